@@ -1,0 +1,5 @@
+use crate::Contest;
+
+pub(crate) fn contests() -> Vec<Contest> {
+    Vec::new()
+}

@@ -1,0 +1,95 @@
+//! What there is to hear. A frontend with a speaker decides how each of these sounds.
+
+use crate::GameId;
+
+/// The music. Only one tune plays at a time: a new one replaces the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tune {
+    /// Loops under the menus.
+    Menu,
+    /// Loops under a game.
+    Game(GameId),
+    /// Plays once.
+    Win,
+    /// Plays once.
+    Lose,
+}
+
+/// How far a run of successes has got, from 0. Effects rise in pitch with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Streak(u8);
+
+impl Streak {
+    pub const MAX: u8 = 9;
+
+    pub fn new(length: u32) -> Self {
+        Self(length.min(Self::MAX.into()) as u8)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+/// A short sound, played over the music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effect {
+    /// The focus of a menu, or a cursor, moves.
+    Focus,
+    Confirm,
+    Back,
+    /// A buzz: the move is not allowed.
+    Refuse,
+    /// A tile is picked up.
+    Select,
+    /// A pair or a wave of chains vanishes.
+    Clear(Streak),
+    Shuffle,
+    Hint,
+    /// A piece moves one column.
+    Shift,
+    Turn,
+    Hold,
+    Lock,
+    HardDrop,
+    /// One to three rows vanish.
+    Rows(Streak),
+    /// Four rows, a spin clear or a perfect clear.
+    Feat(Streak),
+    LevelUp,
+    Swap,
+    SpecialMade,
+    StripedBlast,
+    WrappedBlast,
+    BombBlast,
+    /// A crate, a lock or jelly gives way.
+    Crack,
+    /// An ingredient arrives, or the snake takes a bonus.
+    Prize,
+    Swallow(Streak),
+    Portal,
+    Crash,
+    /// One second of a countdown.
+    Count,
+    /// The countdown is over.
+    Go,
+    /// One of the last five seconds.
+    Warning,
+    Record,
+}
+
+/// A loudness from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volume(u8);
+
+impl Volume {
+    pub const MAX: u8 = 100;
+
+    pub const fn new(percent: u8) -> Self {
+        Self(if percent > Self::MAX { Self::MAX } else { percent })
+    }
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+}

@@ -1,0 +1,128 @@
+//! Level files: a game's [`Config`](Game::Config) written as TOML.
+
+use alloc::string::{String, ToString};
+use core::{fmt, marker::PhantomData};
+
+use serde::de::DeserializeOwned;
+use toml::de::DeTable;
+
+use crate::{ConfigFault, Game, LevelNumber, text};
+
+/// Reads a level file, and checks that it can be played.
+///
+/// For a file's bytes, call [`text::decode`] first.
+///
+/// # Errors
+/// If the text is not TOML, has a key or value that the game does not know, or is refused by
+/// [`Game::new`].
+pub fn parse<G>(toml: &str) -> Result<G::Config, LevelError>
+where
+    G: Game<Config: DeserializeOwned, ConfigError: ConfigFault>,
+{
+    let toml = text::normalize(toml);
+    let config = toml::from_str(&toml).map_err(|error| LevelError {
+        line: error.span().map(|span| line_at(&toml, span.start)),
+        cause: text::shortened(error.message(), 400),
+    })?;
+    match G::new(&config, 0) {
+        Ok(_) => Ok(config),
+        Err(fault) => Err(LevelError::blaming(&toml, &fault)),
+    }
+}
+
+/// Why a level file cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct LevelError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl LevelError {
+    /// The line of the file that is at fault, from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    fn blaming(toml: &str, fault: &impl ConfigFault) -> Self {
+        let mut cause = fault.to_string();
+        let Some(start) = fault.key().and_then(|key| value_start(toml, key)) else {
+            return Self { line: None, cause };
+        };
+        let mut line = line_at(toml, start);
+        if let Some(grid_line) = fault.grid_line() {
+            let value = &toml[start..];
+            if value.starts_with("\"\"\"") || value.starts_with("'''") {
+                // TOML drops a line break that directly follows the opening quotes.
+                line += grid_line.saturating_sub(usize::from(!value[3..].starts_with('\n')));
+            }
+            // The reader counted from the top of the grid, which would only confuse here.
+            cause = cause.replacen(&alloc::format!("line {grid_line}: "), "", 1);
+        }
+        Self { line: Some(line), cause }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+fn line_at(toml: &str, offset: usize) -> usize {
+    toml.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+fn value_start(toml: &str, dotted_key: &str) -> Option<usize> {
+    let document = DeTable::parse(toml).ok()?;
+    let mut keys = dotted_key.split('.');
+    let outer = document.get_ref().get(keys.next()?)?;
+    Some(keys.try_fold(outer, |table, key| table.get_ref().get(key))?.span().start)
+}
+
+/// A game's built-in levels, which are ordinary level files.
+pub struct Campaign<G> {
+    files: &'static [&'static str],
+    game: PhantomData<fn() -> G>,
+}
+
+impl<G> Campaign<G> {
+    /// The campaign of these level files, in order.
+    pub const fn new(files: &'static [&'static str]) -> Self {
+        Self { files, game: PhantomData }
+    }
+
+    /// The number of each level, in order.
+    pub fn numbers(&self) -> impl DoubleEndedIterator<Item = LevelNumber> + use<G> {
+        (1..=u16::try_from(self.files.len()).unwrap_or(u16::MAX)).filter_map(LevelNumber::new)
+    }
+
+    /// The text of a level's file, if there is such a level.
+    pub fn file(&self, level: LevelNumber) -> Option<&'static str> {
+        self.files.get(usize::from(level.get()) - 1).copied()
+    }
+
+    /// A level's config, if there is such a level and its file is sound.
+    pub fn config(&self, level: LevelNumber) -> Option<G::Config>
+    where
+        G: Game<Config: DeserializeOwned>,
+    {
+        toml::from_str(self.file(level)?).ok()
+    }
+}
+
+impl<G> Clone for Campaign<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G> Copy for Campaign<G> {}
+
+impl<G> fmt::Debug for Campaign<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Campaign").field("levels", &self.files.len()).finish()
+    }
+}

@@ -1,0 +1,33 @@
+use alloc::{collections::VecDeque, vec::Vec};
+
+/// Where a game puts its events or its legal steps: a `Vec` that you reuse, or `()` to discard them.
+///
+/// A sink is only ever added to; clearing it is up to you.
+pub trait Sink<T> {
+    /// Whether items are thrown away, so that a game may skip the work of describing them.
+    const DISCARDS: bool = false;
+
+    /// Takes one item.
+    fn push(&mut self, item: T);
+}
+
+impl<T> Sink<T> for Vec<T> {
+    #[inline]
+    fn push(&mut self, item: T) {
+        Vec::push(self, item);
+    }
+}
+
+impl<T> Sink<T> for VecDeque<T> {
+    #[inline]
+    fn push(&mut self, item: T) {
+        self.push_back(item);
+    }
+}
+
+impl<T> Sink<T> for () {
+    const DISCARDS: bool = true;
+
+    #[inline]
+    fn push(&mut self, _: T) {}
+}
