@@ -1,1 +1,35 @@
-//! Empty.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+extern crate alloc;
+
+mod action;
+mod board;
+mod body;
+mod bonus;
+mod bot;
+#[cfg(feature = "levels")]
+mod campaign;
+mod cell_set;
+mod config;
+mod event;
+mod game;
+mod start;
+mod turns;
+
+pub use action::{Action, Illegal};
+pub use board::{Board, Cell, MapError, Portal, Wrap};
+pub use bonus::{Bonus, BonusRule};
+pub use bot::BestBot;
+#[cfg(feature = "levels")]
+pub use campaign::CAMPAIGN;
+pub use config::{Config, ConfigError, Mode, Speed, TailRule};
+pub use event::{Ending, Event, Obstacle};
+pub use game::Snake;
+pub use grid_core;
+pub use grid_core::{
+    Bot, Direction, Game, GameConfig, LevelName, LevelNumber, Millis, Named, Pos, RandomBot,
+    RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
+};

@@ -1,0 +1,82 @@
+//! The cells that the snake lies on.
+
+use alloc::{boxed::Box, vec};
+
+use grid_core::Size;
+
+use crate::cell_set::{CellId, CellSet};
+
+/// A ring of cells with a set beside it, so that no operation depends on the length.
+///
+/// A `VecDeque` would do, but its clone forgets the spare room and would allocate as it grows.
+#[derive(Clone, Debug)]
+pub(crate) struct Body {
+    /// Its length is a power of two, so that a mask wraps an index round.
+    ring: Box<[CellId]>,
+    head_slot: usize,
+    len: usize,
+    covered: CellSet,
+}
+
+impl Body {
+    /// A body on `cells`, which run from head to tail.
+    pub(crate) fn new(size: Size, cells: &[CellId]) -> Self {
+        let ring = vec![CellId::default(); size.area().next_power_of_two()].into();
+        let mut body = Self { ring, head_slot: 0, len: 0, covered: CellSet::empty(size) };
+        cells.iter().rev().for_each(|&cell| body.push_head(cell));
+        body
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub(crate) fn head(&self) -> CellId {
+        self.ring[self.head_slot]
+    }
+
+    #[inline]
+    pub(crate) fn tail(&self) -> CellId {
+        self.segment(self.len - 1)
+    }
+
+    /// From head to tail.
+    pub(crate) fn iter(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = CellId> + ExactSizeIterator + Clone {
+        (0..self.len).map(|behind_head| self.segment(behind_head))
+    }
+
+    #[inline]
+    pub(crate) fn covered(&self) -> &CellSet {
+        &self.covered
+    }
+
+    #[inline]
+    pub(crate) fn push_head(&mut self, cell: CellId) {
+        self.head_slot = self.wrapped(self.head_slot.wrapping_sub(1));
+        self.ring[self.head_slot] = cell;
+        self.covered.insert(cell);
+        self.len += 1;
+    }
+
+    #[inline]
+    pub(crate) fn pop_tail(&mut self) -> CellId {
+        let tail = self.tail();
+        self.covered.remove(tail);
+        self.len -= 1;
+        tail
+    }
+
+    #[inline]
+    fn segment(&self, behind_head: usize) -> CellId {
+        self.ring[self.wrapped(self.head_slot + behind_head)]
+    }
+
+    #[inline]
+    fn wrapped(&self, slot: usize) -> usize {
+        slot & (self.ring.len() - 1)
+    }
+}

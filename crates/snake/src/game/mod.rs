@@ -1,0 +1,211 @@
+//! The game: its state, and how actions and time drive it.
+
+mod feeding;
+mod moving;
+mod view;
+
+use alloc::{sync::Arc, vec::Vec};
+
+use grid_core::{Checksum, Direction, Game, Metronome, Rng, Sink, Status, Ticks};
+
+use crate::{
+    Action, Board, Bonus, Config, ConfigError, Ending, Event, Illegal,
+    body::Body,
+    cell_set::{CellId, CellSet},
+    start::Start,
+    turns::TurnQueue,
+};
+
+/// A game of Snake. Drive it through [`Game`].
+///
+/// `Display` draws it on its [`Board`], with `o` for the body, `*` for food and `$` for a bonus.
+///
+/// ```
+/// # use snake::{Action, Config, Direction, Game, Snake};
+/// let mut game = Snake::new(&Config::default().with_grid("..>."), 1)?;
+/// assert_eq!(game.to_string(), "oo>*");
+/// game.apply(Action::Step(Direction::Right), &mut ())?;
+/// assert_eq!(game.to_string(), "ooo>");
+/// assert_eq!(game.ending(), Some(snake::Ending::FilledBoard));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Snake {
+    setting: Arc<Setting>,
+    body: Body,
+    facing: Direction,
+    /// Segments that were eaten and have yet to grow.
+    growing: u32,
+    vacated: Option<CellId>,
+    turns: TurnQueue,
+    timer: Metronome,
+    started: bool,
+    food: Option<CellId>,
+    bonus: Option<Bonus>,
+    foods_eaten: u32,
+    score: u64,
+    steps: u64,
+    ending: Option<Ending>,
+    rng: Rng,
+}
+
+/// What never changes during a game, and is shared by its clones.
+#[derive(Debug)]
+struct Setting {
+    config: Config,
+    board: Board,
+    reach: CellSet,
+}
+
+impl Game for Snake {
+    const NAME: &'static str = "snake";
+
+    type Config = Config;
+    type Action = Action;
+    type Event = Event;
+    type ConfigError = ConfigError;
+    type Illegal = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, ConfigError> {
+        config.check_numbers()?;
+        let board = config.board()?;
+        let mut rng = Rng::new(seed);
+        let start = Start::choose(&board, config, &mut rng)?;
+        let body = Body::new(board.size(), &start.cells(&board).collect::<Vec<_>>());
+        let reach = start.reach(&board);
+        Ok(Self {
+            food: reach.draw(body.covered(), None, &mut rng),
+            setting: Arc::new(Setting { config: config.clone(), board, reach }),
+            body,
+            facing: start.facing,
+            growing: 0,
+            vacated: None,
+            turns: TurnQueue::EMPTY,
+            timer: Metronome::new(config.move_time()),
+            started: false,
+            bonus: None,
+            foods_eaten: 0,
+            score: 0,
+            steps: 0,
+            ending: None,
+            rng,
+        })
+    }
+
+    #[inline]
+    fn apply(&mut self, action: Action, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        if self.ending.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        match action {
+            Action::Turn(way) => {
+                self.queue_turn(way)?;
+                self.start(events);
+            }
+            Action::Step(way) if self.is_reversal(way) => return Err(Illegal::Reversal),
+            Action::Step(way) => {
+                self.start(events);
+                self.turns.clear();
+                self.timer.restart();
+                self.advance(way, events);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn tick(&mut self, events: &mut impl Sink<Event>) {
+        if self.is_running() && self.timer.tick() > 0 {
+            let way = self.turns.pop().unwrap_or(self.facing);
+            self.advance(way, events);
+        }
+    }
+
+    /// Every way but backwards, clockwise from up. A step that crashes is legal.
+    fn legal_steps(&self, out: &mut impl Sink<Action>) {
+        for way in Direction::CLOCKWISE {
+            if self.ending.is_none() && !self.is_reversal(way) {
+                out.push(Action::Step(way));
+            }
+        }
+    }
+
+    /// The moves made, a crash included.
+    #[inline]
+    fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// As long as can pass after a step without the timer making a move of its own.
+    #[inline]
+    fn step_cost(&self) -> Ticks {
+        self.timer.quiet_ticks()
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.rng = Rng::new(seed);
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.ending.map_or(Status::Playing, Ending::status)
+    }
+
+    #[inline]
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn checksum(&self) -> u64 {
+        let mut sum = Checksum::new();
+        sum.number(self.status() as u8).number(self.started).number(self.steps);
+        sum.number(self.score).number(self.foods_eaten).number(self.growing);
+        sum.number(self.facing as u8).number(self.queued_turns().len() as u64);
+        for &turn in self.queued_turns() {
+            sum.number(turn as u8);
+        }
+        sum.number(self.length() as u64).number(self.food.is_some());
+        for pos in self.body().chain(self.food()).chain(self.bonus.map(Bonus::pos)) {
+            sum.pos(pos);
+        }
+        sum.number(self.bonus.map_or(0, Bonus::moves_left));
+        self.timer.add_to(&mut sum);
+        sum.rng(&self.rng).finish()
+    }
+}
+
+impl Snake {
+    /// How many turns can wait for their moves.
+    pub const MAX_QUEUED_TURNS: usize = TurnQueue::CAPACITY;
+
+    #[inline]
+    fn start(&mut self, events: &mut impl Sink<Event>) {
+        if !self.started {
+            self.started = true;
+            events.push(Event::Started);
+        }
+    }
+
+    #[inline]
+    fn is_running(&self) -> bool {
+        self.started && self.ending.is_none()
+    }
+
+    /// A snake of one cell has no neck, and may go any way.
+    #[inline]
+    pub(crate) fn is_reversal(&self, way: Direction) -> bool {
+        way == self.facing.opposite() && self.body.len() > 1
+    }
+
+    /// A turn is judged against the one before it, not against the way that the snake now faces.
+    fn queue_turn(&mut self, way: Direction) -> Result<(), Illegal> {
+        match self.queued_turns().last() {
+            Some(&last) if way == last => Err(Illegal::Repeat),
+            Some(&last) if way == last.opposite() => Err(Illegal::Reversal),
+            None if way == self.facing && self.started => Err(Illegal::Repeat),
+            None if way == self.facing => Ok(()),
+            None if self.is_reversal(way) => Err(Illegal::Reversal),
+            _ => self.turns.push(way),
+        }
+    }
+}
