@@ -1,1 +1,37 @@
-//! Empty.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+extern crate alloc;
+
+mod board;
+mod bot;
+#[cfg(feature = "levels")]
+mod campaign;
+mod config;
+mod deal;
+mod game;
+mod kind;
+mod lines;
+mod occupancy;
+mod path;
+mod shift;
+mod solver;
+
+pub use board::{Board, BoardError, Pair, Slide};
+pub use bot::BestBot;
+#[cfg(feature = "levels")]
+pub use campaign::CAMPAIGN;
+pub use config::{Config, ConfigError, Mode};
+pub use deal::{Deal, DealError, Difficulty};
+pub use game::{Action, Ending, Event, Illegal, Onet, ShuffleCause};
+pub use grid_core;
+pub use grid_core::{
+    Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Pos, RandomBot,
+    RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
+};
+pub use kind::Kind;
+pub use path::Path;
+pub use shift::Shift;
+pub use solver::{Solver, Verdict};

@@ -1,0 +1,59 @@
+use grid_core::{ConfigFault, UnknownRules, board_text};
+
+use crate::{Config, DealError};
+
+/// Why a [`Config`] cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// It asks for rules that this release does not have.
+    #[error(transparent)]
+    Rules(#[from] UnknownRules),
+    /// A board of its size cannot be dealt.
+    #[error(transparent)]
+    Size(DealError),
+    /// Its number of kinds cannot be dealt.
+    #[error(transparent)]
+    Kinds(DealError),
+    /// Its grid is not a drawing of a board.
+    #[error(transparent)]
+    Grid(#[from] board_text::BoardError),
+    /// The tiles of its grid cannot be played.
+    #[error(transparent)]
+    Layout(DealError),
+    /// Its grid has both tiles to be dealt and fixed ones.
+    #[error("the grid mixes # with fixed tiles; use # for all of them, or for none")]
+    MixedGrid,
+    /// It gives the shape of the board twice.
+    #[error("the grid already gives the size; remove `size` or `grid`")]
+    SizeAndGrid,
+    /// It gives a number of kinds for a board that is not dealt.
+    #[error("the grid already gives every tile's kind; remove `kinds`, or draw the tiles as #")]
+    KindsAndFixedGrid,
+    /// Its clock starts at zero.
+    #[error("there is no time to play; give at least 1 second, or remove `seconds` for no clock")]
+    NoTime,
+    /// It has more than [`Config::MAX_STAGES`].
+    #[error("there are more than {} stages; list fewer shifts", Config::MAX_STAGES)]
+    TooManyStages,
+}
+
+impl ConfigFault for ConfigError {
+    fn key(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Rules(_) => "rules",
+            Self::Size(_) | Self::SizeAndGrid => "size",
+            Self::Kinds(_) | Self::KindsAndFixedGrid => "kinds",
+            Self::Grid(_) | Self::Layout(_) | Self::MixedGrid => "grid",
+            Self::NoTime => "seconds",
+            Self::TooManyStages => "later-shifts",
+        })
+    }
+
+    fn grid_line(&self) -> Option<usize> {
+        match self {
+            Self::Grid(error) => error.line(),
+            _ => None,
+        }
+    }
+}
