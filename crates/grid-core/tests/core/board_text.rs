@@ -1,0 +1,92 @@
+use grid_core::{
+    board_text::{self, BoardError, tile_number},
+    text,
+};
+
+fn tiles(drawing: &str) -> Result<Vec<Vec<u8>>, BoardError> {
+    let cell =
+        |symbol: &str| if symbol == "." { Some(0) } else { Some(tile_number(symbol)?.get()) };
+    Ok(board_text::read(drawing, cell)?.rows().map(<[u8]>::to_vec).collect())
+}
+
+#[test]
+fn every_way_of_writing_a_board_gives_the_same_board() {
+    for drawing in [
+        "A.B\n.C.",
+        "a0b\r\n0c0\r\n",
+        "\u{feff}102\r030\r",
+        "\n \n  A.B  \n\t.C.\t\n\n",
+        "// title, with; marks\nA.B\n  // note\n.C.",
+        "1  0 2\n 0 3 0 ",
+        "A;;B\n;C;",
+        "\"A\", \"\", \"B\"\n\"\",\"C\",\"\"",
+        "A\t\tB\n\tC\t\n",
+        "\"A.B\"\n\".C.\"",
+        "1.0,,2.0\n,3.0,",
+    ] {
+        assert_eq!(tiles(drawing), Ok(vec![vec![1, 0, 2], vec![0, 3, 0]]), "{drawing:?}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_keeps_its_empty_rows_and_columns() {
+    assert_eq!(tiles("\t\n12\t255\n"), Ok(vec![vec![0, 0], vec![12, 255]]));
+    assert_eq!(tiles(";\nA;A"), Ok(vec![vec![0, 0], vec![1, 1]]));
+    assert_eq!(tiles("A\t\n\tA"), Ok(vec![vec![1, 0], vec![0, 1]]));
+    assert_eq!(tiles("\tAB\n\tBA"), Ok(vec![vec![1, 2], vec![2, 1]]));
+}
+
+#[test]
+fn the_line_at_fault_is_named() {
+    let uneven = |line, found, expected| BoardError::UnevenRow { line, found, expected };
+    let unknown = |line, column, symbol: &str| BoardError::UnknownSymbol {
+        line,
+        column,
+        symbol: symbol.into(),
+    };
+    for (drawing, error) in [
+        ("My board\nABC\nCBA", uneven(1, 2, 1)),
+        ("Puzzle\n1 2 3\n3 2 1", uneven(1, 1, 3)),
+        ("\n// note\nABC\nAB\nABC", uneven(4, 2, 3)),
+        ("ABC\nAB", uneven(2, 2, 3)),
+        ("AB\n\n\n\nAB", uneven(2, 0, 2)),
+        ("A B\nA ?", unknown(2, 2, "?")),
+        ("256 1", unknown(1, 1, "256")),
+        ("1,2;3", unknown(1, 1, "1,2")),
+        ("A\u{1b}", unknown(1, 2, "\u{fffd}")),
+        (&"A\n".repeat(257), BoardError::TooLarge { line: 257 }),
+        (&"A".repeat(257), BoardError::TooLarge { line: 1 }),
+    ] {
+        let line = format!("line {}: ", error.line().unwrap());
+        assert!(error.to_string().starts_with(&line));
+        assert_eq!(tiles(drawing), Err(error), "{drawing:?}");
+    }
+    assert_eq!(tiles(" \n// nothing\n"), Err(BoardError::Empty));
+    assert_eq!(tiles(&("A".repeat(256) + "\n").repeat(256)).unwrap().len(), 256);
+}
+
+#[test]
+fn files_decode_in_every_encoding() {
+    let plain = "Aế\nB\n";
+    let saved = "Aế\r\nB\r";
+    for mark in ["", "\u{feff}"] {
+        let units = || mark.encode_utf16().chain(saved.encode_utf16());
+        for bytes in [
+            format!("{mark}{saved}").into_bytes(),
+            units().flat_map(u16::to_le_bytes).collect(),
+            units().flat_map(u16::to_be_bytes).collect(),
+        ] {
+            assert_eq!(text::decode(&bytes).as_deref(), Ok(plain), "{bytes:?}");
+        }
+    }
+    for broken in [&b"A\r\nB\xe9"[..], b"A\0\n\0B", b"A\0\n\0\0\xd8B\0"] {
+        assert!(text::decode(broken).unwrap_err().to_string().starts_with("line 2: "));
+    }
+}
+
+#[test]
+fn quoted_text_is_short_and_holds_no_control_code() {
+    assert_eq!(text::printable("a\u{1b}[2J\u{202e}ế"), "a\u{fffd}[2J\u{fffd}ế");
+    assert_eq!(text::excerpt(&"ế".repeat(41)), "ế".repeat(40) + "…");
+    assert_eq!(text::excerpt(&"ế".repeat(40)), "ế".repeat(40));
+}

@@ -1,0 +1,82 @@
+use grid_core::{Game, Replay, ReplayError, ReplayHeader, Session, Ticks, limits};
+
+use crate::toy::{self, Config, Race, Roll};
+
+fn file() -> String {
+    let mut session = Session::<Race>::new(Config::default(), u64::MAX).unwrap();
+    session.step(Roll(1), &mut ()).unwrap();
+    session.step(Roll(2), &mut ()).unwrap();
+    session.replay().to_json()
+}
+
+fn verify(json: &str) -> Result<(), ReplayError> {
+    Replay::<Race>::from_json(json)?.verify()
+}
+
+#[test]
+fn a_file_reads_back_whole() {
+    let json = file();
+    assert!(json.contains("\"seed\": \"18446744073709551615\",\n"), "{json}");
+    assert!(json.ends_with("\"actions\": [\n    [0,1],\n    [10,2]\n  ]\n}\n"), "{json}");
+    let replay = Replay::<Race>::from_json(&format!("\u{feff}{json}")).unwrap();
+    assert_eq!(replay.to_json(), json);
+    assert_eq!(&ReplayHeader::from_json(&json).unwrap(), replay.header());
+    assert_eq!(Session::resume(&replay).unwrap().game().steps(), 2);
+}
+
+#[test]
+fn each_kind_of_damage_is_named() {
+    for (from, to, message) in [
+        ("\"format\": 1", "\"format\": 2", "format 2"),
+        ("\"race\"", "\"chess\\u001b\"", "a replay of `chess\u{fffd}`, not of `race`"),
+        ("\"classic\"", "\"zen\"", "mode is not as recorded"),
+        ("\"level\": null", "\"level\": 2", "level is not as recorded"),
+        ("\"playing\"", "\"won\"", "status is not as recorded"),
+        ("\"score\": \"", "\"score\": \"1", "score is not as recorded"),
+        ("\"ticks\": 20", "\"ticks\": 21", "checksum is not as recorded"),
+        ("\"ticks\": 20", "\"ticks\": 9", "action 2 is out of order"),
+        ("\"ticks\": 20", "\"ticks\": 1152921504606846976", "longer than the limit"),
+        ("\"ticks\": 20", "\"ticks\": 21600001", "longer than the limit of 21600000"),
+        ("\"ticks\": 20", "\"ticks\": \"soon\"", "line 10: invalid value"),
+        ("\"ticks\": 20", "\"ticks\": -1", "expected a whole number"),
+        ("[0,1]", "[11,1]", "action 2 is out of order"),
+        ("[10,2]", "[10,7]", "action 2, at tick 10, is refused (not now)"),
+        ("{\"score\":60}", "{\"score\":0}", "cannot be played: the goal is 0"),
+        ("{\"score\":60}", "{\"score\":1}", "action 2, at tick 10, is refused"),
+        ("  ]\n}", "", "EOF while parsing a list; this is not a whole replay"),
+    ] {
+        let damaged = file().replace(from, to);
+        let error = verify(&damaged).expect_err(message).to_string();
+        assert!(error.contains(message), "{to}: {error}");
+    }
+}
+
+#[test]
+fn a_game_may_reach_the_limits_but_not_pass_them() {
+    let mut session = toy::endless();
+    (0..limits::ACTIONS_PER_TICK).for_each(|_| session.apply(Roll(0), &mut ()).unwrap());
+    session.replay().verify().unwrap();
+    let mut hasty = session.clone();
+    hasty.apply(Roll(0), &mut ()).unwrap();
+    assert!(matches!(hasty.replay().verify(), Err(ReplayError::TooFast { tick: Ticks::ZERO })));
+
+    for _ in limits::ACTIONS_PER_TICK..limits::ACTIONS {
+        session.tick(&mut ());
+        session.apply(Roll(0), &mut ()).unwrap();
+    }
+    while session.now() < limits::TICKS {
+        session.tick(&mut ());
+    }
+    session.replay().verify().unwrap();
+    let mut busy = session.clone();
+    busy.apply(Roll(0), &mut ()).unwrap();
+    assert!(matches!(busy.replay().verify(), Err(ReplayError::TooManyActions)));
+    session.tick(&mut ());
+    assert!(matches!(session.replay().verify(), Err(ReplayError::TooLong)));
+}
+
+#[test]
+fn an_oversized_file_is_refused_unread() {
+    let error = verify(&"x".repeat(limits::BYTES + 1)).unwrap_err();
+    assert_eq!(error.to_string(), "the replay is larger than the limit of 128 MiB");
+}
