@@ -1,1 +1,40 @@
-//! Empty.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+extern crate alloc;
+
+mod action;
+mod bot;
+#[cfg(feature = "levels")]
+mod campaign;
+mod cell;
+mod config;
+mod event;
+mod game;
+mod goal;
+mod kind;
+mod rules;
+mod scan;
+mod tile;
+mod view;
+
+pub use action::{Action, Illegal};
+pub use bot::BestBot;
+#[cfg(feature = "levels")]
+pub use campaign::CAMPAIGN;
+pub use cell::Cell;
+pub use config::{Config, ConfigError, Limit, Mode, StarScores};
+pub use event::{Blast, Event};
+pub use game::{Ending, Match3};
+pub use goal::{Goal, Goals, Progress};
+pub use grid_core;
+pub use grid_core::{
+    Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Pos, RandomBot,
+    RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
+};
+pub use kind::Kind;
+pub use scan::{Board, CellSet, Chain, ParseBoardError, Shape, Swaps};
+pub use tile::{Axis, Tile};
+pub use view::View;

@@ -1,0 +1,98 @@
+use core::fmt;
+
+use grid_core::{Checksum, board_text};
+
+use crate::{Axis, Kind, Tile};
+
+/// All that there is to draw in one cell of a [`View`](crate::View).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Cell {
+    /// Whether it is no part of the board. Tiles fall past a hole.
+    pub hole: bool,
+    /// The tile. A hole or a crate has none, nor has a cell that no tile can fall into.
+    pub tile: Option<Tile>,
+    /// Whether the tile is locked: it makes chains, but neither swaps nor falls.
+    pub locked: bool,
+    /// The layers of the crate that fills it, up to [`MAX_CRATE_LAYERS`](Self::MAX_CRATE_LAYERS).
+    pub crate_layers: u8,
+    /// The layers of jelly under it, up to [`MAX_JELLY_LAYERS`](Self::MAX_JELLY_LAYERS).
+    pub jelly_layers: u8,
+    /// Whether an ingredient leaves the board here. Levels with no ingredient have no exit.
+    pub exit: bool,
+}
+
+impl Cell {
+    /// The thickest crate.
+    pub const MAX_CRATE_LAYERS: u8 = 3;
+    /// The thickest jelly.
+    pub const MAX_JELLY_LAYERS: u8 = 2;
+
+    /// Reads a symbol of a level's grid. A cell that is to be dealt a tile has none yet.
+    pub(crate) fn from_symbol(symbol: &str) -> Option<Self> {
+        if symbol == "." {
+            return Some(Self { hole: true, ..Self::default() });
+        }
+        let content = symbol.trim_end_matches(['!', '~']);
+        let marks = &symbol[content.len()..];
+        let count = |text: &str, mark: char, most: u8| {
+            u8::try_from(text.matches(mark).count()).ok().filter(|&count| count <= most)
+        };
+        let mut cell = Self {
+            locked: count(marks, '!', 1)? == 1,
+            jelly_layers: count(marks, '~', Self::MAX_JELLY_LAYERS)?,
+            ..Self::default()
+        };
+        match content {
+            "" | "?" => {}
+            "*" => cell.tile = Some(Tile::Bomb),
+            "@" if !cell.locked => cell.tile = Some(Tile::Ingredient),
+            _ if !cell.locked && content.chars().all(|mark| mark == '#') => {
+                cell.crate_layers = count(content, '#', Self::MAX_CRATE_LAYERS)?;
+            }
+            _ => cell.tile = Some(tile_with_kind(content)?),
+        }
+        Some(cell)
+    }
+
+    /// Exits follow from the rest, and no tile is lit between moves.
+    pub(crate) fn add_to(self, sum: &mut Checksum) {
+        let form = match self.tile {
+            None => u8::from(self.hole),
+            Some(Tile::Plain(_)) => 2,
+            Some(Tile::Striped(_, Axis::Row)) => 3,
+            Some(Tile::Striped(_, Axis::Column)) => 4,
+            Some(Tile::Wrapped(_) | Tile::Lit { .. }) => 5,
+            Some(Tile::Bomb) => 6,
+            Some(Tile::Ingredient) => 7,
+        };
+        let kind = self.tile.and_then(Tile::kind).map_or(0, Kind::number);
+        sum.bytes(&[form, kind, self.locked.into(), self.crate_layers, self.jelly_layers]);
+    }
+}
+
+fn tile_with_kind(symbol: &str) -> Option<Tile> {
+    let name = symbol.trim_end_matches(['-', '|', '+']);
+    let kind = Kind(board_text::tile_number(name)?);
+    match &symbol[name.len()..] {
+        "" => Some(Tile::Plain(kind)),
+        "-" => Some(Tile::Striped(kind, Axis::Row)),
+        "|" => Some(Tile::Striped(kind, Axis::Column)),
+        "+" => Some(Tile::Wrapped(kind)),
+        _ => None,
+    }
+}
+
+/// The symbol of a level's grid, and `_` for a cell that is empty.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.tile {
+            Some(tile) => tile.fmt(f)?,
+            None if self.hole => f.write_str(".")?,
+            None if self.crate_layers == 0 => f.write_str("_")?,
+            None => {}
+        }
+        let marks = [("#", self.crate_layers), ("!", self.locked.into()), ("~", self.jelly_layers)];
+        marks.into_iter().try_for_each(|(mark, count)| f.write_str(&mark.repeat(count.into())))
+    }
+}

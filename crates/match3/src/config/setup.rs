@@ -1,0 +1,152 @@
+//! Checking a config, and turning it into what a game starts from.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use grid_core::{Grid, Pos, RulesVersion, Size, board_text};
+
+use super::{Config, ConfigError};
+use crate::{
+    Board, Cell, Goal, Kind, Tile,
+    goal::Target,
+    kind::MAX_KINDS,
+    rules::AnyField,
+    scan::{Spot, by_size},
+};
+
+const KINDS: RangeInclusive<u32> = 3..=MAX_KINDS as u32;
+const MOVES: RangeInclusive<u32> = 1..=999;
+const SECONDS: RangeInclusive<u32> = 1..=3_600;
+const GOAL_COUNTS: RangeInclusive<u32> = 1..=u32::MAX;
+const MIN_PLAIN_SIZE: Size = Size::new(3, 3);
+
+/// What never changes in a game, and so is shared by its clones.
+#[derive(Debug)]
+pub(crate) struct Setup {
+    pub config: Config,
+    pub cells: Grid<Cell>,
+    pub targets: Vec<Target>,
+}
+
+impl Setup {
+    /// The setup of a config, and its field before the deal.
+    pub fn check(config: &Config) -> Result<(Self, AnyField), ConfigError> {
+        config.check_numbers()?;
+        let cells = config.cells()?;
+        let field = AnyField::drawn(&cells, config.kinds);
+        let chained =
+            by_size!(&field, field => field.kinds().links().cells().first().map(Spot::pos));
+        if let Some(at) = chained {
+            return Err(ConfigError::DrawnChain { line: config.line_of(at, cells.size()), at });
+        }
+        let targets = config.targets(&cells)?;
+        Ok((Self { config: config.clone(), cells, targets }, field))
+    }
+}
+
+impl Config {
+    fn check_numbers(&self) -> Result<(), ConfigError> {
+        self.rules.check(RulesVersion::FIRST)?;
+        in_range("kinds", self.kinds.into(), KINDS)?;
+        self.moves.map(|moves| in_range("moves", moves.into(), MOVES)).transpose()?;
+        self.seconds.map(|seconds| in_range("seconds", seconds.into(), SECONDS)).transpose()?;
+        if self.moves.is_some() && self.seconds.is_some() {
+            return Err(ConfigError::Conflict { key: "seconds", other: "moves" });
+        }
+        if self.stars.is_some_and(|stars| stars.three < stars.two) {
+            return Err(ConfigError::StarsOutOfOrder);
+        }
+        Ok(())
+    }
+
+    fn cells(&self) -> Result<Grid<Cell>, ConfigError> {
+        match (&self.grid, self.size) {
+            (Some(_), Some(_)) => Err(ConfigError::Conflict { key: "size", other: "grid" }),
+            (Some(drawing), None) => self.drawn_cells(drawing),
+            (None, size) => size
+                .unwrap_or(Self::DEFAULT_SIZE)
+                .within(MIN_PLAIN_SIZE, Board::MAX_SIZE)
+                .and_then(|size| Grid::filled(size, Cell::default()))
+                .map_err(ConfigError::Size),
+        }
+    }
+
+    fn drawn_cells(&self, drawing: &str) -> Result<Grid<Cell>, ConfigError> {
+        let mut cells = board_text::read(drawing, Cell::from_symbol)?;
+        let size =
+            cells.size().within(Size::MIN, Board::MAX_SIZE).map_err(ConfigError::GridSize)?;
+        if cells.cells().iter().any(holds_ingredient) {
+            mark_exits(&mut cells);
+        }
+        for (at, cell) in cells.iter() {
+            if let Some(kind) = cell.tile.and_then(Tile::kind).filter(|&kind| !self.has(kind)) {
+                return Err(ConfigError::DrawnKind { line: self.line_of(at, size), kind });
+            }
+            if cell.exit && holds_ingredient(cell) {
+                return Err(ConfigError::IngredientAtExit { line: self.line_of(at, size), at });
+            }
+        }
+        Ok(cells)
+    }
+
+    fn targets(&self, cells: &Grid<Cell>) -> Result<Vec<Target>, ConfigError> {
+        let total = |in_cell: fn(&Cell) -> u32, if_none| {
+            Some(cells.cells().iter().map(in_cell).sum()).filter(|&sum| sum > 0).ok_or(if_none)
+        };
+        let mut targets = Vec::new();
+        let mut ask = |goal, count| targets.push(Target { goal, count });
+        if let Some(score) = self.goal.score {
+            ask(Goal::Score, in_range("goal.score", score, GOAL_COUNTS)?);
+        }
+        if self.goal.jelly {
+            ask(Goal::Jelly, total(|cell| cell.jelly_layers.into(), ConfigError::NoJelly)?);
+        }
+        if self.goal.ingredients {
+            let count = total(|cell| holds_ingredient(cell).into(), ConfigError::NoIngredients)?;
+            ask(Goal::Ingredients, count);
+        }
+        for (&kind, &count) in &self.goal.collect {
+            if !self.has(kind) {
+                return Err(ConfigError::CollectedKind(kind));
+            }
+            ask(Goal::Collect(kind), in_range("goal.collect", count, GOAL_COUNTS)?);
+        }
+        Ok(targets)
+    }
+
+    fn has(&self, kind: Kind) -> bool {
+        kind.number() <= self.kinds
+    }
+
+    /// The line of the grid that a cell is drawn on. Only the reader knows which lines are rows,
+    /// so it is made to stop at that cell and say where it is.
+    fn line_of(&self, at: Pos, size: Size) -> usize {
+        let mut positions = size.positions();
+        let stop_there = |_: &str| (positions.next() != Some(at)).then_some(());
+        let stopped = board_text::read(self.grid().unwrap_or_default(), stop_there).err();
+        stopped.and_then(|error| error.line()).unwrap_or(1)
+    }
+}
+
+fn in_range(key: &'static str, found: u32, range: RangeInclusive<u32>) -> Result<u32, ConfigError> {
+    if range.contains(&found) {
+        Ok(found)
+    } else {
+        Err(ConfigError::OutOfRange { key, found, min: *range.start(), max: *range.end() })
+    }
+}
+
+fn holds_ingredient(cell: &Cell) -> bool {
+    cell.tile == Some(Tile::Ingredient)
+}
+
+/// The lowest cell of each column is its exit.
+fn mark_exits(cells: &mut Grid<Cell>) {
+    let size = cells.size();
+    for x in 0..size.width as i16 {
+        let mut upwards = (0..size.height as i16).rev().map(|y| Pos::new(x, y));
+        if let Some(lowest) = upwards.find(|&pos| !cells[pos].hole) {
+            cells[lowest].exit = true;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+use alloc::collections::BTreeMap;
+
+use crate::{Kind, kind::MAX_KINDS};
+
+/// What a level asks for. It is won when all of it is done.
+///
+/// ```
+/// # use match3::{Config, Goals, Kind, Mode};
+/// let salmon = Kind::new(1).unwrap();
+/// let goals = Goals::default().with_score(5_000).with_collect(salmon, 20);
+/// let level = Config::new(Mode::Campaign).with_goals(goals);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+pub struct Goals {
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) score: Option<u32>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    pub(crate) jelly: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    pub(crate) ingredients: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "BTreeMap::is_empty"))]
+    pub(crate) collect: BTreeMap<Kind, u32>,
+}
+
+impl Goals {
+    /// Also asks for this many points.
+    #[must_use]
+    pub fn with_score(self, points: u32) -> Self {
+        Self { score: Some(points), ..self }
+    }
+
+    /// Also asks for all the jelly to be cleared.
+    #[must_use]
+    pub fn with_jelly(self) -> Self {
+        Self { jelly: true, ..self }
+    }
+
+    /// Also asks for every ingredient to be brought to the bottom.
+    #[must_use]
+    pub fn with_ingredients(self) -> Self {
+        Self { ingredients: true, ..self }
+    }
+
+    /// Also asks for `count` tiles of a kind to be cleared.
+    #[must_use]
+    pub fn with_collect(mut self, kind: Kind, count: u32) -> Self {
+        self.collect.insert(kind, count);
+        self
+    }
+
+    /// Whether nothing is asked for.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// One thing that a level counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Points.
+    Score,
+    /// Layers of jelly cleared.
+    Jelly,
+    /// Ingredients delivered.
+    Ingredients,
+    /// Tiles of this kind cleared.
+    Collect(Kind),
+}
+
+/// How a goal stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is counted.
+    pub goal: Goal,
+    /// The count so far, which stops at the target.
+    pub done: u32,
+    /// The count that meets the goal.
+    pub target: u32,
+}
+
+impl Progress {
+    /// How much is still to do.
+    pub const fn left(self) -> u32 {
+        self.target.saturating_sub(self.done)
+    }
+
+    /// Whether the target is reached.
+    pub const fn is_met(self) -> bool {
+        self.left() == 0
+    }
+}
+
+/// A goal, and the count that meets it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Target {
+    pub goal: Goal,
+    pub count: u32,
+}
+
+/// Everything that a goal may count.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    pub score: u64,
+    pub jelly: u64,
+    pub ingredients: u64,
+    pub collected: [u64; MAX_KINDS],
+}
+
+impl Tally {
+    pub fn progress(&self, target: Target) -> Progress {
+        let count = match target.goal {
+            Goal::Score => self.score,
+            Goal::Jelly => self.jelly,
+            Goal::Ingredients => self.ingredients,
+            Goal::Collect(kind) => self.collected[kind.index()],
+        };
+        let done = count.min(target.count.into()) as u32;
+        Progress { goal: target.goal, done, target: target.count }
+    }
+}

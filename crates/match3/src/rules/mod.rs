@@ -1,0 +1,15 @@
+//! What a swap sets in motion.
+
+mod blast;
+mod deal;
+mod field;
+mod gravity;
+mod hint;
+mod layers;
+pub(crate) mod points;
+mod reshuffle;
+mod turn;
+mod wave;
+
+pub(crate) use field::{AnyField, Field};
+pub(crate) use turn::{CALM_FROM_WAVE, Turn};

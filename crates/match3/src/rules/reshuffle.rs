@@ -1,0 +1,75 @@
+//! Rearranging a board that has no move.
+
+use grid_core::{Rng, Sink};
+
+use super::Field;
+use crate::{
+    Event,
+    scan::{Bits, PerSpot, Spot},
+};
+
+/// How many exchanges are tried before the board counts as hopeless.
+const REPAIRS: u32 = 3_000;
+
+/// A field being rearranged, with the cell that each of its tiles came from.
+struct Arrangement<const N: usize> {
+    field: Field<N>,
+    origins: PerSpot<N, Option<Spot<N>>>,
+}
+
+impl<const N: usize> Field<N> {
+    /// Rearranges the tiles so that there is no chain and at least one move. Ingredients and locked
+    /// tiles stay. If no such arrangement is found, nothing moves and this returns `false`.
+    #[cold]
+    pub fn reshuffle(&mut self, rng: &mut Rng, events: &mut impl Sink<Event>) -> bool {
+        let movable = self.breakable();
+        let mut arrangement = Arrangement { field: self.clone(), origins: PerSpot::filled(None) };
+        arrangement.scramble(movable, rng);
+        if arrangement.repair(movable, rng).is_none() {
+            return false;
+        }
+        *self = arrangement.field;
+        events.push(Event::ReshuffleStarted);
+        for spot in movable.spots() {
+            let origin = arrangement.origins[spot].filter(|&origin| origin != spot);
+            if let Some((origin, tile)) = origin.zip(self.tile(spot)) {
+                events.push(Event::Shuffled { from: origin.pos(), to: spot.pos(), tile });
+            }
+        }
+        true
+    }
+}
+
+impl<const N: usize> Arrangement<N> {
+    fn scramble(&mut self, movable: Bits<N>, rng: &mut Rng) {
+        let mut unplaced = movable;
+        for spot in movable.spots() {
+            self.exchange(spot, unplaced.choose(rng).unwrap_or(spot));
+            unplaced.toggle(spot);
+        }
+    }
+
+    /// With few kinds on many cells, a plain shuffle all but never comes out free of chains. So
+    /// this exchanges a tile of a chain with another, and keeps each exchange that does no harm.
+    fn repair(&mut self, movable: Bits<N>, rng: &mut Rng) -> Option<()> {
+        for _ in 0..REPAIRS {
+            let chained = self.field.kinds().links().cells();
+            if chained.is_empty() && !self.field.legal_swaps().is_empty() {
+                return Some(());
+            }
+            let culprits = if chained.is_empty() { movable } else { chained & movable };
+            let (a, b) = (culprits.choose(rng)?, movable.choose(rng)?);
+            self.exchange(a, b);
+            if self.field.kinds().links().cells().count() > chained.count() {
+                self.exchange(a, b);
+            }
+        }
+        None
+    }
+
+    fn exchange(&mut self, a: Spot<N>, b: Spot<N>) {
+        self.field.exchange(a, b);
+        (self.origins[a], self.origins[b]) =
+            (self.origins[b].or(Some(b)), self.origins[a].or(Some(a)));
+    }
+}

@@ -1,0 +1,149 @@
+use alloc::{string::ToString, vec::Vec};
+use core::{fmt, str::FromStr};
+
+use grid_core::{
+    Grid, Pos, Size, SizeError,
+    board_text::{self, BoardError},
+};
+
+use super::{
+    Bits, BySize, CellSet, Chain, KindBoards, NARROW, Spot, Swaps, WIDE, by_size, fits_narrow,
+};
+use crate::{Kind, kind::MAX_KINDS, view::write_in_columns};
+
+/// Plain tiles and empty cells, to find chains and swaps on without a game.
+///
+/// It holds any eight kinds, on up to 16×16 cells. No query allocates.
+///
+/// ```
+/// # use match3::{Board, Pos, Shape};
+/// let board: Board = "
+///     A B C B
+///     A C B .
+///     A A A C"
+///     .parse()?;
+/// assert_eq!(board.matched().len(), 5);
+/// assert_eq!(board.chains().map(|chain| chain.shape).collect::<Vec<_>>(), [Shape::L]);
+/// assert_eq!(board.swaps().iter().collect::<Vec<_>>(), [(Pos::new(2, 0), Pos::new(2, 1))]);
+/// # Ok::<(), match3::ParseBoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// The kind that each bitboard stands for, in the order that they were met.
+    kinds: Vec<Kind>,
+    tiles: BySize<KindBoards<NARROW>, KindBoards<WIDE>>,
+}
+
+impl Board {
+    /// The largest board, here and in a game.
+    pub const MAX_SIZE: Size = Size::new(16, 16);
+
+    /// The board with these kinds, where `None` is an empty cell.
+    ///
+    /// # Errors
+    /// If it is larger than [`MAX_SIZE`](Self::MAX_SIZE), or has more than eight kinds.
+    pub fn from_grid(grid: &Grid<Option<Kind>>) -> Result<Self, ParseBoardError> {
+        let size = grid.size().within(Size::MIN, Self::MAX_SIZE)?;
+        let mut tiles = if fits_narrow(size) {
+            BySize::Narrow(KindBoards::EMPTY)
+        } else {
+            BySize::Wide(KindBoards::EMPTY)
+        };
+        let mut kinds = Vec::new();
+        for (at, kind) in grid.iter().filter_map(|(at, &kind)| Some((at, kind?))) {
+            let index = kinds.iter().position(|&known| known == kind).unwrap_or_else(|| {
+                kinds.push(kind);
+                kinds.len() - 1
+            });
+            if index == MAX_KINDS {
+                return Err(ParseBoardError::TooManyKinds { at });
+            }
+            by_size!(&mut tiles, tiles => tiles[Kind::from_index(index)].insert(Spot::at(at)));
+        }
+        Ok(Self { size, kinds, tiles })
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The kind of the tile in a cell, or `None` if it is empty or off the board.
+    pub fn get(&self, pos: Pos) -> Option<Kind> {
+        self.size.index_of(pos)?;
+        let holds = |index| by_size!(&self.tiles, tiles => tiles[Kind::from_index(index)].contains(Spot::at(pos)));
+        (0..self.kinds.len()).find(|&index| holds(index)).map(|index| self.kinds[index])
+    }
+
+    /// Every cell that is in a line of three or more alike.
+    #[inline]
+    pub fn matched(&self) -> CellSet {
+        CellSet(by_size!(map &self.tiles, tiles => tiles.links().cells()))
+    }
+
+    /// Every chain, in the reading order of their first cells. Lines that cross are one chain;
+    /// lines that only touch are two.
+    pub fn chains(&self) -> impl Iterator<Item = Chain> {
+        match &self.tiles {
+            BySize::Narrow(tiles) => BySize::Narrow(self.chains_in(tiles, BySize::Narrow)),
+            BySize::Wide(tiles) => BySize::Wide(self.chains_in(tiles, BySize::Wide)),
+        }
+    }
+
+    /// Every swap of two neighbours of different kinds that puts one of them in a chain.
+    #[inline]
+    pub fn swaps(&self) -> Swaps {
+        Swaps(by_size!(map &self.tiles, tiles => tiles.swaps(tiles.any())))
+    }
+
+    fn chains_in<const N: usize>(
+        &self,
+        tiles: &KindBoards<N>,
+        wrap: fn(Bits<N>) -> BySize<Bits<NARROW>, Bits<WIDE>>,
+    ) -> impl Iterator<Item = Chain> {
+        tiles.links().groups().filter_map(move |group| {
+            let (cells, centre) = (CellSet(wrap(group.cells)), group.centre.pos());
+            Some(Chain { kind: self.get(centre)?, shape: group.shape, cells, centre })
+        })
+    }
+}
+
+/// Reads [board text](grid_core::board_text): `.` or `0` is empty, and a letter or a number is a
+/// kind.
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    fn from_str(drawing: &str) -> Result<Self, Self::Err> {
+        Self::from_grid(&board_text::read(drawing, |symbol| match symbol {
+            "." => Some(None),
+            _ => board_text::tile_number(symbol).map(|number| Some(Kind(number))),
+        })?)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |pos| self.get(pos).map_or_else(|| ".".into(), |kind| kind.to_string());
+        write_in_columns(f, &Grid::from_fn(self.size, symbol).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// Why a text or a grid is not a [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// It is not board text.
+    #[error(transparent)]
+    Text(#[from] BoardError),
+    /// It is too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// It has a ninth kind.
+    #[error("the tile at {at} is of a ninth kind; use at most {MAX_KINDS} kinds")]
+    #[non_exhaustive]
+    TooManyKinds {
+        /// The first tile of that kind.
+        at: Pos,
+    },
+}

@@ -1,0 +1,17 @@
+//! Finding chains and swaps on bitboards.
+
+mod bits;
+mod board;
+mod chain;
+mod kind_boards;
+mod sets;
+mod spot;
+
+pub(crate) use bits::{Bits, BySize, NARROW, WIDE, by_size, fits_narrow};
+pub use board::{Board, ParseBoardError};
+pub use chain::{Chain, Shape};
+pub(crate) use chain::{Group, Links};
+pub(crate) use kind_boards::KindBoards;
+pub(crate) use sets::SwapBits;
+pub use sets::{CellSet, Swaps};
+pub(crate) use spot::{PerSpot, Spot};
