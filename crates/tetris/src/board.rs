@@ -1,0 +1,254 @@
+use core::{fmt, str::FromStr};
+
+use grid_core::{Checksum, Named, Size, board_text};
+
+use crate::{
+    FumenError, Piece, Placement, fumen,
+    piece::Offset,
+    stack::{self, CEILING, Column, MAX_WIDTH, Stack},
+};
+
+/// What a settled cell is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Block {
+    /// Part of a piece.
+    Piece(Piece),
+    /// Garbage, or any other cell that no piece left.
+    Garbage,
+}
+
+impl Block {
+    fn letter(block: Option<Self>) -> &'static str {
+        match block {
+            None => ".",
+            Some(Self::Garbage) => "X",
+            Some(Self::Piece(piece)) => piece.name(),
+        }
+    }
+
+    fn from_symbol(symbol: &str) -> Option<Self> {
+        let mut letters = symbol.chars();
+        match (letters.next(), letters.next()) {
+            (Some('.' | '_'), None) => None,
+            (Some(letter), None) => {
+                Some(Piece::from_letter(letter).map_or(Self::Garbage, Self::Piece))
+            }
+            _ => Some(Self::Garbage),
+        }
+    }
+}
+
+pub(crate) type Row = [Option<Block>; MAX_WIDTH];
+
+const EMPTY_ROW: Row = [None; MAX_WIDTH];
+
+/// The settled cells of a well. Rows count upwards from 0 at the floor.
+///
+/// As text, the last line is the floor. `.`, `_` and `0` are empty, a piece's letter is a cell of
+/// that piece, and anything else is garbage. A fumen, bare or in a URL, is read too.
+///
+/// ```
+/// # use tetris::{Board, Piece, Placement, Rotation};
+/// let mut board: Board = "J...
+///                         JJ..".parse()?;
+/// let cleared = board.place(Placement::new(Piece::O, Rotation::Spawn, 2, 0))?;
+/// assert_eq!((cleared, board.to_string().as_str()), (1, "J.OO\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    stack: Stack,
+    rows: [Row; CEILING as usize],
+}
+
+impl Board {
+    /// The narrowest and lowest well.
+    pub const MIN_SIZE: Size = Size::new(4, 4);
+    /// The widest and highest well, not counting its hidden rows.
+    pub const MAX_SIZE: Size = Size::new(MAX_WIDTH as u16, 40);
+    pub(crate) const USUAL_SIZE: Size = Size::new(10, 20);
+
+    /// An empty board of this many columns.
+    ///
+    /// # Errors
+    /// If `width` is not from 4 to 16.
+    pub fn new(width: u16) -> Result<Self, BoardError> {
+        if (Self::MIN_SIZE.width..=Self::MAX_SIZE.width).contains(&width) {
+            Ok(Self::empty(width as u8))
+        } else {
+            Err(BoardError::Width { found: width })
+        }
+    }
+
+    const fn empty(width: u8) -> Self {
+        Self { stack: Stack::empty(width), rows: [EMPTY_ROW; CEILING as usize] }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.stack.width().into()
+    }
+
+    /// The number of rows up to and including the highest filled cell.
+    pub fn height(&self) -> u16 {
+        self.stack.height() as u16
+    }
+
+    /// What fills a cell; `None` if it is empty or off the board.
+    pub fn block(&self, column: i8, row: i8) -> Option<Block> {
+        *self.rows.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?
+    }
+
+    /// Adds a piece, clears the rows that are then full, and returns how many those were.
+    ///
+    /// # Errors
+    /// If the piece overlaps a filled cell or is not within the well.
+    pub fn place(&mut self, placement: Placement) -> Result<u32, Misfit> {
+        if !self.stack.fits(placement) {
+            return Err(Misfit);
+        }
+        self.add(placement);
+        Ok(self.clear_full_rows().count_ones())
+    }
+
+    #[inline]
+    pub(crate) fn stack(&self) -> &Stack {
+        &self.stack
+    }
+
+    pub(crate) fn row(&self, row: i8) -> Row {
+        self.rows[row as usize]
+    }
+
+    pub(crate) fn fill(&mut self, (column, row): Offset, block: Block) {
+        self.stack.fill((column, row));
+        self.rows[row as usize][column as usize] = Some(block);
+    }
+
+    pub(crate) fn add(&mut self, piece: Placement) {
+        for cell in piece.cells() {
+            self.fill(cell, Block::Piece(piece.piece));
+        }
+    }
+
+    /// Returns the rows that were full.
+    pub(crate) fn clear_full_rows(&mut self) -> Column {
+        let full = self.stack.full_rows();
+        self.stack.remove(full);
+        for row in stack::rows_in(full).map(|row| row as usize) {
+            self.rows.copy_within(row + 1.., row);
+            self.rows[CEILING as usize - 1] = EMPTY_ROW;
+        }
+        full
+    }
+
+    /// Pushes a row of garbage in from below.
+    pub(crate) fn raise(&mut self, hole: i8) {
+        self.stack.lift();
+        self.rows.rotate_right(1);
+        self.rows[0] = EMPTY_ROW;
+        for column in (0..self.stack.width() as i8).filter(|&column| column != hole) {
+            self.fill((column, 0), Block::Garbage);
+        }
+    }
+
+    /// The rows that hold anything, from the floor up.
+    fn used_rows(&self) -> impl DoubleEndedIterator<Item = &[Option<Block>]> {
+        self.rows[..usize::from(self.height())].iter().map(|row| &row[..self.width().into()])
+    }
+
+    pub(crate) fn add_to(&self, checksum: &mut Checksum) {
+        checksum.number(self.width()).number(self.height());
+        for &block in self.used_rows().flatten() {
+            checksum.bytes(Block::letter(block).as_bytes());
+        }
+    }
+
+    fn from_drawing(drawing: &str) -> Result<Self, BoardError> {
+        let grid = board_text::read(drawing, |symbol| Some(Block::from_symbol(symbol)))?;
+        let Size { width, height } = grid.size();
+        let mut board = Self::new(width)?;
+        for (pos, block) in grid.iter().filter_map(|(pos, &block)| Some((pos, block?))) {
+            let rows = height - pos.y as u16;
+            if rows > Self::MAX_SIZE.height {
+                return Err(BoardError::Height { found: rows });
+            }
+            board.fill((pos.x as i8, rows as i8 - 1), block);
+        }
+        Ok(board)
+    }
+}
+
+/// An empty board, 10 wide.
+impl Default for Board {
+    fn default() -> Self {
+        Self::empty(Self::USUAL_SIZE.width as u8)
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        if fumen::is_in(text) { Ok(Self::from_fumen(text)?) } else { Self::from_drawing(text) }
+    }
+}
+
+/// The rows from the highest filled one down, each on a line; one row if the board is empty.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let floor = (self.height() == 0).then(|| &EMPTY_ROW[..self.width().into()]);
+        for row in self.used_rows().rev().chain(floor) {
+            row.iter().try_for_each(|&block| f.write_str(Block::letter(block)))?;
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board(\n{self})")
+    }
+}
+
+/// Why a text is not a [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It is not a rectangle of cells.
+    #[error(transparent)]
+    Text(#[from] board_text::BoardError),
+    /// It is a damaged fumen.
+    #[error(transparent)]
+    Fumen(#[from] FumenError),
+    /// It is too narrow or too wide.
+    #[error("the board is {found} cells wide; make it from 4 to 16")]
+    Width {
+        /// Its number of columns.
+        found: u16,
+    },
+    /// It is too high.
+    #[error("the stack is {found} rows high; make it 40 at most")]
+    Height {
+        /// Its number of rows.
+        found: u16,
+    },
+}
+
+impl BoardError {
+    /// The line of the text that is at fault, from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Text(error) => error.line(),
+            _ => None,
+        }
+    }
+}
+
+/// A piece was put where there is no room for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the piece does not fit there; choose a place within the well whose cells are empty")]
+#[non_exhaustive]
+pub struct Misfit;

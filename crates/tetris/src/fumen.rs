@@ -1,0 +1,200 @@
+//! Fumen v115, the community's format for boards.
+//!
+//! After `v115@` come numbers in base 64, lowest digit first. Each page is a field, as runs of
+//! equal cells, then a piece with some flags, then perhaps a comment.
+
+use alloc::{string::String, vec::Vec};
+use core::iter;
+
+use crate::{Block, Board, Piece, piece::Offset};
+
+const PREFIX: &str = "v115@";
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const WIDTH: u16 = 10;
+const HEIGHT: u16 = 23;
+/// The field has one more row, below the floor, for garbage that has yet to rise.
+const FIELD_CELLS: u32 = (WIDTH * (HEIGHT + 1)) as u32;
+/// A run holds its change from the page before, plus this.
+const UNCHANGED: u32 = 8;
+/// What each value of a cell means.
+const BLOCKS: [Option<Block>; 9] = [
+    None,
+    Some(Block::Piece(Piece::I)),
+    Some(Block::Piece(Piece::L)),
+    Some(Block::Piece(Piece::O)),
+    Some(Block::Piece(Piece::Z)),
+    Some(Block::Piece(Piece::T)),
+    Some(Block::Piece(Piece::J)),
+    Some(Block::Piece(Piece::S)),
+    Some(Block::Garbage),
+];
+/// A page's flags are counted in units of this, above its piece, rotation and place.
+const FLAGS_UNIT: u32 = 8 * 4 * FIELD_CELLS;
+const USUAL_COLOURS: u32 = 4;
+const HAS_COMMENT: u32 = 8;
+/// Editors put a `?` after each so many characters, the prefix included.
+const LINE_LENGTH: usize = 47;
+
+/// Why a fumen cannot be read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FumenError {
+    /// There is no `v115@`.
+    #[error("this is not a fumen of version 115; copy it with its `v115@`, from a current editor")]
+    NotV115,
+    /// It stops in the middle of a page.
+    #[error("the fumen is cut short; copy all of it again")]
+    Truncated,
+    /// Its numbers are not those of a field.
+    #[error("the fumen is damaged: it does not describe a field; copy it again")]
+    Damaged,
+    /// The board is not one that the format can hold.
+    #[error("a fumen holds only boards 10 wide and up to 23 high; write this one as text")]
+    Unfit,
+}
+
+impl Board {
+    /// Reads the field of a fumen's first page. The fumen may be inside a URL.
+    ///
+    /// ```
+    /// # use tetris::Board;
+    /// let board = Board::from_fumen("https://example.org/?v115@bhzhFeJeAgH")?;
+    /// assert_eq!(board.to_string(), "IIII......\n");
+    /// # Ok::<(), tetris::FumenError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no fumen of version 115, or it is cut short or damaged.
+    pub fn from_fumen(text: &str) -> Result<Self, FumenError> {
+        let digits = digits_in(text).ok_or(FumenError::NotV115)?;
+        let mut reader = Reader { digits: &digits, repeats: 0 };
+        let board = board_of(&reader.page()?)?;
+        // The other pages are read only to find out whether the text is whole.
+        while !reader.digits.is_empty() {
+            reader.page()?;
+        }
+        Ok(board)
+    }
+
+    /// Writes the board as a fumen of one page.
+    ///
+    /// # Errors
+    /// If it is not 10 wide, or is more than 23 high.
+    pub fn to_fumen(&self) -> Result<String, FumenError> {
+        if self.width() != WIDTH || self.height() > HEIGHT {
+            return Err(FumenError::Unfit);
+        }
+        let value = |block| BLOCKS.iter().take_while(|&&other| other != block).count() as u32;
+        let cells: Vec<u32> = field().map(|(column, row)| value(self.block(column, row))).collect();
+
+        let mut text = Vec::from(PREFIX);
+        for run in cells.chunk_by(|a, b| a == b) {
+            write(&mut text, (run[0] + UNCHANGED) * FIELD_CELLS + run.len() as u32 - 1, 2);
+        }
+        if self.height() == 0 {
+            // An unchanged field says how many more pages share it.
+            write(&mut text, 0, 1);
+        }
+        write(&mut text, USUAL_COLOURS * FLAGS_UNIT, 3);
+        let lines: Vec<_> = text.chunks(LINE_LENGTH).map(String::from_utf8_lossy).collect();
+        Ok(lines.join("?"))
+    }
+}
+
+/// Whether the text is meant as a fumen, of any version.
+pub(crate) fn is_in(text: &str) -> bool {
+    lines(text).any(|line| ["115@", "v110@"].iter().any(|mark| line.contains(mark)))
+}
+
+/// The lines that are not comments, without the escapes of a URL.
+fn lines(text: &str) -> impl Iterator<Item = String> {
+    const ESCAPES: [(&str, &str); 4] = [("%40", "@"), ("%2B", "+"), ("%2F", "/"), ("%3F", "?")];
+    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    lines.filter(|line| !line.trim_start().starts_with("//")).map(|line| {
+        ESCAPES.iter().fold(line.into(), |line: String, (escape, plain)| {
+            line.replace(escape, plain).replace(&escape.to_lowercase(), plain)
+        })
+    })
+}
+
+fn digits_in(text: &str) -> Option<Vec<u8>> {
+    lines(text).find_map(|line| {
+        // Links to an editor's other views have `m` or `d` for the `v`.
+        let (_, data) = [PREFIX, "m115@", "d115@"].iter().find_map(|mark| line.split_once(mark))?;
+        let digit = |byte| DIGITS.iter().position(|&digit| digit == byte).map(|value| value as u8);
+        Some(data.bytes().filter(|&byte| byte != b'?').map_while(digit).collect())
+    })
+}
+
+/// Every cell of the field, in the order written.
+fn field() -> impl Iterator<Item = Offset> {
+    (-1..HEIGHT as i8).rev().flat_map(|row| (0..WIDTH as i8).map(move |column| (column, row)))
+}
+
+fn write(text: &mut Vec<u8>, number: u32, digits: u32) {
+    text.extend((0..digits).map(|place| DIGITS[(number >> (6 * place)) as usize % DIGITS.len()]));
+}
+
+fn board_of(runs: &[Run]) -> Result<Board, FumenError> {
+    let changes = runs.iter().flat_map(|run| iter::repeat_n(run.change, run.cells as usize));
+    let mut board = Board::default();
+    for ((column, row), change) in field().zip(changes) {
+        let block = change.checked_sub(UNCHANGED).and_then(|value| BLOCKS.get(value as usize));
+        if let (Some(block), 0..) = (*block.ok_or(FumenError::Damaged)?, row) {
+            board.fill((column, row), block);
+        }
+    }
+    Ok(board)
+}
+
+struct Run {
+    change: u32,
+    cells: u32,
+}
+
+struct Reader<'a> {
+    digits: &'a [u8],
+    /// How many of the next pages have no field of their own.
+    repeats: u32,
+}
+
+impl Reader<'_> {
+    fn take(&mut self, digits: u32) -> Result<&[u8], FumenError> {
+        self.digits.split_off(..digits as usize).ok_or(FumenError::Truncated)
+    }
+
+    fn number(&mut self, digits: u32) -> Result<u32, FumenError> {
+        Ok(self.take(digits)?.iter().rfold(0, |number, &digit| number * 64 + u32::from(digit)))
+    }
+
+    /// Reads a page, and returns its field.
+    fn page(&mut self) -> Result<Vec<Run>, FumenError> {
+        let runs = self.runs()?;
+        let flags = self.number(3)? / FLAGS_UNIT;
+        if flags & HAS_COMMENT != 0 {
+            // Five digits hold four characters.
+            let characters = self.number(2)?;
+            self.take(characters.div_ceil(4) * 5)?;
+        }
+        Ok(runs)
+    }
+
+    fn runs(&mut self) -> Result<Vec<Run>, FumenError> {
+        let mut runs = Vec::new();
+        if self.repeats > 0 {
+            self.repeats -= 1;
+            return Ok(runs);
+        }
+        let mut cells_left = FIELD_CELLS;
+        while cells_left > 0 {
+            let number = self.number(2)?;
+            let run = Run { change: number / FIELD_CELLS, cells: number % FIELD_CELLS + 1 };
+            cells_left = cells_left.checked_sub(run.cells).ok_or(FumenError::Damaged)?;
+            runs.push(run);
+        }
+        if let [Run { change: UNCHANGED, .. }] = runs[..] {
+            self.repeats = self.number(1)?;
+        }
+        Ok(runs)
+    }
+}

@@ -1,0 +1,75 @@
+//! What follows when a piece settles.
+
+use grid_core::Sink;
+
+use super::Tetris;
+use crate::{Clear, Ending, Event, Placement, Spin, finesse, stack};
+
+impl Tetris {
+    /// `presses` is how many shifts and turns brought the piece here.
+    pub(super) fn lock(&mut self, piece: Placement, presses: u32, events: &mut impl Sink<Event>) {
+        events.push(Event::Locked { piece: piece.piece, cells: self.cells_of(piece) });
+        self.judge_finesse(piece, presses, events);
+        self.board.add(piece);
+        self.statistics.count_piece();
+        let rows = self.clear_rows(events);
+        self.score_clear(rows, piece.spin, events);
+
+        if self.rows_to_go() == Some(0) {
+            self.end(Ending::GoalReached, events);
+        } else if piece.row >= self.visible_rows() {
+            self.end(Ending::LockOut, events);
+        } else {
+            // Garbage waits for the end of a combo.
+            if rows == 0 {
+                self.raise_garbage(events);
+            }
+            self.spawn_next(events);
+        }
+    }
+
+    fn judge_finesse(&mut self, piece: Placement, pressed: u32, events: &mut impl Sink<Event>) {
+        if pressed > 0
+            && let Some(fewest) =
+                finesse::fewest_keys(self.board.stack(), piece, self.mode().turning())
+            && pressed > fewest
+        {
+            self.statistics.count_finesse_fault();
+            events.push(Event::FinesseFault { pressed, fewest });
+        }
+    }
+
+    fn clear_rows(&mut self, events: &mut impl Sink<Event>) -> u32 {
+        for row in stack::rows_in(self.board.stack().full_rows()) {
+            events.push(Event::RowCleared { y: self.screen_row(row), blocks: self.board.row(row) });
+        }
+        let cleared = self.board.clear_full_rows();
+        if let Some(garbage) = &mut self.garbage {
+            garbage.note_cleared(cleared);
+        }
+        cleared.count_ones()
+    }
+
+    fn score_clear(&mut self, rows: u32, spin: Spin, events: &mut impl Sink<Event>) {
+        let level_before = self.level();
+        let clear = if self.mode().is_modern() {
+            self.streaks.score(rows, spin, self.board.height() == 0, level_before)
+        } else {
+            Clear::classic(rows)
+        };
+        let Some(clear) = clear else { return };
+        self.score = self.score.saturating_add(clear.points);
+        self.statistics.count_clear(clear);
+        events.push(Event::Cleared(clear));
+        if self.level() > level_before {
+            events.push(Event::LevelUp { level: self.level() });
+        }
+    }
+
+    pub(super) fn raise_garbage(&mut self, events: &mut impl Sink<Event>) {
+        let Some(garbage) = &mut self.garbage else { return };
+        while let Some(hole) = garbage.raise(&mut self.board) {
+            events.push(Event::GarbageRose { hole: hole.into() });
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The game: its state here, and what changes it in the files beside this one.
+
+mod falling;
+mod keys;
+mod locking;
+mod spawning;
+mod steps;
+mod time;
+mod view;
+
+use grid_core::{Checksum, Game, Rng, Sink, Size, Status, Ticks};
+
+use crate::{
+    Action, Board, Config, ConfigError, Ending, Event, Illegal, Mode, Piece, Statistics,
+    dealer::Dealer, garbage::Garbage, keyboard::Keyboard, scoring::Streaks,
+};
+use falling::Falling;
+
+/// Two and a half pieces a second. It is less than the lock delay and than a fall of `classic`,
+/// so no piece locks while a bot waits.
+const STEP_COST: Ticks = Ticks(24);
+
+/// A game of falling blocks. [`Game`] plays it, and the methods here show it.
+///
+/// Its cells are [`Pos`](crate::Pos)itions on the screen: row 0 is the top visible one, and the
+/// hidden rows above it are negative.
+#[derive(Clone, Debug)]
+pub struct Tetris {
+    config: Config,
+    size: Size,
+    board: Board,
+    dealer: Dealer,
+    garbage: Option<Garbage>,
+    /// `None` during the countdown and after the end.
+    falling: Option<Falling>,
+    hold: Option<Piece>,
+    hold_used: bool,
+    keyboard: Keyboard,
+    /// Since the start, the countdown included.
+    clock: Ticks,
+    score: u64,
+    streaks: Streaks,
+    statistics: Statistics,
+    ending: Option<Ending>,
+}
+
+impl Tetris {
+    fn mode(&self) -> Mode {
+        self.config.mode()
+    }
+
+    fn end(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
+        self.ending = Some(ending);
+        self.falling = None;
+        events.push(Event::Ended(ending));
+    }
+}
+
+/// The generators of the pieces and of the garbage.
+fn generators(seed: u64) -> (Rng, Rng) {
+    let mut pieces = Rng::new(seed);
+    let garbage = Rng::new(pieces.next_u64());
+    (pieces, garbage)
+}
+
+impl Game for Tetris {
+    const NAME: &'static str = "tetris";
+
+    type Config = Config;
+    type Action = Action;
+    type Event = Event;
+    type ConfigError = ConfigError;
+    type Illegal = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, ConfigError> {
+        let (board, size) = config.checked_well()?;
+        let mode = config.mode();
+        let (piece_rng, garbage_rng) = generators(seed);
+        let garbage_rows = mode.goal().filter(|_| mode == Mode::Dig);
+        let mut game = Self {
+            config: config.clone(),
+            size,
+            board,
+            dealer: Dealer::new(mode, piece_rng),
+            garbage: garbage_rows.map(|rows| Garbage::new(rows, size, garbage_rng)),
+            falling: None,
+            hold: None,
+            hold_used: false,
+            keyboard: Keyboard::default(),
+            clock: Ticks::ZERO,
+            score: 0,
+            streaks: Streaks::default(),
+            statistics: Statistics::default(),
+            ending: None,
+        };
+        game.raise_garbage(&mut ());
+        if game.countdown_left().is_none() {
+            game.spawn_next(&mut ());
+        }
+        Ok(game)
+    }
+
+    fn apply(&mut self, action: Action, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        if self.ending.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        match action {
+            Action::Press(key) => self.press(key, events),
+            Action::Release(key) => self.release(key),
+            Action::ReleaseAll => {
+                self.keyboard.release_all();
+                Ok(())
+            }
+            Action::Place(placement) => self.place(placement, events),
+            Action::HoldAndPlace(placement) => self.hold_and_place(placement, events),
+        }
+    }
+
+    fn tick(&mut self, events: &mut impl Sink<Event>) {
+        if self.ending.is_none() {
+            self.advance(events);
+        }
+    }
+
+    fn legal_steps(&self, out: &mut impl Sink<Action>) {
+        self.list_steps(out);
+    }
+
+    fn steps(&self) -> u64 {
+        self.statistics.pieces()
+    }
+
+    fn step_cost(&self) -> Ticks {
+        STEP_COST
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        let (piece_rng, garbage_rng) = generators(seed);
+        self.dealer.reseed(piece_rng);
+        if let Some(garbage) = &mut self.garbage {
+            garbage.reseed(garbage_rng);
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.ending.map_or(Status::Playing, Ending::status)
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn checksum(&self) -> u64 {
+        let mut sum = Checksum::new();
+        sum.number(self.clock).number(self.score).number(self.level());
+        sum.number(self.ending.map_or(0, |ending| ending as u8 + 1));
+        sum.number(self.hold.map_or(0, |piece| piece as u8 + 1)).number(self.hold_used);
+        self.board.add_to(&mut sum);
+        self.dealer.add_to(&mut sum);
+        self.keyboard.add_to(&mut sum);
+        self.streaks.add_to(&mut sum);
+        self.statistics.add_to(&mut sum);
+        if let Some(falling) = &self.falling {
+            falling.add_to(&mut sum);
+        }
+        if let Some(garbage) = &self.garbage {
+            garbage.add_to(&mut sum);
+        }
+        sum.finish()
+    }
+}

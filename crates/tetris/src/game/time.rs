@@ -1,0 +1,110 @@
+//! What happens in a tick: repeats, then gravity, then the lock delay, then the clock.
+
+use grid_core::{Sink, Ticks};
+
+use super::Tetris;
+use crate::{
+    Ending, Event, Key, Mode, SoftDrop,
+    gravity::{Fall, Gravity},
+};
+
+impl Tetris {
+    pub(super) fn advance(&mut self, events: &mut impl Sink<Event>) {
+        let repeats = self.keyboard.tick(self.config.handling());
+        if let Some(left) = self.countdown_left() {
+            return self.count_down(left, events);
+        }
+        self.clock += Ticks::ONE;
+        if let Some((dx, limit)) = repeats {
+            self.shift(dx, limit, events);
+        }
+        if self.mode().is_modern() {
+            self.fall_with_lock_delay(events);
+        } else {
+            self.fall_or_lock(events);
+        }
+        if self.ending.is_none() && self.time_left() == Some(Ticks::ZERO) {
+            self.end(Ending::TimeUp, events);
+        }
+    }
+
+    fn count_down(&mut self, left: Ticks, events: &mut impl Sink<Event>) {
+        if left.0.is_multiple_of(Ticks::PER_SECOND) {
+            events.push(Event::Countdown { seconds: left.secs_rounded_up() });
+        }
+        self.clock += Ticks::ONE;
+        if left == Ticks::ONE {
+            events.push(Event::Countdown { seconds: 0 });
+            self.spawn_next(events);
+        }
+    }
+
+    pub(crate) fn gravity(&self) -> Gravity {
+        match self.mode() {
+            Mode::Classic => Gravity::CLASSIC,
+            Mode::Zen => Gravity::at_level(self.config.start_level()),
+            _ => Gravity::at_level(self.level()),
+        }
+    }
+
+    fn is_soft_dropping(&self) -> bool {
+        self.keyboard.is_held(Key::SoftDrop)
+            && self.falling.is_some_and(|falling| falling.lift == Ticks::ZERO)
+            && !self.is_resting()
+    }
+
+    /// The gravity that acts now, and how many ticks of it pass in one.
+    pub(super) fn pull(&self) -> (Gravity, u32) {
+        match self.config.handling().soft_drop() {
+            _ if !self.is_soft_dropping() => (self.gravity(), 1),
+            SoftDrop::Times(factor) => (self.gravity(), factor.into()),
+            SoftDrop::Instant => (Gravity::INSTANT, 1),
+        }
+    }
+
+    /// Lets a tick of gravity act. Returns whether a fall was due but blocked.
+    fn fall(&mut self, events: &mut impl Sink<Event>) -> bool {
+        let (soft, (gravity, ticks)) = (self.is_soft_dropping(), self.pull());
+        let Some(falling) = &mut self.falling else { return false };
+        let rows =
+            if falling.was_just_kicked_up() { 0 } else { falling.fall.advance(gravity, ticks) };
+        falling.lift -= Ticks::ONE;
+        rows > 0 && !self.descend(rows, soft, events)
+    }
+
+    /// In `classic`, a piece locks when it is due to fall and cannot.
+    fn fall_or_lock(&mut self, events: &mut impl Sink<Event>) {
+        if self.fall(events) {
+            self.lock_by_itself(events);
+        }
+    }
+
+    fn fall_with_lock_delay(&mut self, events: &mut impl Sink<Event>) {
+        self.fall(events);
+        let resting = self.is_resting();
+        if let Some(falling) = &mut self.falling {
+            falling.lock_delay.tick(resting);
+            if resting {
+                falling.fall = Fall::default();
+            }
+        }
+        self.lock_if_due(events);
+    }
+
+    pub(super) fn lock_if_due(&mut self, events: &mut impl Sink<Event>) {
+        if self.falling.is_some_and(|falling| falling.lock_delay.is_over()) && self.is_resting() {
+            self.lock_by_itself(events);
+        }
+    }
+
+    fn lock_by_itself(&mut self, events: &mut impl Sink<Event>) {
+        if let Some(falling) = self.falling {
+            self.keyboard.guard_hard_drop(self.config.handling());
+            self.lock(falling.at, falling.presses, events);
+        }
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.falling().is_some_and(|piece| self.board.stack().room_below(piece) == 0)
+    }
+}

@@ -1,0 +1,171 @@
+use core::ops::RangeInclusive;
+
+use grid_core::Millis;
+
+use crate::ConfigError;
+
+/// How fast a piece falls while soft drop is held. In files it is the factor, or 0 for instant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "u16", into = "u16"))]
+pub enum SoftDrop {
+    /// So many times as fast as gravity, within [`Handling::SOFT_DROP_FACTORS`].
+    Times(u16),
+    /// All the way at once, without locking.
+    Instant,
+}
+
+/// 0 is instant.
+impl From<u16> for SoftDrop {
+    fn from(factor: u16) -> Self {
+        if factor == 0 { Self::Instant } else { Self::Times(factor) }
+    }
+}
+
+/// Instant is 0.
+impl From<SoftDrop> for u16 {
+    fn from(soft_drop: SoftDrop) -> Self {
+        match soft_drop {
+            SoftDrop::Times(factor) => factor,
+            SoftDrop::Instant => 0,
+        }
+    }
+}
+
+/// How held keys act. It is part of a [`Config`](crate::Config), so that replays hold it.
+///
+/// ```
+/// # use tetris::{Config, Handling, Millis, Mode, SoftDrop};
+/// let quick = Handling::new()
+///     .with_repeat_delay(Millis(100))
+///     .with_repeat_rate(Millis(0))
+///     .with_soft_drop(SoftDrop::Instant);
+/// let config = Config::new(Mode::Sprint).with_handling(quick);
+/// assert_eq!(config.handling().repeat_delay(), Millis(100));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "kebab-case"))]
+pub struct Handling {
+    repeat_delay: Millis,
+    repeat_rate: Millis,
+    soft_drop: SoftDrop,
+    initial_turn: bool,
+    initial_hold: bool,
+    hard_drop_guard: Millis,
+}
+
+impl Handling {
+    /// What [`repeat_delay`](Self::repeat_delay) may be.
+    pub const REPEAT_DELAYS: RangeInclusive<Millis> = Millis(0)..=Millis(1000);
+    /// What [`repeat_rate`](Self::repeat_rate) may be.
+    pub const REPEAT_RATES: RangeInclusive<Millis> = Millis(0)..=Millis(500);
+    /// What the factor of [`SoftDrop::Times`] may be.
+    pub const SOFT_DROP_FACTORS: RangeInclusive<u16> = 1..=100;
+    /// What [`hard_drop_guard`](Self::hard_drop_guard) may be.
+    pub const HARD_DROP_GUARDS: RangeInclusive<Millis> = Millis(0)..=Millis(500);
+
+    /// A delay of 150 ms, a rate of 30 ms, a soft drop of 20 times gravity, and no option on.
+    pub const fn new() -> Self {
+        Self {
+            repeat_delay: Millis(150),
+            repeat_rate: Millis(30),
+            soft_drop: SoftDrop::Times(20),
+            initial_turn: false,
+            initial_hold: false,
+            hard_drop_guard: Millis(0),
+        }
+    }
+
+    /// How long left or right is held before it repeats (DAS).
+    pub const fn repeat_delay(self) -> Millis {
+        self.repeat_delay
+    }
+
+    /// The time between repeats (ARR). At 0 the piece goes all the way at once.
+    pub const fn repeat_rate(self) -> Millis {
+        self.repeat_rate
+    }
+
+    /// How fast a soft drop is.
+    pub const fn soft_drop(self) -> SoftDrop {
+        self.soft_drop
+    }
+
+    /// Whether a turn key that is held turns the next piece as it appears.
+    pub const fn initial_turn(self) -> bool {
+        self.initial_turn
+    }
+
+    /// Whether the hold key, if held, swaps the next piece as it appears.
+    pub const fn initial_hold(self) -> bool {
+        self.initial_hold
+    }
+
+    /// How long a hard drop is ignored after a piece has locked by itself. At 0 it never is.
+    pub const fn hard_drop_guard(self) -> Millis {
+        self.hard_drop_guard
+    }
+
+    /// Sets [`repeat_delay`](Self::repeat_delay).
+    #[must_use]
+    pub const fn with_repeat_delay(self, repeat_delay: Millis) -> Self {
+        Self { repeat_delay, ..self }
+    }
+
+    /// Sets [`repeat_rate`](Self::repeat_rate).
+    #[must_use]
+    pub const fn with_repeat_rate(self, repeat_rate: Millis) -> Self {
+        Self { repeat_rate, ..self }
+    }
+
+    /// Sets [`soft_drop`](Self::soft_drop).
+    #[must_use]
+    pub const fn with_soft_drop(self, soft_drop: SoftDrop) -> Self {
+        Self { soft_drop, ..self }
+    }
+
+    /// Sets [`initial_turn`](Self::initial_turn).
+    #[must_use]
+    pub const fn with_initial_turn(self, initial_turn: bool) -> Self {
+        Self { initial_turn, ..self }
+    }
+
+    /// Sets [`initial_hold`](Self::initial_hold).
+    #[must_use]
+    pub const fn with_initial_hold(self, initial_hold: bool) -> Self {
+        Self { initial_hold, ..self }
+    }
+
+    /// Sets [`hard_drop_guard`](Self::hard_drop_guard).
+    #[must_use]
+    pub const fn with_hard_drop_guard(self, hard_drop_guard: Millis) -> Self {
+        Self { hard_drop_guard, ..self }
+    }
+
+    /// Checks every setting against its range, as starting a game does.
+    ///
+    /// # Errors
+    /// At the first one that is out of range.
+    pub fn check(self) -> Result<(), ConfigError> {
+        for (key, time, range) in [
+            ("handling.repeat-delay", self.repeat_delay, Self::REPEAT_DELAYS),
+            ("handling.repeat-rate", self.repeat_rate, Self::REPEAT_RATES),
+            ("handling.hard-drop-guard", self.hard_drop_guard, Self::HARD_DROP_GUARDS),
+        ] {
+            ConfigError::check_range(key, time.0, range.start().0..=range.end().0)?;
+        }
+        match self.soft_drop {
+            SoftDrop::Times(factor) => {
+                ConfigError::check_range("handling.soft-drop", factor, Self::SOFT_DROP_FACTORS)
+            }
+            SoftDrop::Instant => Ok(()),
+        }
+    }
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self::new()
+    }
+}

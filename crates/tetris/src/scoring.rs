@@ -1,0 +1,147 @@
+//! What a clear is called, and what it is worth.
+
+use grid_core::{Checksum, named_enum};
+
+use crate::Spin;
+
+named_enum! {
+    /// What a piece achieved, by its rows and its spin.
+    #[non_exhaustive]
+    pub enum ClearKind: "clear" {
+        /// One row.
+        Single = "single",
+        /// Two rows.
+        Double = "double",
+        /// Three rows.
+        Triple = "triple",
+        /// Four rows.
+        Four = "four",
+        /// A mini T-spin with no row.
+        MiniSpin = "mini-spin",
+        /// A mini T-spin with one row.
+        MiniSpinSingle = "mini-spin-single",
+        /// A mini T-spin with two rows.
+        MiniSpinDouble = "mini-spin-double",
+        /// A T-spin with no row.
+        Spin = "spin",
+        /// A T-spin with one row.
+        SpinSingle = "spin-single",
+        /// A T-spin with two rows.
+        SpinDouble = "spin-double",
+        /// A T-spin with three rows.
+        SpinTriple = "spin-triple",
+    }
+}
+
+impl ClearKind {
+    const fn of(rows: u32, spin: Spin) -> Option<Self> {
+        Some(match (spin, rows) {
+            (Spin::None, 0) => return None,
+            (Spin::None, 1) => Self::Single,
+            (Spin::None, 2) => Self::Double,
+            (Spin::None, 3) => Self::Triple,
+            (Spin::None, _) => Self::Four,
+            (Spin::Mini, 0) => Self::MiniSpin,
+            (Spin::Mini, 1) => Self::MiniSpinSingle,
+            (Spin::Mini, _) => Self::MiniSpinDouble,
+            (Spin::Full, 0) => Self::Spin,
+            (Spin::Full, 1) => Self::SpinSingle,
+            (Spin::Full, 2) => Self::SpinDouble,
+            (Spin::Full, _) => Self::SpinTriple,
+        })
+    }
+
+    const fn points(self) -> u64 {
+        match self {
+            Self::Single | Self::MiniSpin => 100,
+            Self::MiniSpinSingle => 200,
+            Self::Double => 300,
+            Self::MiniSpinDouble | Self::Spin => 400,
+            Self::Triple => 500,
+            Self::Four | Self::SpinSingle => 800,
+            Self::SpinDouble => 1200,
+            Self::SpinTriple => 1600,
+        }
+    }
+}
+
+/// What one piece cleared, and what that scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    /// Its name.
+    pub kind: ClearKind,
+    /// The number of rows, which is 0 for some spins.
+    pub rows: u32,
+    /// The spin.
+    pub spin: Spin,
+    /// How many pieces just before this one also cleared rows.
+    pub combo: u32,
+    /// Whether it and the clear before were both a four or a spin.
+    pub back_to_back: bool,
+    /// Whether it left the well empty.
+    pub perfect: bool,
+    /// All its points, without those for dropping.
+    pub points: u64,
+}
+
+pub(crate) const SOFT_DROP_POINTS: u64 = 1;
+pub(crate) const HARD_DROP_POINTS: u64 = 2;
+const COMBO_POINTS: u64 = 50;
+
+impl Clear {
+    /// In `classic` a row is one point, and there are no bonuses.
+    pub(crate) fn classic(rows: u32) -> Option<Self> {
+        Self::plain(rows, Spin::None).map(|clear| Self { points: rows.into(), ..clear })
+    }
+
+    fn plain(rows: u32, spin: Spin) -> Option<Self> {
+        let kind = ClearKind::of(rows, spin)?;
+        Some(Self { kind, rows, spin, combo: 0, back_to_back: false, perfect: false, points: 0 })
+    }
+
+    fn is_difficult(self) -> bool {
+        self.kind == ClearKind::Four || self.spin != Spin::None
+    }
+
+    fn points_at_level_one(self) -> u64 {
+        let base = if self.back_to_back { self.kind.points() * 3 / 2 } else { self.kind.points() };
+        let perfect = match (self.perfect, self.rows) {
+            (false, _) => 0,
+            (true, 1) => 800,
+            (true, 2) => 1200,
+            (true, 3) => 1800,
+            (true, _) if self.back_to_back => 3200,
+            (true, _) => 2000,
+        };
+        base + COMBO_POINTS * u64::from(self.combo) + perfect
+    }
+}
+
+/// What earlier pieces mean for the next clear.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Streaks {
+    /// How many of the last pieces each cleared rows.
+    pub clears: u32,
+    /// Whether the last clear of any rows was a four or a spin.
+    pub difficult: bool,
+}
+
+impl Streaks {
+    /// Scores a piece that locked.
+    pub fn score(&mut self, rows: u32, spin: Spin, perfect: bool, level: u32) -> Option<Clear> {
+        let combo = self.clears;
+        self.clears = if rows == 0 { 0 } else { combo.saturating_add(1) };
+        let mut clear = Clear::plain(rows, spin)?;
+        if rows > 0 {
+            let back_to_back = self.difficult && clear.is_difficult();
+            self.difficult = clear.is_difficult();
+            clear = Clear { combo, back_to_back, perfect, ..clear };
+        }
+        Some(Clear { points: clear.points_at_level_one().saturating_mul(level.into()), ..clear })
+    }
+
+    pub fn add_to(self, checksum: &mut Checksum) {
+        checksum.number(self.clears).number(self.difficult);
+    }
+}

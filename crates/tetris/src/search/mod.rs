@@ -1,0 +1,98 @@
+//! Every place where a piece can come to rest.
+
+mod flood;
+mod perft;
+mod placements;
+mod plane;
+mod queue;
+mod route;
+
+use alloc::vec::Vec;
+
+use crate::{Board, Key, Piece, Placement, kicks::Turning, stack::Stack};
+pub use perft::perft;
+pub use placements::Placements;
+pub use queue::{Queue, QueueError};
+
+/// Finds all the placements of a piece, tucks and spins included, and the keys that reach them.
+///
+/// A piece may move left, right or down by one cell, or turn with SRS kicks, any number of times.
+/// There is no gravity. [`Tetris::search`](crate::Tetris::search) gives a game's own settings.
+///
+/// ```
+/// # use tetris::{Board, Key, Piece, Placement, Rotation, Search, Spin};
+/// let board: Board = "XX....
+///                     X...XX
+///                     XX.XXX".parse()?;
+/// let search = Search::new().with_spins(true);
+/// let double = Placement::new(Piece::T, Rotation::Half, 1, 0).with_spin(Spin::Full);
+/// assert!(search.placements(&board, Piece::T).contains(double));
+///
+/// let keys = search.route(&board, double).unwrap();
+/// assert!(keys.ends_with(&[Key::SoftDrop, Key::Clockwise, Key::HardDrop]));
+/// # Ok::<(), tetris::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Search {
+    start_row: i8,
+    turning: Turning,
+    spins: bool,
+}
+
+impl Search {
+    /// The settings of [`perft`]: pieces start in row 19, with no half turn and no spins.
+    pub const fn new() -> Self {
+        Self { start_row: 19, turning: Turning::Srs, spins: false }
+    }
+
+    pub(crate) fn classic(start_row: u8) -> Self {
+        Self { turning: Turning::Classic, ..Self::new().with_start_row(start_row) }
+    }
+
+    /// Starts pieces with their lowest cells in this row, from 0 at the floor, and 40 at most.
+    #[must_use]
+    pub fn with_start_row(self, row: u8) -> Self {
+        Self { start_row: Board::MAX_SIZE.height.min(row.into()) as i8, ..self }
+    }
+
+    /// Turns with SRS kicks, and with or without the half turn.
+    #[must_use]
+    pub const fn with_half_turn(self, half_turn: bool) -> Self {
+        Self { turning: if half_turn { Turning::SrsWithHalf } else { Turning::Srs }, ..self }
+    }
+
+    /// Whether a place of the T is listed once for each [`Spin`](crate::Spin) that reaches it.
+    #[must_use]
+    pub const fn with_spins(self, spins: bool) -> Self {
+        Self { spins, ..self }
+    }
+
+    /// The placements of a new piece; none if its start is blocked.
+    pub fn placements(self, board: &Board, piece: Piece) -> Placements {
+        self.placements_from(board.stack(), self.start(board.stack().width(), piece))
+    }
+
+    /// The fewest taps that lock a new piece at a placement, if it can get there.
+    ///
+    /// Each [`Key::SoftDrop`] is one row, and the last key is [`Key::HardDrop`]. In `classic`,
+    /// which has no such key, the piece is brought to rest instead.
+    pub fn route(self, board: &Board, placement: Placement) -> Option<Vec<Key>> {
+        let start = self.start(board.stack().width(), placement.piece);
+        self.route_from(board.stack(), start, placement)
+    }
+
+    #[inline]
+    const fn start(self, width: u8, piece: Piece) -> Placement {
+        Placement::centred(piece, width, self.start_row)
+    }
+
+    pub(crate) fn placements_from(self, stack: &Stack, start: Placement) -> Placements {
+        Placements::find(self, stack, start)
+    }
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self::new()
+    }
+}
