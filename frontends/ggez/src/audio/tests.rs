@@ -1,4 +1,6 @@
 //! Tests that listen to rendered samples.
+//!
+//! Every loop is heard in full by `cargo test -p arcade-ggez every_loop -- --ignored`.
 
 use arcade::GameId;
 use arcade::sound::{Effect, Streak, Tune, Volume};
