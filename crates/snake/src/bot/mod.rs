@@ -1,43 +1,89 @@
-//! The bot.
+//! The bot: it plans once for each food, with whichever of two planners suits the game.
 
-use alloc::{collections::VecDeque, vec};
+mod filler;
+mod forager;
 
-use grid_core::{Bot, Direction, Rng};
+use alloc::vec::Vec;
 
-use crate::{Action, Snake};
+use grid_core::{Bot, Direction, Game};
+
+use crate::{Action, Snake, cell_set::CellId};
+use filler::Filler;
+use forager::Forager;
 
 /// The strongest player here. It sees only what a person sees.
+///
+/// On an open board with even sides and up to 4,096 cells, it fills the board and cannot lose. On
+/// any other map it takes the shortest way to food that leaves it a way out.
+///
+/// ```
+/// # use snake::{BestBot, Config, Ending, Session, Size, Snake};
+/// let mut session = Session::<Snake>::new(Config::default().with_size(Size::new(8, 8)), 1)?;
+/// session.play(&mut BestBot::new(1), 10_000)?;
+/// assert_eq!(session.game().ending(), Some(Ending::FilledBoard));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct BestBot {
-    rng: Rng,
+    filler: Option<Filler>,
+    forager: Forager,
+    /// The moves still to make, the next one last.
+    route: Vec<Direction>,
+    /// What the game will look like if nobody else touches it.
+    expected: Option<Glance>,
+}
+
+/// Enough of a game to notice that it is not the one that a route was made for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Glance {
+    steps: u64,
+    length: usize,
+    head: CellId,
+    food: CellId,
 }
 
 impl BestBot {
     /// A bot whose choices follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(!seed) }
+        Self { filler: None, forager: Forager::new(seed), route: Vec::new(), expected: None }
+    }
+
+    fn plan(&mut self, game: &Snake, food: CellId) -> Vec<Direction> {
+        if Filler::suits(game) {
+            let size = game.board().size();
+            self.filler.take_if(|filler| filler.size() != size);
+            let filler = self.filler.get_or_insert_with(|| Filler::new(size));
+            if let Some(route) = filler.plan(game, food) {
+                return route;
+            }
+        }
+        self.forager.plan(game, food)
     }
 }
 
 impl Bot<Snake> for BestBot {
     fn choose(&mut self, game: &Snake) -> Option<Action> {
-        let (board, food) = (game.board(), game.food_cell()?);
-        let mut distance = vec![u32::MAX; board.size().area()];
-        distance[food.index()] = 0;
-        let mut pending = VecDeque::from([food]);
-        while let Some(cell) = pending.pop_front() {
-            for (_, next) in board.exits(cell) {
-                if !game.blocks(next) && distance[next.index()] == u32::MAX {
-                    distance[next.index()] = distance[cell.index()] + 1;
-                    pending.push_back(next);
-                }
-            }
+        let food = game.food_cell().filter(|_| !game.status().is_over())?;
+        let now = Glance {
+            steps: game.steps(),
+            length: game.length(),
+            head: game.segments().head(),
+            food,
+        };
+        let on_course =
+            self.expected == Some(now) && self.route.last().is_some_and(|&way| game.is_safe(way));
+        if !on_course {
+            self.route = self.plan(game, food);
+            self.route.reverse();
         }
-        let mut ways = Direction::CLOCKWISE;
-        self.rng.shuffle(&mut ways);
-        let head = game.segments().head();
-        let safe = ways.into_iter().filter(|&way| game.is_safe(way));
-        let best = safe.min_by_key(|&way| board.exit(head, way).map(|to| distance[to.index()]));
-        Some(Action::Step(best.unwrap_or(game.facing())))
+        // With no move left, it goes straight on to its end.
+        let way = self.route.pop().unwrap_or(game.facing());
+        self.expected = game.board().exit(now.head, way).map(|head| Glance {
+            steps: now.steps + 1,
+            length: now.length + usize::from(game.growing() > 0),
+            head,
+            food,
+        });
+        Some(Action::Step(way))
     }
 }
