@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use snake::{
-    Action, BonusRule, CAMPAIGN, Cell, Config, Direction, Game, Mode, Named, Pos, Size, Snake,
-    Status,
+    Action, Bonus, BonusRule, CAMPAIGN, Cell, Config, Direction, Game, Mode, Named, Pos, Size,
+    Snake, Status,
     grid_core::{Rng, conformance::Suite},
 };
 
@@ -26,7 +26,7 @@ fn stray_action(_: &Snake, rng: &mut Rng) -> Action {
 
 fn invariant(game: &Snake) -> Result<(), String> {
     let (board, mut seen) = (game.board(), HashSet::<Pos>::new());
-    let mut things = game.body().chain(game.food()).chain(game.bonus().map(|bonus| bonus.pos()));
+    let mut things = game.body().chain(game.food()).chain(game.bonus().map(Bonus::pos));
     let mut joints = game.body().zip(game.body().skip(1));
     let laws = [
         (
@@ -70,5 +70,12 @@ fn checksums_are_pinned() {
         }
         (game.score(), sums)
     });
-    assert_eq!(checksums.collect::<Vec<_>>(), [(0, 0)]);
+    let pinned = [
+        (21, 0x38b8_21d9_3caf_7272),
+        (21, 0x2139_0c85_e6c4_cde3),
+        (10, 0xbd56_4420_02f1_f6c8),
+        (20, 0xcae2_4522_e0bb_5d29),
+        (7, 0xfa77_5952_ec0e_b017),
+    ];
+    assert_eq!(checksums.collect::<Vec<_>>(), pinned);
 }
