@@ -1,0 +1,48 @@
+use std::{collections::VecDeque, time::Duration};
+
+use crate::store::Notice;
+
+const SHOWN_FOR: Duration = Duration::from_secs(7);
+/// A full disk fails every autosave, which is worth saying only now and then.
+const QUIET_FOR: Duration = Duration::from_secs(120);
+
+/// Shows notices one at a time.
+#[derive(Debug, Default)]
+pub(super) struct Toasts {
+    queue: VecDeque<Notice>,
+    shown: Duration,
+    /// Notices of late, with their age.
+    recent: Vec<(Notice, Duration)>,
+}
+
+impl Toasts {
+    pub(super) fn add(&mut self, notice: Notice) {
+        if !self.queue.contains(&notice) {
+            self.queue.push_back(notice);
+        }
+    }
+
+    pub(super) fn update(&mut self, arrived: impl Iterator<Item = Notice>, elapsed: Duration) {
+        self.recent.retain_mut(|(_, age)| {
+            *age += elapsed;
+            *age < QUIET_FOR
+        });
+        if !self.queue.is_empty() {
+            self.shown += elapsed;
+        }
+        if self.shown >= SHOWN_FOR {
+            self.queue.pop_front();
+            self.shown = Duration::ZERO;
+        }
+        for notice in arrived {
+            if self.recent.iter().all(|(known, _)| *known != notice) {
+                self.recent.push((notice.clone(), Duration::ZERO));
+                self.add(notice);
+            }
+        }
+    }
+
+    pub(super) fn current(&self) -> Option<&Notice> {
+        self.queue.front()
+    }
+}

@@ -1,0 +1,89 @@
+use grid_core::{Named, Size, Stars, Ticks, level::Campaign};
+use onet_path::{BestBot, Config, Difficulty, Mode, Onet, Shift};
+
+use super::{Card, Entry, GameId, Goal, Knob, ModeInfo};
+use crate::{input::Scope, table::OnetTable, text::Phrase as P};
+
+const ZEN_SIZES: [(u16, u16); 7] = [(6, 4), (6, 6), (8, 8), (10, 8), (12, 8), (16, 9), (20, 12)];
+
+const ZEN_KNOBS: &[Knob<Config>] = &[
+    Knob {
+        key: "size",
+        value: |config| config.size().map(|size| size.to_string()).unwrap_or_default(),
+        variants: |config| ZEN_SIZES.map(|(w, h)| config.clone().with_size(Size::new(w, h))).into(),
+    },
+    Knob {
+        key: "shift",
+        value: |config| config.shift().to_string(),
+        variants: |config| {
+            Shift::ALL.iter().map(|&shift| config.clone().with_shift(shift)).collect()
+        },
+    },
+    Knob {
+        key: "difficulty",
+        value: |config| config.difficulty().to_string(),
+        variants: |config| {
+            Difficulty::ALL.iter().map(|&d| config.clone().with_difficulty(d)).collect()
+        },
+    },
+];
+
+impl Entry for Onet {
+    const ID: GameId = GameId::Onet;
+    const CARD: Card = Card {
+        title: P::Onet,
+        blurb: P::OnetBlurb,
+        scope: Scope::Board,
+        hides_when_paused: true,
+        losses_to_pass: None,
+        guide: &[
+            (P::GuidePairs, P::GuidePairsText, None),
+            (P::GuideClock, P::GuideClockText, None),
+            (P::GuideSlides, P::GuideSlidesText, None),
+            (P::GuideHelp, P::GuideHelpText, None),
+            (P::GuideStars, P::GuideOnetStarsText, None),
+        ],
+    };
+    const MODES: &[(Mode, ModeInfo)] = &[
+        (Mode::Classic, ModeInfo::new("classic", P::Classic, P::OnetClassic, Goal::Survive)),
+        (Mode::Marathon, ModeInfo::new("marathon", P::Marathon, P::OnetMarathon, Goal::Survive)),
+        (Mode::Campaign, ModeInfo::new("campaign", P::Campaign, P::OnetCampaign, Goal::Campaign)),
+        (
+            Mode::Zen,
+            ModeInfo {
+                allows_undo: true,
+                ..ModeInfo::new("zen", P::Zen, P::OnetZen, Goal::Survive)
+            },
+        ),
+    ];
+    const CAMPAIGN: Campaign<Self> = onet_path::CAMPAIGN;
+    const SHOWPIECE_STEPS: u64 = 2;
+
+    type Mode = Mode;
+    type Table = OnetTable;
+    type BestBot = BestBot;
+
+    fn preset(mode: Mode) -> Config {
+        Config::new(mode)
+    }
+
+    fn best_bot(seed: u64) -> BestBot {
+        BestBot::new(seed)
+    }
+
+    fn showpiece() -> Config {
+        Config::new(Mode::Zen).with_size(Size::new(6, 6))
+    }
+
+    fn knobs(config: &Config) -> &'static [Knob<Config>] {
+        if config.mode() == Mode::Zen { ZEN_KNOBS } else { &[] }
+    }
+
+    fn clock(&self) -> Option<Ticks> {
+        self.time_left()
+    }
+
+    fn stars_earned(&self) -> Stars {
+        self.stars()
+    }
+}

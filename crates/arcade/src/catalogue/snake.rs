@@ -1,0 +1,73 @@
+use std::time::Duration;
+
+use grid_core::{Named, Size, Stars, level::Campaign};
+use snake::{BestBot, Config, Mode, Snake, Speed};
+
+use super::{Card, Entry, GameId, Goal, Knob, ModeInfo};
+use crate::{input::Scope, table::SnakeTable, text::Phrase as P};
+
+const SPEED_KNOBS: &[Knob<Config>] = &[Knob {
+    key: "speed",
+    value: |config| config.speed().map(Speed::name).unwrap_or_default().into(),
+    variants: |config| Speed::ALL.iter().map(|&speed| with_speed(config.mode(), speed)).collect(),
+}];
+
+/// The usual speed stays the preset itself, so that it has one table of records however it is reached.
+fn with_speed(mode: Mode, speed: Speed) -> Config {
+    let preset = Config::new(mode);
+    if preset.speed() == Some(speed) { preset } else { preset.with_speed(speed) }
+}
+
+impl Entry for Snake {
+    const ID: GameId = GameId::Snake;
+    const CARD: Card = Card {
+        title: P::Snake,
+        blurb: P::SnakeBlurb,
+        scope: Scope::Board,
+        hides_when_paused: false,
+        losses_to_pass: None,
+        guide: &[
+            (P::GuideEat, P::GuideEatText, None),
+            (P::GuideTurns, P::GuideTurnsText, None),
+            (P::GuidePortals, P::GuidePortalsText, None),
+            (P::GuideBonus, P::GuideBonusText, None),
+            (P::GuideStars, P::GuideSnakeStarsText, None),
+        ],
+    };
+    const MODES: &[(Mode, ModeInfo)] = &[
+        (Mode::Classic, ModeInfo::new("classic", P::Classic, P::SnakeClassic, Goal::Survive)),
+        (Mode::Wrap, ModeInfo::new("wrap", P::Wrap, P::SnakeWrap, Goal::Survive)),
+        (Mode::Campaign, ModeInfo::new("campaign", P::Campaign, P::SnakeCampaign, Goal::Campaign)),
+        (Mode::Strict, ModeInfo::new("strict", P::Strict, P::SnakeStrict, Goal::Survive)),
+    ];
+    const CAMPAIGN: Campaign<Self> = snake::CAMPAIGN;
+    const SHOWPIECE_STEPS: u64 = 90;
+
+    type Mode = Mode;
+    type Table = SnakeTable;
+    type BestBot = BestBot;
+
+    fn preset(mode: Mode) -> Config {
+        Config::new(mode)
+    }
+
+    fn best_bot(seed: u64) -> BestBot {
+        BestBot::new(seed)
+    }
+
+    fn showpiece() -> Config {
+        Config::new(Mode::Classic).with_size(Size::new(12, 12))
+    }
+
+    fn knobs(config: &Config) -> &'static [Knob<Config>] {
+        if matches!(config.mode(), Mode::Classic | Mode::Wrap) { SPEED_KNOBS } else { &[] }
+    }
+
+    fn stars_earned(&self) -> Stars {
+        self.stars()
+    }
+
+    fn lead_in(&self) -> Duration {
+        if self.has_started() { Duration::from_millis(1500) } else { Duration::ZERO }
+    }
+}

@@ -1,0 +1,125 @@
+use grid_core::{Named, Size, Ticks};
+use tetris::{Action, BestBot, Board, Config, Key, Mode, Tetris};
+
+use super::{Card, Entry, GameId, Goal, Knob, ModeInfo};
+use crate::{input::Scope, settings::Settings, table::TetrisTable, text::Phrase as P};
+
+/// A good bot never loses these modes.
+const ENDLESS_STEPS: u64 = 10_000;
+
+const SIZE_KNOBS: &[Knob<Config>] = &[
+    Knob {
+        key: "width",
+        value: |config| config.size().width.to_string(),
+        variants: |config| {
+            let widths = Board::MIN_SIZE.width..=Board::MAX_SIZE.width;
+            widths.map(|width| resized(config, Size { width, ..config.size() })).collect()
+        },
+    },
+    Knob {
+        key: "height",
+        value: |config| config.size().height.to_string(),
+        variants: |config| {
+            let heights = Board::MIN_SIZE.height..=Board::MAX_SIZE.height;
+            heights.map(|height| resized(config, Size { height, ..config.size() })).collect()
+        },
+    },
+];
+
+const LEVEL_KNOBS: &[Knob<Config>] = &[Knob {
+    key: "start-level",
+    value: |config| config.start_level().to_string(),
+    variants: |config| {
+        Config::START_LEVELS.map(|level| config.clone().with_start_level(level)).collect()
+    },
+}];
+
+/// The usual well stays the preset itself, so that it has one table of records however it is reached.
+fn resized(config: &Config, size: Size) -> Config {
+    let preset = Config::new(config.mode());
+    if size == preset.size() { preset } else { preset.with_size(size) }
+}
+
+const fn modern(name: &'static str, title: P, blurb: P, goal: Goal) -> ModeInfo {
+    ModeInfo { restarts_at_once: true, ..ModeInfo::new(name, title, blurb, goal) }
+}
+
+impl Entry for Tetris {
+    const ID: GameId = GameId::Tetris;
+    const CARD: Card = Card {
+        title: P::Blocks,
+        blurb: P::BlocksBlurb,
+        scope: Scope::Blocks,
+        hides_when_paused: false,
+        losses_to_pass: None,
+        guide: &[
+            (P::GuideRows, P::GuideRowsText, None),
+            (P::Hold, P::GuideHoldText, None),
+            (P::Spin, P::GuideSpinText, None),
+            (P::GuideStreaks, P::GuideStreaksText, None),
+            (P::FinesseFaults, P::GuideFinesseText, None),
+        ],
+    };
+    const MODES: &[(Mode, ModeInfo)] = &[
+        (
+            Mode::Classic,
+            ModeInfo {
+                max_steps: ENDLESS_STEPS,
+                ..ModeInfo::new("classic", P::Classic, P::BlocksClassic, Goal::Survive)
+            },
+        ),
+        (Mode::Marathon, modern("marathon", P::Marathon, P::BlocksMarathon, Goal::Survive)),
+        (Mode::Sprint, modern("sprint", P::Sprint, P::BlocksSprint, Goal::Race)),
+        (Mode::Ultra, modern("ultra", P::Ultra, P::BlocksUltra, Goal::Score)),
+        (Mode::Dig, modern("dig", P::Dig, P::BlocksDig, Goal::Race)),
+        (
+            Mode::Zen,
+            ModeInfo {
+                allows_undo: true,
+                max_steps: ENDLESS_STEPS,
+                ..modern("zen", P::Zen, P::BlocksZen, Goal::Endless)
+            },
+        ),
+    ];
+    const SHOWPIECE_STEPS: u64 = 12;
+
+    type Mode = Mode;
+    type Table = TetrisTable;
+    type BestBot = BestBot;
+
+    fn preset(mode: Mode) -> Config {
+        Config::new(mode)
+    }
+
+    fn best_bot(seed: u64) -> BestBot {
+        BestBot::new(seed)
+    }
+
+    fn showpiece() -> Config {
+        Config::new(Mode::Zen).with_size(Size::new(10, 12))
+    }
+
+    fn knobs(config: &Config) -> &'static [Knob<Config>] {
+        match config.mode() {
+            Mode::Classic | Mode::Zen => SIZE_KNOBS,
+            Mode::Marathon => LEVEL_KNOBS,
+            _ => &[],
+        }
+    }
+
+    fn personalise(config: Config, settings: &Settings) -> Config {
+        config.with_handling(settings.handling)
+    }
+
+    fn clock(&self) -> Option<Ticks> {
+        self.time_left()
+    }
+
+    fn time_played(&self) -> Option<Ticks> {
+        Some(Tetris::time_played(self))
+    }
+
+    fn release_keys(&self) -> Option<Action> {
+        Key::ALL.iter().any(|&key| self.is_held(key)).then_some(Action::ReleaseAll)
+    }
+}

@@ -1,0 +1,106 @@
+use grid_core::{Direction, named_enum};
+
+use super::{Button, Key};
+use crate::text::Phrase;
+
+named_enum! {
+    /// Something that a key or a button can be bound to.
+    pub enum Control: "control" {
+        Up = "up",
+        Down = "down",
+        Left = "left",
+        Right = "right",
+        Select = "select",
+        Hint = "hint",
+        Shuffle = "shuffle",
+        MoveLeft = "move-left",
+        MoveRight = "move-right",
+        SoftDrop = "soft-drop",
+        HardDrop = "hard-drop",
+        TurnRight = "turn-right",
+        TurnLeft = "turn-left",
+        TurnHalf = "turn-half",
+        Hold = "hold",
+        Undo = "undo",
+        Restart = "restart",
+        Pause = "pause",
+    }
+}
+
+/// Where a control works. Two controls may share a key if they never meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Onet, Sushi Match and Snake.
+    Board,
+    Blocks,
+    Everywhere,
+}
+
+impl Scope {
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self == other || self == Self::Everywhere || other == Self::Everywhere
+    }
+
+    pub(crate) fn label(self) -> Phrase {
+        match self {
+            Self::Board => Phrase::BoardGames,
+            Self::Blocks => Phrase::Blocks,
+            Self::Everywhere => Phrase::AllGames,
+        }
+    }
+}
+
+pub(super) struct Spec {
+    scope: Scope,
+    label: Phrase,
+    pub(super) keys: &'static [Key],
+    pub(super) buttons: &'static [Button],
+}
+
+impl Control {
+    pub(crate) const ARROWS: &[Self] = &[Self::Left, Self::Up, Self::Down, Self::Right];
+
+    #[rustfmt::skip]
+    pub(super) fn spec(self) -> Spec {
+        use {Button as B, Key as K, Phrase as P, Scope::*};
+        let (scope, label, keys, buttons): (_, _, &[_], &[_]) = match self {
+            Self::Up        => (Board,      P::Up,        &[K::Up, K::W],        &[B::Up]),
+            Self::Down      => (Board,      P::Down,      &[K::Down, K::S],      &[B::Down]),
+            Self::Left      => (Board,      P::Left,      &[K::Left, K::A],      &[B::Left]),
+            Self::Right     => (Board,      P::Right,     &[K::Right, K::D],     &[B::Right]),
+            Self::Select    => (Board,      P::Select,    &[K::Space, K::Enter], &[B::South]),
+            Self::Hint      => (Board,      P::Hint,      &[K::H],               &[B::North]),
+            Self::Shuffle   => (Board,      P::Shuffle,   &[K::F],               &[B::West]),
+            Self::MoveLeft  => (Blocks,     P::MoveLeft,  &[K::Left],            &[B::Left]),
+            Self::MoveRight => (Blocks,     P::MoveRight, &[K::Right],           &[B::Right]),
+            Self::SoftDrop  => (Blocks,     P::SoftDrop,  &[K::Down],            &[B::Down]),
+            Self::HardDrop  => (Blocks,     P::HardDrop,  &[K::Space],           &[B::Up]),
+            Self::TurnRight => (Blocks,     P::TurnRight, &[K::Up, K::X],        &[B::East]),
+            Self::TurnLeft  => (Blocks,     P::TurnLeft,  &[K::Z],               &[B::South]),
+            Self::TurnHalf  => (Blocks,     P::TurnHalf,  &[K::A],               &[B::North]),
+            Self::Hold      => (Blocks,     P::Hold,      &[K::C],               &[B::LeftBumper, B::RightBumper]),
+            Self::Undo      => (Everywhere, P::Undo,      &[K::U],               &[B::LeftTrigger]),
+            Self::Restart   => (Everywhere, P::NewGame,   &[K::R],               &[B::Select]),
+            Self::Pause     => (Everywhere, P::Pause,     &[K::Escape, K::P],    &[B::Start]),
+        };
+        Spec { scope, label, keys, buttons }
+    }
+
+    pub(crate) fn scope(self) -> Scope {
+        self.spec().scope
+    }
+
+    pub(crate) fn label(self) -> Phrase {
+        self.spec().label
+    }
+
+    pub(crate) fn direction(self) -> Option<Direction> {
+        Some(match self {
+            Self::Up => Direction::Up,
+            Self::Down => Direction::Down,
+            Self::Left => Direction::Left,
+            Self::Right => Direction::Right,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! Numbers, times and dates.
+
+use std::time::Duration;
+
+use grid_core::Ticks;
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::Language;
+
+impl Language {
+    /// With its thousands marked.
+    pub fn number(self, number: u64) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => {
+                format!("{}{}{:03}", self.number(thousands), self.pick([",", "."]), number % 1000)
+            }
+        }
+    }
+
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', self.pick([".", ","]))
+    }
+
+    /// In the player's time zone.
+    pub(crate) fn date(self, time: Timestamp) -> String {
+        let format = self.pick(["%-d %b %Y, %H:%M", "%d/%m/%Y, %H:%M"]);
+        time.to_zoned(TimeZone::system()).strftime(format).to_string()
+    }
+}
+
+/// Minutes and seconds: `4:05`.
+pub fn clock(time: Ticks) -> String {
+    let seconds = Duration::from(time).as_secs();
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// To a hundredth of a second: `0:41.27`.
+pub fn stopwatch(time: Ticks) -> String {
+    format!("{}.{:02}", clock(time), Duration::from(time).subsec_millis() / 10)
+}
+
+/// Hours, minutes and seconds: `1:04:05`.
+pub fn hours(time: Duration) -> String {
+    let seconds = time.as_secs();
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_follow_the_language() {
+        assert_eq!(
+            [0, 999, 1000, 12_005_678].map(|n| Language::English.number(n)),
+            ["0", "999", "1,000", "12,005,678"]
+        );
+        assert_eq!(Language::Vietnamese.number(1500), "1.500");
+        assert_eq!(Language::Vietnamese.decimal(2.5, 2), "2,50");
+        assert_eq!(stopwatch(Ticks(3903)), "1:05.05");
+        assert_eq!(hours(Duration::from_secs(3845)), "1:04:05");
+    }
+}
