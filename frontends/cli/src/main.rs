@@ -1,1 +1,25 @@
-fn main() {}
+//! `grid-arcade`: the window, the terminal and the tools, in one program.
+
+mod args;
+mod commands;
+mod input;
+mod output;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use crate::args::{Args, Usage};
+
+fn main() -> ExitCode {
+    let Err(error) = commands::run(Args::parse()) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // With standard error gone too, the exit code is all that is left to say.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}

@@ -1,0 +1,197 @@
+//! The command line. Its names and flags are a promise; `docs/commands.md` describes them.
+
+use std::{path::PathBuf, time::Duration};
+
+use arcade::{GameId, catalogue::BotKind, text::Language};
+use clap::{Parser, Subcommand};
+use grid_core::{Named, Size};
+use onet_path::{Difficulty, Shift};
+use tetris::Queue;
+
+/// The command line asks for something that makes no sense. The exit code is 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Usage(pub String);
+
+impl Usage {
+    pub fn of(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// Onet, Blocks, Sushi Match and Snake: four classic grid games, offline and free.
+///
+/// With no command, opens the menu. Wherever a file is asked for, `-` reads standard input.
+/// Your settings, records and replays are in the platform's usual folders, or all in
+/// `$GRID_ARCADE_HOME` if that is set.
+#[derive(Debug, Parser)]
+#[command(name = "grid-arcade", version, propagate_version = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Play in the terminal instead of a window
+    #[arg(long, global = true)]
+    pub terminal: bool,
+    /// Print one JSON object instead of text for people
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The language: en or vi [default: your setting, or the system's]
+    #[arg(long, global = true, value_name = "en|vi")]
+    pub lang: Option<Language>,
+    /// Make no sound
+    #[arg(long, global = true)]
+    pub mute: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Go straight into a new game
+    Play {
+        #[command(flatten)]
+        setup: SetupArgs,
+        /// Watch the best bot play
+        #[arg(long)]
+        bot: bool,
+    },
+    /// Open a replay in the viewer
+    Watch { replay: PathBuf },
+    /// Replay a file without a window, and check that it ends as it says
+    Verify { replay: PathBuf },
+    /// Let a bot play many games without a window, on all cores
+    Sim(SimArgs),
+    /// List a game's modes and built-in levels
+    Levels {
+        /// onet, tetris, match3 or snake
+        #[arg(value_parser = game)]
+        game: GameId,
+        /// Print this level's file
+        #[arg(long, value_name = "N")]
+        show: Option<u16>,
+    },
+    /// Tools for Onet boards
+    #[command(subcommand)]
+    Onet(OnetTool),
+    /// Tools for match-3 boards
+    #[command(subcommand)]
+    Match3(Match3Tool),
+    /// Tools for falling-block boards
+    #[command(subcommand)]
+    Tetris(TetrisTool),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Manual,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SetupArgs {
+    /// onet, tetris, match3 or snake
+    #[arg(value_parser = game)]
+    pub game: GameId,
+    /// A mode from `levels GAME` [default: classic]
+    #[arg(long, value_name = "NAME")]
+    pub mode: Option<String>,
+    /// A campaign level, which needs no unlock here, or a level file
+    #[arg(long, value_name = "N|FILE")]
+    pub level: Option<PathBuf>,
+    /// The same seed gives the same deal [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// For tetris: start from this board [default mode: zen]
+    #[arg(long, value_name = "BOARD|FUMEN", conflicts_with = "level")]
+    pub board: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SimArgs {
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    /// How many games; game i has seed S+i, from i = 0
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    pub games: u32,
+    /// best or random
+    #[arg(long, value_name = "NAME", default_value = "best")]
+    pub bot: BotKind,
+    /// Stop a game after so many pairs, pieces, swaps or moves [default: 10000 in tetris classic
+    /// and zen, 1000 in match3 zen, else 2000000]
+    #[arg(long, value_name = "N")]
+    pub max_steps: Option<u64>,
+    /// Write one replay file a game into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum OnetTool {
+    /// List every legal pair, with its path
+    Moves { board: PathBuf },
+    /// Deal a board that can be cleared, with its solution
+    Deal {
+        /// Columns and rows
+        #[arg(long, default_value = "16x9")]
+        size: Size,
+        /// How many kinds of tile
+        #[arg(long, default_value_t = 36)]
+        kinds: u8,
+        /// How tiles slide after each pair: none, down, up, left, right, split-rows, gather-rows,
+        /// split-columns, gather-columns, outward or inward
+        #[arg(long, value_name = "RULE", default_value = "none")]
+        shift: Shift,
+        /// easy, normal or hard
+        #[arg(long, default_value = "normal")]
+        difficulty: Difficulty,
+        /// The same seed gives the same deal [default: random]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+    },
+    /// Solve a board, or prove that it cannot be cleared
+    Solve {
+        board: PathBuf,
+        /// How tiles slide after each pair, as for `deal`
+        #[arg(long, value_name = "RULE", default_value = "none")]
+        shift: Shift,
+        /// Give up after this long
+        #[arg(long, value_name = "T", default_value = "10", value_parser = seconds)]
+        seconds: Duration,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Match3Tool {
+    /// List the chains and the legal swaps on a board of plain tiles
+    Scan { board: PathBuf },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum TetrisTool {
+    /// Count the sequences of placements of a queue, on one thread
+    Perft {
+        /// Pieces in order, such as IOLJSZT
+        queue: Queue,
+        /// Start from this board instead of an empty well
+        #[arg(long, value_name = "BOARD|FUMEN")]
+        board: Option<PathBuf>,
+        /// Count a T once for each kind of spin that reaches its place
+        #[arg(long)]
+        spins: bool,
+    },
+    /// Write a board as a fumen; of a replay or a suspended game, its last board
+    Fumen {
+        #[arg(value_name = "BOARD|FUMEN|REPLAY")]
+        source: PathBuf,
+    },
+}
+
+/// Also takes the name that Blocks has on screen.
+fn game(name: &str) -> Result<GameId, grid_core::UnknownName> {
+    if name.eq_ignore_ascii_case("blocks") { Ok(GameId::Tetris) } else { GameId::from_name(name) }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+        .ok_or("use a number of seconds, such as 10 or 0.5")
+}

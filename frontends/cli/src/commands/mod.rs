@@ -1,0 +1,39 @@
+mod levels;
+mod manual;
+mod match3;
+mod onet;
+mod open;
+mod sim;
+mod tetris;
+mod verify;
+
+use anyhow::Result;
+use arcade::{store::Home, text::Language};
+
+use crate::{
+    args::{Args, Command},
+    output::Output,
+};
+
+pub fn run(args: Args) -> Result<()> {
+    let frontend = open::Frontend { terminal: args.terminal, mute: args.mute, language: args.lang };
+    // Tools only look at the settings: they leave no file behind.
+    let output = || Output {
+        json: args.json,
+        language: (args.lang.or_else(|| Home::locate().chosen_language()))
+            .unwrap_or_else(Language::of_system),
+    };
+    match &args.command {
+        None => frontend.menu(),
+        Some(Command::Play { setup, bot }) => frontend.play(setup, *bot),
+        Some(Command::Watch { replay }) => frontend.watch(replay),
+        Some(Command::Verify { replay }) => verify::run(replay, output()),
+        Some(Command::Sim(sim)) => sim::run(sim, output()),
+        Some(Command::Levels { game, show }) => levels::run(*game, *show, output()),
+        Some(Command::Onet(tool)) => onet::run(tool, output()),
+        Some(Command::Match3(tool)) => match3::run(tool, output()),
+        Some(Command::Tetris(tool)) => tetris::run(tool, output()),
+        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Manual) => manual::page(),
+    }
+}

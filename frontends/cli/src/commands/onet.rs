@@ -1,0 +1,92 @@
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use arcade::{
+    seed,
+    text::{Language, Phrase},
+};
+use onet_path::{Board, Deal, Kind, Pair, Shift, Solver, Verdict};
+use serde_json::json;
+
+use crate::{
+    args::{OnetTool, Usage},
+    input,
+    output::{self, Output},
+};
+
+pub fn run(tool: &OnetTool, output: Output) -> Result<()> {
+    match *tool {
+        OnetTool::Moves { ref board } => moves(board, output),
+        OnetTool::Deal { size, kinds, shift, difficulty, seed } => {
+            let seed = seed.unwrap_or_else(seed::random);
+            show_deal(
+                &Deal::new(size, kinds, shift, difficulty, seed).map_err(Usage::of)?,
+                seed,
+                output,
+            )
+        }
+        OnetTool::Solve { ref board, shift, seconds } => solve(board, shift, seconds, output),
+    }
+}
+
+fn moves(path: &Path, output: Output) -> Result<()> {
+    let board: Board = input::board(path)?;
+    let paths = board.moves();
+    let corners: Vec<_> = paths.iter().map(onet_path::Path::corners).collect();
+    output.report(json!({ "moves": corners }), |language| {
+        let mut lines =
+            vec![output::drawing(&board), language.fill(Phrase::LegalPairs, &[&paths.len()])];
+        lines.extend(corners.iter().map(|cells| {
+            format!("  {}", cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" → "))
+        }));
+        lines
+    })
+}
+
+fn show_deal(deal: &Deal, seed: u64, output: Output) -> Result<()> {
+    let numbers = deal.board().cells().map(|cell| cell.map_or(0, Kind::get));
+    let json = json!({
+        "board": numbers.rows().collect::<Vec<_>>(),
+        "solution": deal.solution(),
+        "seed": seed.to_string(),
+    });
+    // All but the board is a comment, so that this output can be given to `moves` and `solve`.
+    output.report(json, |language| {
+        let mut lines = vec![
+            format!("// {}: {seed}", language.say(Phrase::Seed)),
+            output::drawing(deal.board()),
+        ];
+        lines.extend(solution_lines(deal.solution(), language).map(|line| format!("// {line}")));
+        lines
+    })
+}
+
+fn solve(path: &Path, shift: Shift, allowed: Duration, output: Output) -> Result<()> {
+    /// Small enough that the clock is looked at often, even on the largest board.
+    const NODES_PER_SLICE: u64 = 200;
+
+    let board: Board = input::board(path)?;
+    let (mut solver, start) = (Solver::new(&board, shift), Instant::now());
+    let mut verdict = solver.run(NODES_PER_SLICE);
+    while verdict == Verdict::Unknown && start.elapsed() < allowed {
+        verdict = solver.run(NODES_PER_SLICE);
+    }
+    let json = json!({ "result": verdict, "solution": solver.solution(), "nodes": solver.nodes() });
+    output.report(json, |language| {
+        let mut lines = vec![output::drawing(&board)];
+        match verdict {
+            Verdict::Solved => lines.extend(solution_lines(solver.solution(), language)),
+            Verdict::Unsolvable => lines.push(language.say(Phrase::Unsolvable).into()),
+            _ => lines.push(language.fill(Phrase::Undecided, &[&allowed.as_secs_f64()])),
+        }
+        lines
+    })
+}
+
+fn solution_lines(solution: &[Pair], language: Language) -> impl Iterator<Item = String> {
+    let pairs = (1..).zip(solution).map(|(number, (a, b))| format!("{number:4}. {a} {b}"));
+    [language.say(Phrase::Solution).into()].into_iter().chain(pairs)
+}

@@ -1,0 +1,154 @@
+mod statistics;
+
+use std::{fs, path::Path};
+
+use anyhow::{Result, anyhow};
+use arcade::{
+    catalogue::{Setup, Simulated},
+    file::FileError,
+    seed,
+    text::{Language, Phrase},
+};
+use cpu_time::ProcessTime;
+use grid_core::Status;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{
+    args::SimArgs,
+    input,
+    output::{self, Output},
+};
+use statistics::{Spread, win_interval};
+
+/// What is kept of each game.
+struct Played {
+    status: Status,
+    score: u64,
+    steps: u64,
+    moves_to_spare: Option<u16>,
+}
+
+struct Run {
+    first_seed: u64,
+    games: Vec<Played>,
+    cpu_seconds: f64,
+}
+
+pub fn run(args: &SimArgs, output: Output) -> Result<()> {
+    let setup = input::setup(&args.setup)?;
+    let run = Run::play(&*setup, args)?;
+    output.report(run.json(&*setup, args), |language| run.lines(&*setup, args, language))
+}
+
+impl Run {
+    fn play(setup: &dyn Setup, args: &SimArgs) -> Result<Self> {
+        let first_seed = args.setup.seed.unwrap_or_else(seed::random);
+        let max_steps = args.max_steps.unwrap_or(setup.mode().max_steps);
+        let (simulator, prefix) =
+            (setup.simulator(), format!("{}-{}", setup.game(), setup.mode().name));
+        if let Some(folder) = &args.record {
+            fs::create_dir_all(folder).map_err(|cause| unwritable(folder, &cause))?;
+        }
+
+        // The bar hides itself where standard error is not a terminal.
+        let bar = ProgressBar::new(args.games.into());
+        let play = |index: u32| {
+            let seed = first_seed.wrapping_add(index.into());
+            let Simulated { status, score, steps, moves_to_spare, replay } = simulator
+                .play(seed, args.bot, max_steps)
+                .map_err(|cause| anyhow!("seed {seed}: {cause}"))?;
+            if let Some(folder) = &args.record {
+                let path = folder.join(format!("{prefix}-{seed}.json"));
+                fs::write(&path, replay()).map_err(|cause| unwritable(&path, &cause))?;
+            }
+            bar.inc(1);
+            Ok(Played { status, score, steps, moves_to_spare })
+        };
+
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(args.threads.unwrap_or(0).into())
+            .build()?;
+        let start = ProcessTime::try_now()?;
+        // Games differ much in length, so each is a task of its own.
+        let games: Result<_> =
+            pool.install(|| (0..args.games).into_par_iter().with_max_len(1).map(play).collect());
+        bar.finish_and_clear();
+        Ok(Self { first_seed, games: games?, cpu_seconds: start.try_elapsed()?.as_secs_f64() })
+    }
+
+    fn count(&self, status: Status) -> usize {
+        self.games.iter().filter(|game| game.status == status).count()
+    }
+
+    fn spread(&self, figure: impl Fn(&Played) -> Option<u64>) -> Option<Spread> {
+        Spread::of(self.games.iter().filter_map(figure).collect())
+    }
+
+    fn steps_per_cpu_second(&self) -> f64 {
+        let steps: f64 = self.games.iter().map(|game| game.steps as f64).sum();
+        steps / self.cpu_seconds.max(1e-6)
+    }
+
+    fn json(&self, setup: &dyn Setup, args: &SimArgs) -> Value {
+        let (games, wins) = (self.games.len(), self.count(Status::Won));
+        let (scores, steps) =
+            (self.spread(|game| Some(game.score)), self.spread(|game| Some(game.steps)));
+        json!({
+            "game": setup.game(),
+            "mode": setup.mode().name,
+            "bot": args.bot,
+            "seed": self.first_seed.to_string(),
+            "games": games,
+            "wins": wins,
+            "losses": self.count(Status::Lost),
+            "unfinished": self.count(Status::Playing),
+            "win_rate": wins as f64 / games as f64,
+            "win_rate_interval": win_interval(wins, games),
+            "mean_score": scores.map(|spread| spread.mean),
+            "mean_steps": steps.map(|spread| spread.mean),
+            "scores": scores,
+            "steps": steps,
+            "moves_left": self.spread(|game| game.moves_to_spare.map(u64::from)),
+            "steps_per_cpu_second": self.steps_per_cpu_second(),
+        })
+    }
+
+    fn lines(&self, setup: &dyn Setup, args: &SimArgs, language: Language) -> Vec<String> {
+        let (games, wins) = (self.games.len(), self.count(Status::Won));
+        let percent = |share: f64| language.decimal(100.0 * share, 1) + "%";
+        let [low, high] = win_interval(wins, games).map(percent);
+        let last_seed = self.first_seed.wrapping_add(games as u64 - 1);
+        let mut rows = vec![
+            (
+                Phrase::Game,
+                format!("{} · {}", language.say(setup.game().title()), setup.title(language)),
+            ),
+            (Phrase::Bot, args.bot.to_string()),
+            (Phrase::Games, games.to_string()),
+            (Phrase::Seeds, format!("{} – {last_seed}", self.first_seed)),
+        ];
+        rows.extend(
+            [Status::Won, Status::Lost, Status::Playing]
+                .map(|s| (s.into(), self.count(s).to_string())),
+        );
+        rows.push((
+            Phrase::WinRate,
+            language.fill(Phrase::Interval, &[&percent(wins as f64 / games as f64), &low, &high]),
+        ));
+        for (label, spread) in [
+            (Phrase::Score, self.spread(|game| Some(game.score))),
+            (Phrase::Steps, self.spread(|game| Some(game.steps))),
+            (Phrase::MovesLeft, self.spread(|game| game.moves_to_spare.map(u64::from))),
+        ] {
+            rows.extend(spread.map(|spread| (label, spread.describe(language))));
+        }
+        rows.push((Phrase::StepsPerSecond, language.number(self.steps_per_cpu_second() as u64)));
+        output::table(language, &rows)
+    }
+}
+
+fn unwritable(path: &Path, cause: &std::io::Error) -> FileError {
+    FileError::content(path, format!("cannot write it ({cause}); give --record another folder"))
+}

@@ -1,0 +1,92 @@
+//! From what the command line names to what the commands work on.
+
+use std::{error::Error, io, path::Path, rc::Rc, str::FromStr};
+
+use anyhow::{Result, anyhow, bail};
+use arcade::{
+    GameId,
+    catalogue::{Prepared, Setup},
+    file::{self, FileError, TEXT_LIMIT},
+};
+use grid_core::{LevelNumber, Named};
+use tetris::Tetris;
+
+use crate::args::{SetupArgs, Usage};
+
+/// Reads a file, or standard input for `-`, and blames it for what `parse` finds wrong.
+pub fn read<T, E: Into<Box<dyn Error + Send + Sync>>>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, FileError> {
+    let (name, text) = if path == Path::new("-") {
+        let name = Path::new("standard input");
+        (name, file::read_text_from(io::stdin(), name, limit)?)
+    } else {
+        (path, file::read_text(path, limit)?)
+    };
+    parse(&text).map_err(|cause| FileError::content(name, cause))
+}
+
+pub fn board<B: FromStr<Err: Error + Send + Sync + 'static>>(path: &Path) -> Result<B, FileError> {
+    read(path, TEXT_LIMIT, str::parse)
+}
+
+/// The fumen that stands where a path could, if one does.
+pub fn fumen(argument: &Path) -> Option<Result<tetris::Board>> {
+    let text = argument.to_str().filter(|text| text.contains("115@") || text.contains("115%40"))?;
+    Some(
+        tetris::Board::from_fumen(text)
+            .map_err(|cause| anyhow!("the fumen cannot be read: {cause}")),
+    )
+}
+
+pub fn tetris_board(argument: &Path) -> Result<tetris::Board> {
+    fumen(argument).unwrap_or_else(|| Ok(board(argument)?))
+}
+
+pub fn setup(args: &SetupArgs) -> Result<Rc<dyn Setup>> {
+    let game = args.game;
+    if let Some(board) = &args.board {
+        return from_board(game, args.mode.as_deref(), board);
+    }
+    let preset = game.preset(args.mode.as_deref().unwrap_or("classic")).map_err(Usage::of)?;
+    let Some(level) = &args.level else { return Ok(preset) };
+
+    let is_number =
+        |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let setup = match level.to_str().filter(is_number) {
+        Some(digits) => built_in(game, digits.parse().ok(), |level| game.level(level))?,
+        None => read(level, TEXT_LIMIT, |toml| game.read_level(toml))?,
+    };
+    let (asked, actual) = (preset.mode().name, setup.mode().name);
+    if args.mode.is_some() && asked != actual {
+        bail!(Usage(format!("the level's mode is `{actual}`, not `{asked}`; leave out --mode")));
+    }
+    Ok(setup)
+}
+
+/// Looks something up for a campaign level, or says which levels there are.
+pub fn built_in<T>(
+    game: GameId,
+    number: Option<u16>,
+    look_up: impl FnOnce(LevelNumber) -> Option<T>,
+) -> Result<T, Usage> {
+    number.and_then(LevelNumber::new).and_then(look_up).ok_or_else(|| match game.levels().len() {
+        0 => Usage(format!(
+            "{game} has no numbered levels; `grid-arcade levels {game}` lists its modes"
+        )),
+        count => Usage(format!("there is no such level; {game} has levels 1 to {count}")),
+    })
+}
+
+fn from_board(game: GameId, mode: Option<&str>, board: &Path) -> Result<Rc<dyn Setup>> {
+    if game != GameId::Tetris {
+        bail!(Usage(format!(
+            "--board is for tetris; draw a board for {game} in a file for --level"
+        )));
+    }
+    let mode = mode.map_or(Ok(tetris::Mode::Zen), tetris::Mode::from_name).map_err(Usage::of)?;
+    let config = tetris::Config::new(mode).with_board(&tetris_board(board)?);
+    Ok(Rc::new(Prepared::<Tetris>::new(config)))
+}
