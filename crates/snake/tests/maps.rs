@@ -187,3 +187,11 @@ fn each_campaign_map_is_faster_than_the_last_with_a_higher_target() {
         assert!(pair[1].move_time() < pair[0].move_time() && pair[1].target() > pair[0].target());
     }
 }
+
+#[test]
+fn the_map_in_the_manual_is_sound() {
+    let manual = include_str!("../../../docs/snake.md");
+    let file = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    let game = Snake::new(&level::parse::<Snake>(file).unwrap(), 0).unwrap();
+    assert_eq!((game.head(), game.target()), (Pos::new(3, 3), Some(12)));
+}

@@ -16,7 +16,7 @@ use core::{mem, ops::Range};
 use grid_core::{Direction, Size};
 
 use crate::{Cell, Snake, cell_set::CellId};
-use route::{Route, Surroundings};
+use route::{Prices, Route, Surroundings};
 use streets::{Place, Streets};
 use timetable::{Time, Timetable};
 use trails::Trails;
@@ -24,7 +24,7 @@ use trails::Trails;
 /// Beyond this many cells, one plan would take too long.
 const MAX_AREA: usize = 64 * 64;
 /// How much longer than the shortest route a tidier one may be.
-const MAX_DETOUR: Time = 12;
+const MAX_DETOUR: Time = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct Filler {
@@ -69,12 +69,13 @@ impl Filler {
     /// The moves to the food. `None` only for a snake that starts in debt and finds no way out.
     pub(super) fn plan(&mut self, game: &Snake, food: CellId) -> Option<Vec<Direction>> {
         let food = Place::new(food.index());
+        let prices = Prices::at_length(game.length());
         self.begin(game);
         let mut longest = 0..1;
         let (mut now, mut deadline) = (0, Time::MAX);
         let mut arrivals = Vec::new();
         while now < deadline && !longest.is_empty() {
-            longest = self.grow(longest, now, food);
+            longest = self.grow(longest, now, food, &prices);
             now += 1;
             let arrival = self.newest[food.index()][0] as usize;
             if longest.contains(&arrival) {
@@ -97,7 +98,13 @@ impl Filler {
     }
 
     /// Adds one move to the routes that are `now` moves long, and returns the new routes.
-    fn grow(&mut self, longest: Range<usize>, now: Time, food: Place) -> Range<usize> {
+    fn grow(
+        &mut self,
+        longest: Range<usize>,
+        now: Time,
+        food: Place,
+        prices: &Prices,
+    ) -> Range<usize> {
         let Self { streets, timetable, routes, newest, trails, .. } = self;
         for index in longest.clone() {
             let route = routes[index];
@@ -115,14 +122,14 @@ impl Filler {
                     cell: lane.to,
                     way: lane.way,
                     previous: index as u32,
-                    cost: route.cost + around.cost_of_entering(lane.to),
+                    cost: route.cost + around.cost_of_entering(lane.to, prices),
                     debt: debt.saturating_sub(1),
                 };
                 let rival = &mut newest[lane.to.index()][usize::from(grown.debt > 0)];
                 if (*rival as usize) < longest.end {
                     *rival = routes.len() as u32;
                     routes.push(grown);
-                } else if grown.rank() < routes[*rival as usize].rank() {
+                } else if prices.rank(&grown) < prices.rank(&routes[*rival as usize]) {
                     routes[*rival as usize] = grown;
                 }
             }

@@ -8,19 +8,34 @@ use super::{
     trails::Trail,
 };
 
-// The weights were tuned on seeds below 1,000.
-
-/// What a move costs, before its contacts.
-const MOVE_COST: i32 = 180;
-/// What a move earns for each side on which it touches the wall or the body. A snake that hugs
-/// leaves the free space compact, and the next food near.
-const CONTACT_GAIN: i32 = 60;
-/// A segment that leaves within this many moves is worth a share of [`CONTACT_GAIN`].
-const LASTING_CONTACT: Time = 60;
-/// What each move of debt counts for, between two routes in debt.
-const DEBT_COST: i32 = 15;
 /// The most moves of debt that a route takes on.
-const MAX_DEBT: Time = 80;
+const MAX_DEBT: Time = 120;
+
+/// What a route pays and earns. The proportions were tuned on seeds below 1,000.
+///
+/// A move earns something for each side on which it touches the wall or the body, since a snake
+/// that hugs leaves the free space compact and the next food near. A contact is worth as much as
+/// the number of moves that it will last, up to a limit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prices {
+    best_contact: Time,
+    per_move: i32,
+    per_move_of_debt: i32,
+}
+
+impl Prices {
+    pub(super) fn at_length(length: usize) -> Self {
+        let best_contact = (length.max(60) * 4 / 5) as Time;
+        let unit = i32::from(best_contact);
+        Self { best_contact, per_move: unit * 27 / 10, per_move_of_debt: unit / 4 }
+    }
+
+    /// Of two routes to one cell at one time, the search keeps the one for which this is lower.
+    #[inline]
+    pub(super) fn rank(&self, route: &Route) -> i32 {
+        route.cost + self.per_move_of_debt * i32::from(route.debt)
+    }
+}
 
 /// The last move of a route.
 ///
@@ -36,14 +51,6 @@ pub(super) struct Route {
     pub(super) cost: i32,
     /// For how many more moves it may not eat.
     pub(super) debt: Time,
-}
-
-impl Route {
-    /// Of two routes to one cell at one time, the search keeps the one for which this is lower.
-    #[inline]
-    pub(super) fn rank(&self) -> i32 {
-        self.cost + DEBT_COST * i32::from(self.debt)
-    }
 }
 
 /// What a route sees around it after `now` moves.
@@ -70,15 +77,16 @@ impl Surroundings<'_> {
     }
 
     #[inline]
-    pub(super) fn cost_of_entering(&self, cell: Place) -> i32 {
-        let gains = self.streets.junction(cell).neighbours.map(|neighbour| {
-            let stays = match self.trail.contains(neighbour) {
-                true => LASTING_CONTACT,
-                false => self.time_to_leave(neighbour).min(LASTING_CONTACT),
+    pub(super) fn cost_of_entering(&self, cell: Place, prices: &Prices) -> i32 {
+        let contacts = self.streets.junction(cell).neighbours.map(|neighbour| {
+            let lasts = if self.trail.contains(neighbour) {
+                Time::MAX
+            } else {
+                self.time_to_leave(neighbour)
             };
-            i32::from(stays)
+            i32::from(lasts.min(prices.best_contact))
         });
-        MOVE_COST - gains.iter().sum::<i32>() * CONTACT_GAIN / i32::from(LASTING_CONTACT)
+        prices.per_move - contacts.iter().sum::<i32>()
     }
 
     #[inline]
