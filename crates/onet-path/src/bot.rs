@@ -1,17 +1,43 @@
-use grid_core::{Bot, Game};
+use alloc::vec::Vec;
 
-use crate::{Action, Onet, Solver};
+use grid_core::{Bot, Game, Rng};
+
+use crate::{Action, Board, Onet, Pair, Shift, Solver, Verdict};
+
+/// The solver's budget for one choice, which keeps it within a frame.
+const NODES: u64 = 1_500;
 
 /// Plays what the [`Solver`] finds. It sees only the board, never the deal's own solution.
+///
+/// Until it has a solution, it searches afresh for each pair and follows the line that got furthest.
 #[derive(Clone, Debug)]
 pub struct BestBot {
-    nodes: u64,
+    rng: Rng,
+    plan: Option<Plan>,
+}
+
+/// A line of play from a known board.
+#[derive(Clone, Debug)]
+struct Plan {
+    board: Board,
+    shift: Shift,
+    /// The next pair last.
+    pairs: Vec<Pair>,
+    /// Whether more search would teach nothing.
+    is_final: bool,
 }
 
 impl BestBot {
     /// A bot whose choices follow from `seed`.
-    pub fn new(_seed: u64) -> Self {
-        Self { nodes: 500 }
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(seed), plan: None }
+    }
+
+    fn search(&mut self, game: &Onet) -> Plan {
+        let (board, shift) = (game.board().clone(), game.shift());
+        let mut solver = Solver::seeded(&board, shift, self.rng.next_u64());
+        let is_final = solver.run(NODES) != Verdict::Unknown;
+        Plan { board, shift, pairs: solver.best_line().iter().rev().copied().collect(), is_final }
     }
 }
 
@@ -20,9 +46,19 @@ impl Bot<Onet> for BestBot {
         if game.status().is_over() {
             return None;
         }
-        let mut solver = Solver::new(game.board(), game.shift());
-        solver.run(self.nodes);
-        let (a, b) = solver.best_line().first().copied().or_else(|| game.board().any_pair())?;
+        let fits = |plan: &Plan| {
+            !plan.pairs.is_empty() && plan.shift == game.shift() && plan.board == *game.board()
+        };
+        let mut plan = match self.plan.take().filter(fits) {
+            Some(plan) if plan.is_final => plan,
+            Some(plan) => Some(self.search(game))
+                .filter(|new| new.pairs.len() >= plan.pairs.len())
+                .unwrap_or(plan),
+            None => self.search(game),
+        };
+        let (a, b) = plan.pairs.pop().or_else(|| game.board().any_pair())?;
+        plan.board.take((a, b), plan.shift, |_, _, _| {});
+        self.plan = Some(plan);
         Some(Action::Pair(a, b))
     }
 }

@@ -4,21 +4,22 @@
 //! line and the bit after the last. That is why a side is at most 62 cells in a 64-bit word.
 
 const WORD: usize = u64::BITS as usize;
-/// One level for the empty range, and one for each power of two up to 32.
-const LEVELS: usize = 7;
+/// A level for each power of two up to 32, and two of zeros, which round the table up to a power
+/// of two. `% ENTRIES` is then a mask that spares a bounds check.
+const ENTRIES: usize = 8 * WORD;
 
 /// Parallel lines, with a bit set for each tile.
 #[derive(Clone)]
 pub(crate) struct Lines {
-    /// `unions[k][i]` is the union of the `2^k / 2` lines from `i` on, so level 1 holds the lines
-    /// themselves. Any range of lines is two overlapping entries of one level.
-    unions: [[u64; WORD]; LEVELS],
+    /// Entry `i` of level `k` is the union of the `2^k` lines from `i` on, so level 0 holds the
+    /// lines themselves. Any range of lines is two overlapping entries of one level.
+    unions: [u64; ENTRIES],
     count: u8,
 }
 
 impl Lines {
     pub(crate) fn empty(count: u8) -> Self {
-        Self { unions: [[0; WORD]; LEVELS], count }
+        Self { unions: [0; ENTRIES], count }
     }
 
     #[inline]
@@ -28,62 +29,77 @@ impl Lines {
 
     #[inline]
     pub(crate) fn line(&self, line: u8) -> u64 {
-        self.unions[1][usize::from(line) % WORD]
+        self.unions[usize::from(line)]
     }
 
     /// Adds or removes a tile. [`between`](Self::between) is stale until a
     /// [`refresh`](Self::refresh).
     #[inline]
     pub(crate) fn toggle(&mut self, line: u8, place: u8) {
-        self.unions[1][usize::from(line) % WORD] ^= 1 << place;
+        self.unions[usize::from(line)] ^= 1 << place;
     }
 
     pub(crate) fn refresh(&mut self) {
         let end = usize::from(self.count) + 1;
-        let (mut level, mut half) = (1, 1);
-        while 2 * half < end {
-            let (done, rest) = self.unions.split_at_mut(level + 1);
-            let halves = done[level].iter().zip(&done[level][half..end]);
-            for (union, (first, second)) in rest[0].iter_mut().zip(halves) {
+        for level in 1..=end.ilog2() as usize {
+            let (done, rest) = self.unions.split_at_mut(level * WORD);
+            let halves = &done[(level - 1) * WORD..][..end];
+            let second_halves = &halves[1 << (level - 1)..];
+            for ((union, first), second) in rest.iter_mut().zip(halves).zip(second_halves) {
                 *union = first | second;
             }
-            (level, half) = (level + 1, 2 * half);
         }
     }
 
     /// The places that hold a tile on any line strictly between `a` and `b`.
     #[inline]
     pub(crate) fn between(&self, a: u8, b: u8) -> u64 {
-        let (low, high) = (usize::from(a.min(b)), usize::from(a.max(b)));
-        let (level, span) = COVER[(high - low) % WORD];
-        let unions = &self.unions[usize::from(level)];
-        unions[(low + 1) % WORD] | unions[(high - usize::from(span)) % WORD]
-    }
-
-    /// The places that can be walked to from `place` along `line`, itself included. With no tile
-    /// in the way they run to the end of the word.
-    #[inline]
-    pub(crate) fn reach(&self, line: u8, place: u8) -> u64 {
-        let tiles = self.line(line);
-        let (before, after) = (tiles & ((1 << place) - 1), tiles & (!1 << place));
-        let first = 1 << ((before << 1) | 1).ilog2();
-        let blocker = after & after.wrapping_neg();
-        blocker.wrapping_sub(first)
+        let [first, last] = COVER[(usize::from(a) * WORD + usize::from(b)) % COVER.len()];
+        self.unions[usize::from(first) % ENTRIES] | self.unions[usize::from(last) % ENTRIES]
     }
 }
 
-/// For each distance between two lines, the level whose entries cover the lines between them,
-/// and how many lines such an entry spans.
-const COVER: [(u8, u8); WORD] = {
-    let mut cover = [(0, 0); WORD];
-    let mut distance = 2;
-    while distance < WORD {
-        let power = (distance - 1).ilog2() as u8;
-        cover[distance] = (power + 1, 1 << power);
-        distance += 1;
+/// For any two lines, the two entries that cover the lines between them.
+static COVER: [[u16; 2]; WORD * WORD] = {
+    let mut cover = [[ENTRIES as u16 - 1; 2]; WORD * WORD];
+    let mut index = 0;
+    while index < cover.len() {
+        let (low, high) = (index / WORD, index % WORD);
+        if low + 1 < high {
+            let level = (high - low - 1).ilog2() as usize;
+            let entries =
+                [(level * WORD + low + 1) as u16, (level * WORD + high - (1 << level)) as u16];
+            cover[low * WORD + high] = entries;
+            cover[high * WORD + low] = entries;
+        }
+        index += 1;
     }
     cover
 };
+
+/// For each place, the bits below it and the bits above it. A load is quicker than the shifts.
+static SIDES: [[u64; 256]; 2] = {
+    let mut sides = [[0; 256]; 2];
+    let mut place = 0;
+    while place < WORD {
+        sides[0][place] = (1 << place) - 1;
+        sides[1][place] = !1 << place;
+        place += 1;
+    }
+    sides
+};
+
+/// The bits below a place.
+#[inline]
+pub(crate) fn below(place: u8) -> u64 {
+    SIDES[0][usize::from(place)]
+}
+
+/// The bits above a place.
+#[inline]
+pub(crate) fn above(place: u8) -> u64 {
+    SIDES[1][usize::from(place)]
+}
 
 /// The bits from `first` to `last`, both included; none if `last` is just before `first`.
 #[inline]

@@ -7,7 +7,7 @@
 
 use grid_core::{Pos, Size};
 
-use crate::lines::{Lines, span};
+use crate::lines::{Lines, above, below, span};
 
 /// A cell in the coordinates of [`Lines`]: one more than its [`Pos`], so that the margin is 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,13 +65,6 @@ impl Axis {
     }
 }
 
-/// One end of a path, with the lanes that it reaches along each axis.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct End {
-    pub(crate) spot: Spot,
-    reach: [u64; 2],
-}
-
 /// The tiles of a board without their kinds, both by row and by column.
 #[derive(Clone)]
 pub(crate) struct Occupancy {
@@ -108,7 +101,13 @@ impl Occupancy {
         self.lines(axis.crossing()).count()
     }
 
-    /// Adds or removes a tile. Paths are stale until a [`refresh`](Self::refresh).
+    #[inline]
+    pub(crate) fn has(&self, spot: Spot) -> bool {
+        self.lines(Axis::Rows).line(spot.y) >> spot.x & 1 == 1
+    }
+
+    /// Adds or removes a tile. Until a [`refresh`](Self::refresh), a removed tile may still block
+    /// paths and an added one may not.
     #[inline]
     pub(crate) fn toggle(&mut self, spot: Spot) {
         self.lines[Axis::Rows as usize].toggle(spot.y, spot.x);
@@ -119,33 +118,49 @@ impl Occupancy {
         self.lines.iter_mut().for_each(Lines::refresh);
     }
 
-    /// The places that a path can walk to from a spot along an axis.
-    #[inline]
+    /// The places that a path can walk to from a spot along an axis, its own included.
     pub(crate) fn reach(&self, axis: Axis, spot: Spot) -> u64 {
-        let (line, place) = axis.locate(spot);
-        self.lines(axis).reach(line, place) & self.open[axis as usize]
-    }
-
-    #[inline]
-    pub(crate) fn end(&self, spot: Spot) -> End {
-        End { spot, reach: [self.reach(Axis::Rows, spot), self.reach(Axis::Columns, spot)] }
+        self.lanes(axis, spot, spot).bits()
     }
 
     /// The lanes in which a path can cross, having left both ends along `axis`.
     #[inline]
-    pub(crate) fn lanes(&self, axis: Axis, a: &End, b: &End) -> u64 {
-        let blocked = self.lines(axis).between(axis.locate(a.spot).0, axis.locate(b.spot).0);
-        a.reach[axis as usize] & b.reach[axis as usize] & !blocked
-    }
-
-    #[inline]
-    pub(crate) fn joins_ends(&self, a: &End, b: &End) -> bool {
-        self.lanes(Axis::Rows, a, b) | self.lanes(Axis::Columns, a, b) != 0
+    pub(crate) fn lanes(&self, axis: Axis, a: Spot, b: Spot) -> Lanes {
+        let lines = self.lines(axis);
+        let ((line_a, place_a), (line_b, place_b)) = (axis.locate(a), axis.locate(b));
+        let (tiles_a, tiles_b) = (lines.line(line_a), lines.line(line_b));
+        let before = tiles_a & below(place_a) | tiles_b & below(place_b);
+        let after = tiles_a & above(place_a) | tiles_b & above(place_b);
+        // Taking one away sets every bit below the lowest tile that comes after an end.
+        let short_of_after = after.wrapping_sub(1) & !after;
+        let blocked = before | lines.between(line_a, line_b);
+        Lanes { clear: short_of_after & !blocked & self.open[axis as usize], before }
     }
 
     /// Whether a path joins two different cells.
     #[inline]
     pub(crate) fn joins(&self, a: Spot, b: Spot) -> bool {
-        self.joins_ends(&self.end(a), &self.end(b))
+        // `|` and not `||`: a branch that cannot be predicted costs more than the second test.
+        self.lanes(Axis::Rows, a, b).any() | self.lanes(Axis::Columns, a, b).any()
+    }
+}
+
+/// A set of lanes: those of `clear` that lie above every bit of `before`.
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes {
+    clear: u64,
+    /// The tiles that come before either end on its line. None of these bits is in `clear`.
+    before: u64,
+}
+
+impl Lanes {
+    /// Of two words with no bit in common, the greater is the one with the highest bit.
+    #[inline]
+    fn any(self) -> bool {
+        self.clear > self.before
+    }
+
+    pub(crate) fn bits(self) -> u64 {
+        self.clear & self.before.checked_ilog2().map_or(!0, |last| above(last as u8))
     }
 }

@@ -36,13 +36,12 @@ impl Path {
     /// The path with the fewest segments and then the fewest steps. Of equals it is the one that
     /// crosses in the topmost row, or else in the leftmost column, whichever end it starts from.
     pub(crate) fn best(occupancy: &Occupancy, a: Spot, b: Spot) -> Option<Self> {
-        let ends = (occupancy.end(a), occupancy.end(b));
         [Axis::Columns, Axis::Rows]
             .into_iter()
             // Two cells on one line have nothing to cross; the other axis finds their paths.
             .filter(|axis| axis.locate(a).0 != axis.locate(b).0)
             .flat_map(|axis| {
-                places(occupancy.lanes(axis, &ends.0, &ends.1)).map(move |lane| {
+                places(occupancy.lanes(axis, a, b).bits()).map(move |lane| {
                     let turn = |end| axis.spot(axis.locate(end).0, lane);
                     Self::through([a, turn(a), turn(b), b])
                 })

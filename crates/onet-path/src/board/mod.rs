@@ -3,6 +3,7 @@
 mod pairs;
 mod removal;
 mod text;
+mod walled_in;
 
 use alloc::{boxed::Box, vec::Vec};
 

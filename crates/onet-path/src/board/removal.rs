@@ -62,11 +62,11 @@ impl Board {
         report: Option<impl FnMut(Slide)>,
     ) {
         let Some(mut report) = report.filter(|_| shift != Shift::None) else {
-            return self.take(pair, shift, |_, _| {});
+            return self.take(pair, shift, |_, _, _| {});
         };
         // The margin's corner, which is the default, stands for a tile that has not moved.
         let mut origins = [[Spot::default(); FRAME]; FRAME];
-        self.take(pair, shift, |from, to| {
+        self.take(pair, shift, |from, to, _| {
             let earlier = core::mem::take(&mut origins[usize::from(from.y)][usize::from(from.x)]);
             origins[usize::from(to.y)][usize::from(to.x)] =
                 if earlier == Spot::default() { from } else { earlier };
@@ -85,15 +85,22 @@ impl Board {
     }
 
     /// Removes a legal pair and shifts, telling `moved` of each straight move.
-    pub(crate) fn take(&mut self, (a, b): Pair, shift: Shift, mut moved: impl FnMut(Spot, Spot)) {
+    pub(crate) fn take(
+        &mut self,
+        (a, b): Pair,
+        shift: Shift,
+        mut moved: impl FnMut(Spot, Spot, Kind),
+    ) {
         for pos in [a, b] {
             self.cells[pos] = None;
             self.occupancy.toggle(Spot::of(pos));
         }
         self.tiles_left -= 2;
         shift.apply(&mut self.occupancy, |from, to| {
-            self.cells[to.pos()] = self.cells[from.pos()].take();
-            moved(from, to);
+            if let Some(kind) = self.cells[from.pos()].take() {
+                self.cells[to.pos()] = Some(kind);
+                moved(from, to, kind);
+            }
         });
         self.occupancy.refresh();
     }

@@ -1,10 +1,13 @@
 use alloc::{boxed::Box, vec};
-use core::{iter, ops::Range};
+use core::ops::Range;
 
 use grid_core::Rng;
 
-use super::playout::{Playout, Tracker};
-use crate::{Board, Difficulty, Kind, Pair, Shift, occupancy::Spot};
+use super::{
+    playout::{Playout, Tracker},
+    recipe::Recipe,
+};
+use crate::{Board, Difficulty, Kind, Pair, Shift};
 
 /// Shuffles boards without allocating, and remembers the solution of the last.
 #[derive(Clone, Debug)]
@@ -42,9 +45,10 @@ impl Dealer {
         rng: &mut Rng,
     ) {
         let pairs = board.tiles_left() as usize / 2;
+        let recipe = Recipe::new(difficulty, pairs);
         let mut playout = Playout::new(board, &mut self.tracker);
         for index in 0..pairs {
-            let (a, b) = choose_pair(&playout, board, difficulty, rng);
+            let (a, b) = recipe.choose_pair(index, &mut playout, board, rng);
             self.solution[index] = (a.pos(), b.pos());
             self.origins[index] = (playout.origin(a).pos(), playout.origin(b).pos());
             playout.remove(a, b, shift);
@@ -52,8 +56,7 @@ impl Dealer {
         self.ahead = 0..pairs;
 
         let kinds = &mut self.kinds[..pairs];
-        kinds.iter_mut().zip(pair_kinds(board)).for_each(|(slot, kind)| *slot = kind);
-        rng.shuffle(kinds);
+        recipe.order_kinds(board, kinds, rng);
         board.put(
             self.origins.iter().zip(kinds).flat_map(|(&(a, b), kind)| [(a, *kind), (b, *kind)]),
         );
@@ -75,33 +78,4 @@ impl Dealer {
     pub(crate) fn forget(&mut self) {
         self.ahead = 0..0;
     }
-}
-
-/// The kind of each pair on the board, lowest first.
-fn pair_kinds(board: &Board) -> impl Iterator<Item = Kind> + use<> {
-    let census = board.census();
-    let kinds = (1..=u8::MAX).filter_map(Kind::new);
-    kinds.flat_map(move |kind| iter::repeat_n(kind, usize::from(census[kind.index()] / 2)))
-}
-
-/// Draws pairs until one is not open on the board as dealt. Harder deals try for longer.
-fn choose_pair(
-    playout: &Playout<'_>,
-    start: &Board,
-    difficulty: Difficulty,
-    rng: &mut Rng,
-) -> (Spot, Spot) {
-    let redraws = match difficulty {
-        Difficulty::Easy => 0,
-        Difficulty::Normal => 2,
-        Difficulty::Hard => 32,
-    };
-    let (mut a, mut b) = playout.draw_pair(rng);
-    for _ in 0..redraws {
-        if !start.occupancy().joins(playout.origin(a), playout.origin(b)) {
-            break;
-        }
-        (a, b) = playout.draw_pair(rng);
-    }
-    (a, b)
 }

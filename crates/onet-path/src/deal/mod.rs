@@ -6,6 +6,7 @@
 
 mod dealer;
 mod playout;
+mod recipe;
 
 use alloc::vec::Vec;
 
@@ -21,7 +22,7 @@ grid_core::named_enum! {
     pub enum Difficulty: "difficulty" {
         /// Many pairs are open from the start.
         Easy = "easy",
-        /// Fewer are.
+        /// About as few are as on a board that is dealt at random.
         #[default]
         Normal = "normal",
         /// Few are, and a careless move is likely to spoil the board.

@@ -13,6 +13,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default)]
 struct Tile {
     origin: Spot,
+    /// Where it stood at the last snapshot.
+    lately: Spot,
     now: Spot,
 }
 
@@ -45,6 +47,7 @@ impl Tracker {
 /// Blank tiles that remember where they started.
 pub(super) struct Playout<'a> {
     occupancy: Occupancy,
+    snapshot: Occupancy,
     tracker: &'a mut Tracker,
     tiles_left: usize,
 }
@@ -52,10 +55,12 @@ pub(super) struct Playout<'a> {
 impl<'a> Playout<'a> {
     pub(super) fn new(board: &Board, tracker: &'a mut Tracker) -> Self {
         for (index, (pos, _)) in (0..).zip(board.tiles()) {
-            tracker.place(index, Tile { origin: Spot::of(pos), now: Spot::of(pos) });
+            let spot = Spot::of(pos);
+            tracker.place(index, Tile { origin: spot, lately: spot, now: spot });
         }
         Self {
             occupancy: board.occupancy().clone(),
+            snapshot: board.occupancy().clone(),
             tracker,
             tiles_left: board.tiles_left() as usize,
         }
@@ -64,6 +69,16 @@ impl<'a> Playout<'a> {
     /// Where the tile that is now on a spot started.
     pub(super) fn origin(&self, spot: Spot) -> Spot {
         self.tracker.at(spot).1.origin
+    }
+
+    pub(super) fn take_snapshot(&mut self) {
+        self.snapshot.clone_from(&self.occupancy);
+        self.tracker.tiles[..self.tiles_left].iter_mut().for_each(|tile| tile.lately = tile.now);
+    }
+
+    /// Whether a path joined these two tiles already at the last snapshot.
+    pub(super) fn joined_lately(&self, a: Spot, b: Spot) -> bool {
+        self.snapshot.joins(self.tracker.at(a).1.lately, self.tracker.at(b).1.lately)
     }
 
     pub(super) fn remove(&mut self, a: Spot, b: Spot, shift: Shift) {

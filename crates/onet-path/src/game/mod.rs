@@ -33,7 +33,7 @@ impl Onet {
     /// work of checking a stranger's replay.
     pub const MAX_SHUFFLES: u32 = 1_000;
     /// The solver's budget for a hint.
-    const HINT_NODES: u64 = 1_000;
+    const HINT_NODES: u64 = 2_000;
     /// A win with at least this part of the clock left is a quick one: a third.
     const QUICK_WIN_DIVISOR: u32 = 3;
 

@@ -1,8 +1,19 @@
 //! Clearing a board, or proving that it cannot be done.
 
-use alloc::vec::Vec;
+mod dead_ends;
+mod moves;
+mod partners;
+mod position;
+mod progress;
 
-use crate::{Board, Kind, Pair, Shift, occupancy::Spot};
+use alloc::boxed::Box;
+use core::fmt;
+
+use moves::MoveSearch;
+use partners::PartnerSearch;
+use progress::Progress;
+
+use crate::{Board, Pair, Shift};
 
 grid_core::named_enum! {
     /// What a [`Solver`] has found out.
@@ -16,75 +27,86 @@ grid_core::named_enum! {
     }
 }
 
-#[derive(Clone, Debug)]
-struct Frame {
-    kind: Kind,
-    slides: usize,
-    tried: usize,
+/// A search for a way to clear a board, which can be run a slice at a time.
+///
+/// Its budget is in nodes, each about a microsecond of work, so its answers do not depend on the
+/// machine or on how the budget is sliced. However long it runs, it keeps little more than 32 MB.
+///
+/// ```
+/// # use onet_path::{Board, Shift, Solver, Verdict};
+/// let board: Board = "ABC
+///                     BAC".parse()?;
+/// assert_eq!(Solver::new(&board, Shift::None).run(1_000), Verdict::Unsolvable);
+///
+/// let board: Board = "AB
+///                     CA
+///                     CB".parse()?;
+/// let mut solver = Solver::new(&board, Shift::Down);
+/// while solver.run(1_000) == Verdict::Unknown {} // Look at a clock here.
+/// assert_eq!(solver.solution().len(), 3);
+/// # Ok::<(), onet_path::BoardError>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver {
+    search: Search,
+    progress: Progress,
 }
 
-/// A search for a way to clear a board, which can be run a slice at a time.
-#[derive(Clone, Debug)]
-pub struct Solver {
-    board: Board,
-    shift: Shift,
-    verdict: Verdict,
-    nodes: u64,
-    line: Vec<Pair>,
-    frames: Vec<Frame>,
-    slides: Vec<(Spot, Spot)>,
-    tried: usize,
+#[derive(Clone)]
+enum Search {
+    Partners(Box<PartnerSearch>),
+    Moves(Box<MoveSearch>),
 }
 
 impl Solver {
     /// A search that has not begun.
     pub fn new(board: &Board, shift: Shift) -> Self {
-        let verdict =
-            if board.odd_kind().is_some() { Verdict::Unsolvable } else { Verdict::Unknown };
-        let (line, frames, slides) = Default::default();
-        Self { board: board.clone(), shift, verdict, nodes: 0, line, frames, slides, tried: 0 }
+        Self::seeded(board, shift, 0)
     }
 
-    /// Searches for up to `nodes` more nodes. After [`Verdict::Unknown`], call it again to go on.
+    pub(crate) fn seeded(board: &Board, shift: Shift, seed: u64) -> Self {
+        let search = match (shift == Shift::None).then(|| PartnerSearch::new(board)).flatten() {
+            Some(search) => Search::Partners(Box::new(search)),
+            None => Search::Moves(Box::new(MoveSearch::new(board, shift))),
+        };
+        Self { search, progress: Progress::new(board, seed) }
+    }
+
+    /// Searches for about `nodes` more nodes. After [`Verdict::Unknown`], call it again to go on.
     pub fn run(&mut self, nodes: u64) -> Verdict {
-        let (limit, mut pairs) = (self.nodes.saturating_add(nodes), Vec::new());
-        while self.verdict == Verdict::Unknown && self.nodes < limit {
-            self.nodes += 1;
-            pairs.clear();
-            self.board.pairs(&mut pairs);
-            if self.board.tiles_left() == 0 {
-                self.verdict = Verdict::Solved;
-            } else if let Some(&pair) = pairs.get(self.tried)
-                && let Some(kind) = self.board.get(pair.0)
-            {
-                self.frames.push(Frame { kind, slides: self.slides.len(), tried: self.tried });
-                self.line.push(pair);
-                self.board.take(pair, self.shift, |from, to| self.slides.push((from, to)));
-                self.tried = 0;
-            } else if let Some((frame, pair)) = self.frames.pop().zip(self.line.pop()) {
-                self.board.put_back(pair, frame.kind, &self.slides[frame.slides..]);
-                self.slides.truncate(frame.slides);
-                self.tried = frame.tried + 1;
-            } else {
-                self.verdict = Verdict::Unsolvable;
+        let limit = self.progress.nodes.saturating_add(nodes);
+        while self.progress.verdict == Verdict::Unknown && self.progress.nodes < limit {
+            match &mut self.search {
+                Search::Partners(search) => search.step(&mut self.progress),
+                Search::Moves(search) => search.step(&mut self.progress),
             }
         }
-        self.verdict
+        self.progress.verdict
     }
 
     /// The pairs in order of removal, each where its tiles stand when they are removed. It is
     /// empty unless the board is solved.
     pub fn solution(&self) -> &[Pair] {
-        if self.verdict == Verdict::Solved { &self.line } else { &[] }
+        if self.progress.verdict == Verdict::Solved { self.best_line() } else { &[] }
     }
 
     /// The nodes searched so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.progress.nodes
     }
 
-    /// The solution, or else the most promising line so far.
+    /// The solution, or else the legal line that got furthest.
     pub(crate) fn best_line(&self) -> &[Pair] {
-        &self.line
+        self.progress.best_line()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Progress { verdict, nodes, .. } = &self.progress;
+        f.debug_struct("Solver")
+            .field("verdict", verdict)
+            .field("nodes", nodes)
+            .finish_non_exhaustive()
     }
 }
