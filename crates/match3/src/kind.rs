@@ -16,8 +16,11 @@ impl Kind {
     /// # use match3::Kind;
     /// assert_eq!(Kind::new(3).unwrap().to_string(), "C");
     /// ```
-    pub fn new(number: u8) -> Option<Self> {
-        NonZeroU8::new(number).map(Self)
+    pub const fn new(number: u8) -> Option<Self> {
+        match NonZeroU8::new(number) {
+            Some(number) => Some(Self(number)),
+            None => None,
+        }
     }
 
     /// The number, from 1.

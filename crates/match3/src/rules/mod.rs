@@ -8,6 +8,7 @@ mod hint;
 mod layers;
 pub(crate) mod points;
 mod reshuffle;
+mod trace;
 mod turn;
 mod wave;
 

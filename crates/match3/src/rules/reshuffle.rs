@@ -73,3 +73,34 @@ impl<const N: usize> Arrangement<N> {
             (self.origins[b].or(Some(b)), self.origins[a].or(Some(a)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{Grid, Pos, Size};
+
+    use super::*;
+    use crate::{Board, Cell, Kind, Tile, rules::AnyField, scan::by_size};
+
+    /// No game can start on a dead board, so this one is built directly.
+    fn assert_revived(size: Size, kind_at: fn(Pos) -> i16) {
+        let tile = |pos| Some(Tile::Plain(Kind::from_index(kind_at(pos) as usize)));
+        let cells = Grid::from_fn(size, |pos| Cell { tile: tile(pos), ..Cell::default() }).unwrap();
+        for seed in 0..50 {
+            by_size!(&mut AnyField::drawn(&cells, 8), field => {
+                assert!(field.legal_swaps().is_empty());
+                assert!(field.reshuffle(&mut Rng::new(seed), &mut ()), "seed {seed}");
+                assert!(field.is_still() && !field.legal_swaps().is_empty());
+            });
+        }
+    }
+
+    #[test]
+    fn the_largest_board_of_three_kinds_is_revived() {
+        assert_revived(Board::MAX_SIZE, |pos| (pos.x + pos.y) % 3);
+    }
+
+    #[test]
+    fn a_board_with_only_three_tiles_alike_is_revived() {
+        assert_revived(Size::new(3, 3), |pos| if pos.x == pos.y { 0 } else { pos.x + 3 * pos.y });
+    }
+}

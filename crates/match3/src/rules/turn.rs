@@ -4,8 +4,9 @@ use grid_core::{Pos, Rng, Sink};
 
 use super::{
     Field,
-    gravity::{Fall, Refill, Trace},
+    gravity::{Fall, Refill},
     points,
+    trace::Trace,
     wave::{Trigger, Wave},
 };
 use crate::{

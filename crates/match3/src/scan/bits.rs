@@ -1,7 +1,8 @@
 //! A set of cells, one bit each.
 //!
-//! Rows lie one after another, with a guard bit between them that is never a cell, so that no run
-//! goes on from the end of one row into the next.
+//! Rows are dealt out to the words in turn: of two words, one has the even rows and one the odd.
+//! Moving a whole set by a cell is then one plain shift of each word, with no carry between words.
+//! After each row comes a guard bit that is never a cell, so that no run goes on into another row.
 
 use core::{
     array, iter,
@@ -10,16 +11,16 @@ use core::{
 
 use grid_core::{Pos, Rng, Size};
 
-use super::Spot;
+use super::{PerSpot, Spot};
 
-/// The words of a board up to 10×11.
+/// The words of a board up to 10×10.
 pub(crate) const NARROW: usize = 2;
 /// The words of a board up to 16×16.
-pub(crate) const WIDE: usize = 5;
+pub(crate) const WIDE: usize = 6;
 
 /// Whether [`NARROW`] words hold a board of this size.
 pub(crate) fn fits_narrow(size: Size) -> bool {
-    size.width <= 10 && size.height <= 11
+    size.width <= 10 && size.height <= 10
 }
 
 /// One thing, in the form for narrow boards or the form for wide ones. The code for both is the
@@ -63,13 +64,21 @@ pub(crate) struct Bits<const N: usize>([u64; N]);
 
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Self([0; N]);
-    /// The bits from one row to the next: the widest row, and its guard.
-    pub const STRIDE: usize = if N == NARROW { 11 } else { 17 };
+    /// The set of each cell alone, which is quicker to look up than to work out.
+    const SINGLES: &PerSpot<N, Self> = &{
+        let mut singles = PerSpot::filled(Self::EMPTY);
+        let mut index = 0;
+        while index < N * 64 {
+            let (word, bit) = Spot::<N>(index).word_and_bit();
+            singles.0[index / 64][index % 64].0[word] = 1_u64.unbounded_shl(bit as u32);
+            index += 1;
+        }
+        singles
+    };
 
     #[inline]
     pub fn only(spot: Spot<N>) -> Self {
-        // Every word is written, since a write by index would force the set out of registers.
-        Self(array::from_fn(|word| u64::from(word == spot.0 / 64) << (spot.0 % 64)))
+        Self::SINGLES[spot]
     }
 
     /// The cells of a board that lie between two corners, which may be off it.
@@ -81,7 +90,7 @@ impl<const N: usize> Bits<N> {
 
     #[inline]
     pub fn contains(&self, spot: Spot<N>) -> bool {
-        (self.0[spot.0 / 64] >> (spot.0 % 64)) & 1 == 1
+        !(*self & Self::only(spot)).is_empty()
     }
 
     #[inline]
@@ -107,15 +116,15 @@ impl<const N: usize> Bits<N> {
     /// The first cell in reading order.
     #[inline]
     pub fn first(self) -> Option<Spot<N>> {
-        let (index, word) = self.0.into_iter().enumerate().find(|&(_, word)| word != 0)?;
-        Some(Spot(index * 64 + word.trailing_zeros() as usize))
+        // An empty word points past the board, so it never comes first.
+        let firsts = (0..N).map(|word| Spot::of_bit(word, self.0[word].trailing_zeros()));
+        firsts.min().filter(|_| !self.is_empty())
     }
 
     /// The last cell in reading order.
     #[inline]
     pub fn last(self) -> Option<Spot<N>> {
-        let (index, word) = self.0.into_iter().enumerate().rfind(|&(_, word)| word != 0)?;
-        Some(Spot(index * 64 + word.ilog2() as usize))
+        (0..N).filter_map(|word| Some(Spot::of_bit(word, self.0[word].checked_ilog2()?))).max()
     }
 
     /// Any one of the cells, each equally likely.
@@ -135,18 +144,29 @@ impl<const N: usize> Bits<N> {
         iter::from_fn(move || self.last().inspect(|&spot| self.toggle(spot)))
     }
 
-    /// The places from which a member lies `dx` to the right and `dy` below, up to three rows.
+    /// The places from which a member lies `dx` to the right and `dy` below.
     /// They may include guards, so intersect them with real cells.
     #[inline(always)]
     pub fn look(self, dx: isize, dy: isize) -> Self {
-        let offset = dy * Self::STRIDE as isize + dx;
-        let shift = offset.unsigned_abs();
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(array::from_fn(|index| match offset {
-            0 => word(index),
-            1.. => (word(index) >> shift) | (word(index + 1) << (64 - shift)),
-            _ => (word(index) << shift) | (word(index.wrapping_sub(1)) >> (64 - shift)),
-        }))
+        let mut seen = Self::EMPTY;
+        for word in 0..N {
+            let (row, words) = (word as isize + dy, N as isize);
+            let source = self.0[row.rem_euclid(words) as usize];
+            let offset = row.div_euclid(words) * Spot::<N>::STRIDE as isize + dx;
+            seen.0[word] = if offset >= 0 { source >> offset } else { source << -offset };
+        }
+        seen
+    }
+
+    /// The places that have a member anywhere above them. They may lie below the board.
+    #[inline]
+    pub fn all_below(self) -> Self {
+        let (mut below, mut row) = (Self::EMPTY, self);
+        while !row.is_empty() {
+            row = row.look(0, -1) - below;
+            below |= row;
+        }
+        below
     }
 
     /// The places that share a side with a member. They may include guards.

@@ -1,4 +1,4 @@
-use alloc::{string::ToString, vec::Vec};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use grid_core::{
@@ -32,7 +32,7 @@ pub struct Board {
     size: Size,
     /// The kind that each bitboard stands for, in the order that they were met.
     kinds: Vec<Kind>,
-    tiles: BySize<KindBoards<NARROW>, KindBoards<WIDE>>,
+    tiles: BySize<KindBoards<NARROW>, Box<KindBoards<WIDE>>>,
 }
 
 impl Board {
@@ -48,7 +48,7 @@ impl Board {
         let mut tiles = if fits_narrow(size) {
             BySize::Narrow(KindBoards::EMPTY)
         } else {
-            BySize::Wide(KindBoards::EMPTY)
+            BySize::Wide(Box::new(KindBoards::EMPTY))
         };
         let mut kinds = Vec::new();
         for (at, kind) in grid.iter().filter_map(|(at, &kind)| Some((at, kind?))) {

@@ -108,8 +108,11 @@ impl<const N: usize> Digits<N> {
             cells.look(dx, dy)
         };
         let (pair, split_pair, pair_across) = (alike(1, 0), alike(2, 0), alike(0, 1));
-        let (p_h, p_i) = (alike(1, -1), alike(1, 1));
-        let (q_b, q_c) = (look(p_i, 0, -1), look(p_h, 0, 1));
+        // Both axes use the same two diagonals, which the compiler then works out only once.
+        let (falling, rising) = (self.alike(1, 1), self.alike(1, -1));
+        let p_h = if axis == Axis::Row { rising } else { rising.look(-1, 1) };
+        let q_c = rising.look(0, 1);
+        let (p_i, q_b) = (falling, look(falling, 0, -1));
 
         let p_lands = (p_h & (p_i | look(pair_across, 1, -2)))
             | (p_i & look(pair_across, 1, 1))
