@@ -37,3 +37,24 @@ impl DeadEnds {
         key as usize & (self.slots.len() - 1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_outlive_growth_and_the_table_stays_a_quarter_full() {
+        let mut dead_ends = DeadEnds::new();
+        (1..=1_024).for_each(|key| dead_ends.insert(key));
+        assert!((1..=1_024).all(|key| dead_ends.contains(key)));
+        assert!(!dead_ends.contains(1_025));
+        assert_eq!(dead_ends.slots.len(), 4_096);
+    }
+
+    #[test]
+    fn the_table_stops_growing() {
+        let mut dead_ends = DeadEnds::new();
+        (0..2 * MOST_SLOTS as u64).for_each(|key| dead_ends.insert(key));
+        assert_eq!(size_of_val(&dead_ends.slots[..]), 32 << 20);
+    }
+}

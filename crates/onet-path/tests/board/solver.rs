@@ -112,3 +112,23 @@ fn a_position_with_more_than_one_batch_of_moves_is_searched_to_the_end() {
     assert_eq!(knotted.moves().len(), 66);
     assert_eq!(Solver::new(&knotted, Shift::Up).run(1_000_000), Verdict::Unsolvable);
 }
+
+/// The solver is free to improve. This shows when a change makes it work harder by accident.
+#[test]
+fn the_effort_is_pinned() {
+    let effort = |(shift, size, kinds): (Shift, Size, usize)| -> u64 {
+        let nodes = |seed| {
+            let mut solver = Solver::new(&uniform(size, size.area() / 2, kinds, seed), shift);
+            solver.run(20_000);
+            solver.nodes()
+        };
+        (0..12).map(nodes).sum()
+    };
+    let cases = [
+        (Shift::None, FULL_SIZE, 36),
+        (Shift::None, FULL_SIZE, 26),
+        (Shift::Down, FULL_SIZE, 36),
+        (Shift::Left, Size::new(10, 6), 15),
+    ];
+    assert_eq!(cases.map(effort), [20222, 286, 132636, 2665]);
+}
