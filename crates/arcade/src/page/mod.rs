@@ -8,6 +8,7 @@ mod preferences;
 use std::{collections::BTreeMap, path::PathBuf, rc::Rc};
 
 use grid_core::{Direction, Stars};
+use tetris::Piece;
 
 pub(crate) use overlays::Finished;
 
@@ -15,7 +16,6 @@ use crate::{
     GameId,
     catalogue::Setup,
     input::{Control, Step},
-    palette::Rgb,
     settings::{Setting, Settings},
     stage::Playing,
     store::{Listing, Records},
@@ -74,8 +74,8 @@ pub enum Look {
     Dial,
     /// A dial that is so full, from 0 to 1.
     Slider(f32),
-    /// A dial for a colour.
-    Swatch(Rgb),
+    /// A dial for the colour of a piece.
+    Swatch(Piece),
     Card(GameId),
     Level {
         stars: Stars,

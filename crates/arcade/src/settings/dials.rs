@@ -65,7 +65,7 @@ impl Setting {
                 label: language.fill(Phrase::PieceNamed, &[&piece]),
                 value: (settings.piece_colours.get(&piece))
                     .map_or(word(Phrase::Automatic), ToString::to_string),
-                look: Look::Swatch(settings.piece_colour(piece)),
+                look: Look::Swatch(piece),
             },
             Self::Keys(control) | Self::Buttons(control) => dial(control.label(), String::new()),
         }
