@@ -56,7 +56,7 @@ impl Entry for Match3 {
     }
 
     fn showpiece() -> Config {
-        Config::new(Mode::Zen).with_size(Size::new(6, 6)).with_kinds(5)
+        Config::new(Mode::Zen).with_size(Size::new(5, 6)).with_kinds(5)
     }
 
     fn clock(&self) -> Option<Ticks> {

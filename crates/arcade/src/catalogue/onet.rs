@@ -72,7 +72,7 @@ impl Entry for Onet {
     }
 
     fn showpiece() -> Config {
-        Config::new(Mode::Zen).with_size(Size::new(6, 6))
+        Config::new(Mode::Zen).with_size(Size::new(5, 6))
     }
 
     fn knobs(config: &Config) -> &'static [Knob<Config>] {

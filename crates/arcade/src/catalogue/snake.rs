@@ -41,7 +41,7 @@ impl Entry for Snake {
         (Mode::Strict, ModeInfo::new("strict", P::Strict, P::SnakeStrict, Goal::Survive)),
     ];
     const CAMPAIGN: Campaign<Self> = snake::CAMPAIGN;
-    const SHOWPIECE_STEPS: u64 = 90;
+    const SHOWPIECE_STEPS: u64 = 70;
 
     type Mode = Mode;
     type Table = SnakeTable;
@@ -56,7 +56,7 @@ impl Entry for Snake {
     }
 
     fn showpiece() -> Config {
-        Config::new(Mode::Classic).with_size(Size::new(12, 12))
+        Config::new(Mode::Classic).with_size(Size::new(10, 12)).with_length(6)
     }
 
     fn knobs(config: &Config) -> &'static [Knob<Config>] {

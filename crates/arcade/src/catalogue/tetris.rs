@@ -81,7 +81,7 @@ impl Entry for Tetris {
             },
         ),
     ];
-    const SHOWPIECE_STEPS: u64 = 12;
+    const SHOWPIECE_STEPS: u64 = 1;
 
     type Mode = Mode;
     type Table = TetrisTable;
@@ -96,7 +96,10 @@ impl Entry for Tetris {
     }
 
     fn showpiece() -> Config {
-        Config::new(Mode::Zen).with_size(Size::new(10, 12))
+        let stack = "I.......OO\nIL....T.OO\nILZZ.TTTJJ\nILLZZ.SSJ.\nOOJJJSS.JI\nOO.IJLLLTI";
+        Config::new(Mode::Zen)
+            .with_board(&stack.parse().unwrap_or_default())
+            .with_size(Size::new(10, 13))
     }
 
     fn knobs(config: &Config) -> &'static [Knob<Config>] {

@@ -1,0 +1,62 @@
+//! White shapes on a square of 100, to be tinted when they are drawn.
+
+use grid_core::named_enum;
+
+named_enum! {
+    pub enum Icon: "icon" {
+        Star = "star", Sparkle = "sparkle", Ring = "ring", Glow = "glow", Swirl = "swirl",
+        Chevron = "chevron", Arrow = "arrow", Check = "check", Cross = "cross", Padlock = "padlock",
+        Play = "play", Pause = "pause", Step = "step", Skip = "skip", Minus = "minus", Plus = "plus",
+        Joystick = "joystick", Warning = "warning",
+    }
+}
+
+impl Icon {
+    /// Arrows point to the right.
+    pub(super) fn shapes(self) -> String {
+        let stroke = |path: &str, width: u8| {
+            format!(r#"<path d="{path}" fill="none" stroke="white" stroke-width="{width}"/>"#)
+        };
+        let solid = |path: &str| {
+            format!(r#"<path d="{path}" fill="white" stroke="white" stroke-width="10"/>"#)
+        };
+        match self {
+            Self::Star => solid("M50 10 62 37 91 40 69 59 75 88 50 73 25 88 31 59 9 40 38 37Z"),
+            Self::Sparkle => {
+                r#"<path d="M50 2Q55 45 98 50 55 55 50 98 45 55 2 50 45 45 50 2Z" fill="white"/>"#
+                    .into()
+            }
+            Self::Ring => {
+                r#"<circle cx="50" cy="50" r="45" fill="none" stroke="white" stroke-width="7"/>"#
+                    .into()
+            }
+            Self::Glow => r#"<radialGradient id="g"><stop offset=".2" stop-color="white"/>
+                <stop offset=".6" stop-color="white" stop-opacity=".22"/>
+                <stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient>
+                <circle cx="50" cy="50" r="50" fill="url(#g)"/>"#
+                .into(),
+            Self::Swirl => {
+                r#"<circle cx="50" cy="50" r="41" fill="none" stroke="white" stroke-width="14"
+                stroke-dasharray="40 24.4"/>"#
+                    .into()
+            }
+            Self::Chevron => stroke("M37 20 67 50 37 80", 14),
+            Self::Arrow => stroke("M16 50H82M55 22 83 50 55 78", 13),
+            Self::Check => stroke("M17 53 40 76 84 27", 15),
+            Self::Cross => stroke("M20 20 80 80M80 20 20 80", 20),
+            Self::Padlock => {
+                stroke("M32 48V32a18 18 0 0 1 36 0V48", 11) + &solid("M23 50H77V86H23Z")
+            }
+            Self::Play => solid("M29 18 81 50 29 82Z"),
+            Self::Pause => stroke("M34 22V78M66 22V78", 18),
+            Self::Step => solid("M22 22 62 50 22 78Z") + &stroke("M79 22V78", 12),
+            Self::Skip => solid("M13 26 46 50 13 74ZM55 26 88 50 55 74Z"),
+            Self::Minus => stroke("M20 50H80", 14),
+            Self::Plus => stroke("M20 50H80M50 20V80", 14),
+            Self::Joystick => {
+                stroke("M50 36V72", 10) + &stroke("M50 26v.1", 34) + &solid("M20 74H80V86H20Z")
+            }
+            Self::Warning => stroke("M50 12 92 86H8Z", 9) + &stroke("M50 40V58M50 73v.1", 10),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use std::sync::LazyLock;
+
+use arcade::palette::Rgb;
+
+/// A colour with an opacity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink {
+    rgb: Rgb,
+    opacity: f32,
+}
+
+impl From<Rgb> for Ink {
+    fn from(rgb: Rgb) -> Self {
+        Self { rgb, opacity: 1.0 }
+    }
+}
+
+/// Makes a colour see-through.
+pub trait Faded {
+    fn faded(self, opacity: f32) -> Ink;
+}
+
+impl<T: Into<Ink>> Faded for T {
+    fn faded(self, opacity: f32) -> Ink {
+        let ink = self.into();
+        Ink { opacity: ink.opacity * opacity.clamp(0.0, 1.0), ..ink }
+    }
+}
+
+impl Ink {
+    /// In linear light and premultiplied, as the GPU blends.
+    pub fn to_linear(self) -> [f32; 4] {
+        let Rgb(red, green, blue) = self.rgb;
+        // Blended in linear light, a faint light colour looks too strong and a faint dark one too
+        // weak. These curves give back the strength that the number suggests.
+        let is_light = red.max(green).max(blue) > 110;
+        let alpha =
+            if is_light { self.opacity.powi(2) } else { 1.0 - (1.0 - self.opacity).powi(2) };
+        [to_linear(red) * alpha, to_linear(green) * alpha, to_linear(blue) * alpha, alpha]
+    }
+}
+
+fn to_linear(srgb: u8) -> f32 {
+    static TABLE: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|level| match level as f32 / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        })
+    });
+    TABLE[usize::from(srgb)]
+}
+
+/// A texel of the atlas: premultiplied in linear light, and then stored as sRGB.
+pub(super) fn texel(Rgb(red, green, blue): Rgb, alpha: u8) -> [u8; 4] {
+    let premultiplied = |level: u8| match (alpha, to_linear(level) * f32::from(alpha) / 255.0) {
+        (0, _) => 0,
+        (255, _) => level,
+        (_, dark @ ..=0.003_130_8) => (dark * 12.92 * 255.0).round() as u8,
+        (_, light) => ((1.055 * light.powf(1.0 / 2.4) - 0.055) * 255.0).round() as u8,
+    };
+    [premultiplied(red), premultiplied(green), premultiplied(blue), alpha]
+}
