@@ -9,7 +9,7 @@ use std::{
 
 use grid_core::text;
 
-/// The largest board, level or settings file, in bytes.
+/// The largest board or level file, in bytes.
 pub const TEXT_LIMIT: usize = 1 << 20;
 
 /// Marks a write in progress, so that one cut short by a crash can be swept up.
@@ -48,6 +48,9 @@ impl FileError {
 pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
     let file = File::open(path)
         .map_err(|cause| FileError { path: path.into(), problem: Problem::Unreadable(cause) })?;
+    if file.metadata().is_ok_and(|data| data.len() > limit as u64) {
+        return Err(FileError { path: path.into(), problem: Problem::TooLarge(limit) });
+    }
     read_text_from(file, path, limit)
 }
 
@@ -76,6 +79,9 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     draft.as_file_mut().write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
+    // The rename must outlast a power cut before a game's save is deleted. Not every system can
+    // sync a folder, and the file is in place either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 

@@ -6,7 +6,6 @@ use std::{
 };
 
 use grid_core::limits;
-use jiff::Timestamp;
 
 use super::{App, Layer};
 use crate::{
@@ -69,9 +68,8 @@ impl App {
     }
 
     pub(super) fn continue_game(&mut self, save: PathBuf) {
-        let path = save.clone();
-        match self.keeper.ask(move |store| store.resume(&path)) {
-            Some(game) => {
+        match self.keeper.ask(move |store| store.resume(&save)) {
+            Some((game, save)) => {
                 self.enter(game, Some(save));
                 self.open(Screen::Paused);
             }
@@ -184,16 +182,11 @@ impl App {
         else {
             return;
         };
-        let name = name_for(&*current.game);
+        let name = StoredName::for_game(&*current.game);
         let (outcome, text, save) =
             (current.game.outcome(), current.game.snapshot(), current.save.clone());
         current.finished = Some(Finished { outcome: outcome.clone(), replay: name.clone() });
-        self.keeper.tell(move |store| {
-            // Until the result is safe, the last save is all that would survive.
-            if store.finish(outcome, name, &text()) {
-                store.discard(&save);
-            }
-        });
+        self.keeper.tell(move |store| store.finish(outcome, name, text(), save));
     }
 
     pub(super) fn show_result(&mut self) {
@@ -205,7 +198,7 @@ impl App {
 
     fn enter(&mut self, game: Box<dyn Playing>, save: Option<PathBuf>) {
         self.pop_game();
-        let save = save.unwrap_or_else(|| self.home.saves().join(name_for(&*game)));
+        let save = save.unwrap_or_else(|| self.home.saves().join(StoredName::for_game(&*game)));
         self.current = Some(Current { game, finished: None, save, unsaved_for: Duration::ZERO });
         self.layers.push(Layer::Game);
     }
@@ -239,9 +232,4 @@ impl App {
             self.keeper.tell(move |store| store.discard(&path));
         }
     }
-}
-
-fn name_for(game: &dyn Playing) -> StoredName {
-    let setup = game.setup();
-    StoredName::new(setup.game(), setup.mode().name, Timestamp::now())
 }

@@ -101,7 +101,7 @@ impl App {
     /// be told, such as that the disk is full.
     pub fn close(mut self) -> Vec<String> {
         self.suspend();
-        self.keeper.ask(|_| ());
+        self.keeper.ask(Store::catch_up);
         let mut messages: Vec<_> =
             self.keeper.notices().map(|n| n.message(self.language())).collect();
         messages.dedup();

@@ -28,6 +28,9 @@ pub(crate) struct SettingsFile {
 }
 
 impl SettingsFile {
+    /// The largest file, in bytes: some thirty times one that lists every setting.
+    pub(crate) const LIMIT: usize = 64 << 10;
+
     /// A file that lists every setting.
     pub(crate) fn fresh(settings: &Settings) -> Self {
         let mut file =

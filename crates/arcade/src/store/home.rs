@@ -38,7 +38,7 @@ impl Home {
 
     /// The language in the settings, if one is set. Unlike opening the arcade, this changes no file.
     pub fn chosen_language(&self) -> Option<Language> {
-        let text = file::read_text(&self.settings(), file::TEXT_LIMIT).ok()?;
+        let text = file::read_text(&self.settings(), SettingsFile::LIMIT).ok()?;
         SettingsFile::parse(&text).ok()?.read().0.language
     }
 

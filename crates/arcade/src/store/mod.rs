@@ -23,6 +23,7 @@ pub use name::StoredName;
 pub use notice::Notice;
 pub use records::{Category, Outcome, Ranking, Record, Records};
 pub use replays::{KEPT_REPLAYS, Listing};
+use results::Unsaved;
 
 use crate::{
     file::{self, FileError, Problem},
@@ -35,7 +36,8 @@ pub struct Store {
     home: Home,
     notices: Vec<Notice>,
     /// Results that the disk would not take. They still count, and are offered to it again.
-    unsaved: Vec<(Outcome, Record)>,
+    unsaved: Vec<Unsaved>,
+    holds_lock: bool,
 }
 
 /// A stored file that must be left as it is. The player has been told why.
@@ -51,7 +53,7 @@ pub(crate) enum Unusable {
 
 impl Store {
     pub fn new(home: Home) -> Self {
-        Self { home, notices: Vec::new(), unsaved: Vec::new() }
+        Self { home, notices: Vec::new(), unsaved: Vec::new(), holds_lock: false }
     }
 
     /// What the player has not been told yet.
@@ -62,7 +64,7 @@ impl Store {
     /// The settings. On a first run this writes the file, so that there is one to edit.
     pub fn load_settings(&mut self) -> Settings {
         let path = self.home.settings();
-        match self.load(&path, file::TEXT_LIMIT, SettingsFile::parse) {
+        match self.load(&path, SettingsFile::LIMIT, &SettingsFile::parse) {
             Ok(Some(file)) => {
                 let (settings, mistakes) = file.read();
                 self.notices.extend(mistakes.into_iter().map(Notice::BadSetting));
@@ -80,12 +82,13 @@ impl Store {
     /// another running copy, left it.
     pub fn save_settings(&mut self, old: &Settings, new: &Settings) {
         let path = self.home.settings();
-        let Some(_lock) = self.lock() else { return };
-        if let Ok(file) = self.load(&path, file::TEXT_LIMIT, SettingsFile::parse) {
-            let mut file = file.unwrap_or_else(|| SettingsFile::fresh(old));
-            file.update(old, new);
-            self.write(&path, &file.to_string());
-        }
+        self.locked(|store| {
+            if let Ok(file) = store.load(&path, SettingsFile::LIMIT, &SettingsFile::parse) {
+                let mut file = file.unwrap_or_else(|| SettingsFile::fresh(old));
+                file.update(old, new);
+                store.write(&path, &file.to_string());
+            }
+        });
     }
 
     /// Removes the drafts that crashes left behind.
@@ -108,7 +111,7 @@ impl Store {
         &mut self,
         path: &Path,
         limit: usize,
-        parse: impl FnOnce(&str) -> Result<T, Unusable>,
+        parse: &dyn Fn(&str) -> Result<T, Unusable>,
     ) -> Result<Option<T>, Untouchable> {
         let notice = match file::read_text(path, limit).map(|text| parse(&text)) {
             Ok(Ok(value)) => return Ok(Some(value)),
@@ -116,6 +119,10 @@ impl Store {
             Ok(Err(Unusable::Newer)) => Notice::Newer { file: file_name(path) },
             Err(error @ FileError { problem: Problem::Unreadable(_), .. }) => {
                 Notice::CannotOpen { cause: error.to_string() }
+            }
+            // Another copy may be replacing it just now, and its good file must not be moved.
+            Ok(Err(Unusable::Damaged)) | Err(_) if !self.holds_lock => {
+                return self.locked(|store| store.load(path, limit, parse)).ok_or(Untouchable)?;
             }
             Ok(Err(Unusable::Damaged)) | Err(_) => match file::set_aside(path) {
                 Ok(aside) => {
@@ -134,22 +141,28 @@ impl Store {
         self.noting_failure(file::write_atomically(path, text)).is_some()
     }
 
-    /// Keeps other copies out of a read, change and write until the file is dropped. The system
-    /// lets go of it if the program dies.
-    fn lock(&mut self) -> Option<File> {
-        let lock = fs::create_dir_all(self.home.data()).and_then(|()| {
-            let file = File::create(self.home.data().join(".lock"))?;
-            match file.lock() {
-                // Some network drives have no locks; saving without one beats not saving.
-                Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-                _ => Ok(file),
-            }
-        });
-        self.noting_failure(lock)
+    /// Keeps other copies out of a read, change and write. `None` means that it was not done.
+    fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let _lock = self.noting_failure(lock(self.home.data()))?;
+        self.holds_lock = true;
+        let result = work(self);
+        self.holds_lock = false;
+        Some(result)
     }
 
     fn noting_failure<T>(&mut self, result: io::Result<T>) -> Option<T> {
         result.map_err(|cause| self.notices.push(Notice::cannot_save(&cause))).ok()
+    }
+}
+
+/// The lock lasts until the file is dropped. The system lets go of it if the program dies.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(".lock"))?;
+    match file.lock() {
+        // Some network drives have no locks; saving without one beats not saving.
+        Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
+        _ => Ok(file),
     }
 }
 

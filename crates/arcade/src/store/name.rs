@@ -3,7 +3,7 @@ use std::{fmt, path::Path};
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, seed};
+use crate::{GameId, seed, stage::Playing};
 
 /// The name of a replay or a suspended game, such as `20261225-093000-onet-classic-1a2b3c4d.json`.
 ///
@@ -23,6 +23,12 @@ impl StoredName {
         Self(format!("{time}-{game}-{mode}-{unique:08x}.json"))
     }
 
+    /// A new name, of the present time.
+    pub(crate) fn for_game(game: &dyn Playing) -> Self {
+        let setup = game.setup();
+        Self::new(setup.game(), setup.mode().name, Timestamp::now())
+    }
+
     /// The name of a file, if the arcade chose it.
     pub(super) fn of(path: &Path) -> Option<Self> {
         Self::try_from(path.file_name()?.to_str()?.to_owned()).ok()
@@ -39,8 +45,11 @@ impl TryFrom<String> for StoredName {
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
         let is_plain = |stem: &str| stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        // A player who adds a word to a name has made the file theirs, which pruning respects.
+        let is_unique = |end: &str| end.len() == 8 && end.chars().all(|c| c.is_ascii_hexdigit());
+        let is_ours = |stem: &str| is_plain(stem) && stem.rsplit('-').next().is_some_and(is_unique);
         Some(Self(name))
-            .filter(|name| name.0.strip_suffix(".json").is_some_and(is_plain))
+            .filter(|name| name.0.strip_suffix(".json").is_some_and(is_ours))
             .filter(|name| name.time().is_some())
             .ok_or("not the name of a stored game")
     }
@@ -72,8 +81,9 @@ mod tests {
 
     #[test]
     fn a_name_is_never_a_path() {
-        for name in ["20261225-093000/../x.json", "20261225-093000\\x.json", "mine.json", "ế"] {
-            assert!(StoredName::try_from(name.to_owned()).is_err(), "{name}");
+        for name in ["20261225-093000/../", "20261225-093000\\", "mine", "ế"] {
+            let name = format!("{name}-1a2b3c4d.json");
+            assert!(StoredName::try_from(name.clone()).is_err(), "{name}");
         }
     }
 }

@@ -132,7 +132,7 @@ impl Records {
         self.boards.iter().flat_map(|board| &board.best).map(|record| &record.replay)
     }
 
-    pub(super) fn add(&mut self, outcome: &Outcome, record: &Record) {
+    pub(super) fn add(&mut self, outcome: &Outcome, replay: &StoredName) {
         let won = outcome.status == Status::Won;
         self.totals.games = self.totals.games.saturating_add(1);
         self.totals.wins = self.totals.wins.saturating_add(won.into());
@@ -151,7 +151,13 @@ impl Records {
         };
         if places {
             let best = self.board_mut(&outcome.category);
-            best.push(record.clone());
+            let date = replay.time().unwrap_or_else(Timestamp::now);
+            best.push(Record {
+                score: outcome.score,
+                ticks: outcome.time,
+                date,
+                replay: replay.clone(),
+            });
             // The sort is stable, so of two equal results the earlier stays ahead.
             match outcome.ranking {
                 Ranking::Score => best.sort_by_key(|r| (std::cmp::Reverse(r.score), r.ticks)),

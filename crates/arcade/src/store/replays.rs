@@ -11,7 +11,10 @@ use grid_core::{Named, ReplayError, ReplayHeader, limits};
 use jiff::Timestamp;
 
 use super::{Store, StoredName, Unusable, files_in};
-use crate::{GameId, file, stage::Playing};
+use crate::{
+    GameId, file,
+    stage::{self, Playing},
+};
 
 /// How many of the newest replays are kept, beside those of records.
 pub const KEPT_REPLAYS: usize = 200;
@@ -53,7 +56,7 @@ impl Store {
     /// Suspended games, newest first.
     pub fn suspended(&mut self) -> Vec<Listing> {
         let listings = json_files(&self.home.saves()).filter_map(|path| {
-            self.load(&path, limits::BYTES, |json| listing(&path, json, modified(&path))).ok()?
+            self.load(&path, limits::BYTES, &|json| listing(&path, json, modified(&path))).ok()?
         });
         let mut listings = newest_first(listings.collect());
 
@@ -68,12 +71,19 @@ impl Store {
 
     /// Writes a game in progress.
     pub fn suspend(&mut self, path: &Path, replay_json: &str) {
-        self.write(path, replay_json);
+        self.spare_save(path);
+        if self.write(path, replay_json) {
+            self.catch_up();
+        }
     }
 
-    /// The game in a suspended game's file, exactly as it was left.
-    pub(crate) fn resume(&mut self, path: &Path) -> Option<Box<dyn Playing>> {
-        self.load(path, limits::BYTES, |json| Ok(crate::stage::resume(json)?)).ok()?
+    /// The game in a suspended game's file, exactly as it was left, and where to save it from now.
+    ///
+    /// The file takes a new name, since another copy may still be playing that game and saving it.
+    pub(crate) fn resume(&mut self, path: &Path) -> Option<(Box<dyn Playing>, PathBuf)> {
+        let game = self.load(path, limits::BYTES, &|json| Ok(stage::resume(json)?)).ok()??;
+        let claimed = self.home.saves().join(StoredName::for_game(&*game));
+        Some((game, fs::rename(path, &claimed).map_or_else(|_| path.into(), |()| claimed)))
     }
 
     /// Forgets a suspended game that was finished or given up.
