@@ -101,7 +101,9 @@ impl App {
     /// be told, such as that the disk is full.
     pub fn close(mut self) -> Vec<String> {
         self.suspend();
-        self.keeper.ask(Store::catch_up);
+        self.keeper.tell(Store::catch_up);
+        // A job's notices come after its answer, so wait for one more.
+        self.keeper.ask(|_| ());
         let mut messages: Vec<_> =
             self.keeper.notices().map(|n| n.message(self.language())).collect();
         messages.dedup();

@@ -1,0 +1,42 @@
+//! Results handed straight to a [`Store`], for tests that need hundreds of them.
+
+use arcade::{
+    GameId,
+    catalogue::BotKind,
+    store::{Home, Outcome, Ranking, Store, StoredName},
+};
+use grid_core::{Stars, Status, Ticks};
+use jiff::Timestamp;
+
+use crate::cabinet::mode;
+
+/// A real replay of classic Snake, of so many moves.
+pub fn snake_replay(moves: u64) -> String {
+    let simulator = mode(GameId::Snake, "classic").simulator();
+    (simulator.play(1, BotKind::Best, moves).unwrap().replay)()
+}
+
+/// A person's game of classic Snake.
+pub fn snake_outcome(score: u64) -> Outcome {
+    Outcome {
+        game: GameId::Snake,
+        category: mode(GameId::Snake, "classic").category(),
+        ranking: Ranking::Score,
+        status: Status::Lost,
+        score,
+        time: Ticks(600),
+        stars: Stars::None,
+        assisted: false,
+    }
+}
+
+/// The name of a game that ended so many seconds into 1970.
+pub fn name_at(second: i64) -> StoredName {
+    StoredName::new(GameId::Snake, "classic", Timestamp::from_second(second).unwrap())
+}
+
+pub fn file(home: &Home, outcome: Outcome, name: StoredName, replay: &str) {
+    let mut store = Store::new(home.clone());
+    store.finish(outcome, name, replay.into(), home.saves().join("none.json"));
+    assert_eq!(store.take_notices(), []);
+}
