@@ -1,0 +1,108 @@
+//! Files made to hang the program, to exhaust its memory or to steer the terminal.
+
+#![cfg(unix)]
+
+use std::fs::File;
+
+use serde_json::{Value, json};
+
+use crate::{
+    program::{Desk, GAMES, PROGRAM, Run},
+    verify::altered,
+};
+
+const ESCAPE: &str = "\u{1b}[2J\u{7}";
+
+/// Runs with 1 GiB of memory and five seconds of a processor; past either, the system kills it.
+fn capped(desk: &Desk, line: &str) -> Run {
+    let script = format!("ulimit -v 1048576; ulimit -t 5; exec \"$0\" {line}");
+    desk.command("sh").args(["-c", &script, PROGRAM]).output().unwrap().into()
+}
+
+fn assert_replays_refused(pointer: &str, value: &Value, words: &str) {
+    let desk = Desk::new();
+    for game in GAMES {
+        desk.write("r.json", altered(&desk.replay(game), pointer, value.clone()));
+        capped(&desk, "verify r.json").assert_fails(1, &["r.json", words]);
+    }
+}
+
+#[test]
+fn a_replay_that_claims_endless_ticks_is_refused() {
+    for ticks in [1 << 60, u64::from(u32::MAX)] {
+        assert_replays_refused("/ticks", &json!(ticks), "longer than the limit");
+    }
+}
+
+#[test]
+fn a_replay_with_an_enormous_board_is_refused() {
+    assert_replays_refused("/config/size", &json!("60000x60000"), "out of range");
+}
+
+#[test]
+fn a_replay_with_a_flood_of_actions_is_refused() {
+    let desk = Desk::new();
+    let flood = vec![json!([0, "shuffle"]); 5_000];
+    desk.write("r.json", altered(&desk.replay("onet"), "/actions", flood.into()));
+    capped(&desk, "verify r.json").assert_fails(1, &["limit of 1000 actions"]);
+}
+
+#[test]
+fn endless_nesting_is_refused() {
+    let desk = Desk::with("deep.json", format!("{{\"config\": {}", "[".repeat(500_000)));
+    capped(&desk, "verify deep.json").assert_fails(1, &["deep.json", "line 1"]);
+    desk.write("deep.toml", format!("stars = {}", "[".repeat(500_000)));
+    capped(&desk, "sim match3 --level deep.toml").assert_fails(1, &["deep.toml"]);
+}
+
+#[test]
+fn a_huge_file_and_an_endless_stream_are_refused() {
+    let desk = Desk::new();
+    File::create(desk.path("huge")).unwrap().set_len(4 << 30).unwrap();
+    for command in ["verify", "watch", "onet moves", "tetris fumen", "sim snake --level"] {
+        for source in ["huge", "- < /dev/zero"] {
+            capped(&desk, &format!("{command} {source}"))
+                .assert_fails(1, &["larger than the limit"]);
+        }
+    }
+}
+
+#[test]
+fn an_enormous_drawn_board_is_refused() {
+    let desk = Desk::with("wide", "A".repeat(900_000));
+    desk.write("tall", "AB..\n".repeat(200_000));
+    for command in ["onet solve", "match3 scan", "tetris perft I --board"] {
+        for file in ["wide", "tall"] {
+            capped(&desk, &format!("{command} {file}")).assert_fails(1, &[file, "larger than"]);
+        }
+    }
+}
+
+#[test]
+fn control_codes_in_a_replay_never_reach_the_terminal() {
+    assert_replays_refused("/config/name", &json!(ESCAPE), "control code");
+    for pointer in ["/game", "/mode", "/status", "/seed", "/config/mode", "/config/grid"] {
+        assert_replays_refused(pointer, &json!(ESCAPE), "r.json");
+    }
+    assert_replays_refused(&format!("/config/{ESCAPE}"), &json!(1), "unknown field");
+}
+
+#[test]
+fn control_codes_in_a_level_or_a_board_never_reach_the_terminal() {
+    let desk = Desk::new();
+    for toml in ["name = \"\\u001b[2J\"", "\"\\u001b[2J\" = 1", "grid = \"\\u001b\"", ESCAPE] {
+        desk.pipe(toml, "sim onet --level -").assert_fails(1, &["line 1"]);
+    }
+    desk.pipe(ESCAPE, "onet moves -").assert_fails(1, &["line 1"]);
+    let drawn = desk.pipe(format!("{ESCAPE}....."), "tetris fumen -").text();
+    assert!(!drawn.contains('\u{1b}'));
+    desk.run(&format!("verify {ESCAPE}")).assert_fails(1, &["cannot read"]);
+}
+
+#[test]
+fn a_levels_name_never_becomes_a_path() {
+    let desk = Desk::with("level.toml", "name = '../../escaped'\nsize = '2x2'");
+    desk.json("sim onet --level level.toml --games 1 --seed 1 --record a/b");
+    assert!(desk.path("a/b/onet-campaign-1.json").exists());
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 2);
+}

@@ -1,0 +1,61 @@
+//! `levels`, and level files.
+
+use serde_json::json;
+
+use crate::program::Desk;
+
+#[test]
+fn levels_lists_the_modes_and_numbers_the_levels() {
+    let desk = Desk::new();
+    for (game, modes, least_levels) in [
+        ("onet", json!(["classic", "marathon", "campaign", "zen"]), 15),
+        ("tetris", json!(["classic", "marathon", "sprint", "ultra", "dig", "zen"]), 0),
+        ("match3", json!(["classic", "timed", "zen", "campaign"]), 30),
+        ("snake", json!(["classic", "wrap", "campaign", "strict"]), 12),
+    ] {
+        let listed = desk.json(&format!("levels {game}"));
+        assert_eq!(listed["modes"], modes);
+        let levels = listed["levels"].as_array().unwrap();
+        assert!(levels.len() >= least_levels);
+        let for_people = desk.run(&format!("levels {game}")).text();
+        for (number, level) in (1..).zip(levels) {
+            assert_eq!(level["number"], number);
+            assert!(
+                for_people.contains(&format!("{number}  {}\n", level["name"].as_str().unwrap()))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_shown_level_plays_as_the_built_in_one() {
+    let desk = Desk::new();
+    for game in ["onet", "match3", "snake"] {
+        let file = desk.run(&format!("levels {game} --show 2")).text();
+        desk.write("mine.toml", format!("\u{feff}{}", file.replace('\n', "\r\n")));
+        let sim = |level| format!("sim {game} --games 2 --seed 1 --level {level} --json");
+        let scores = desk.run(&sim("2")).json()["scores"].clone();
+        assert_eq!(desk.run(&sim("mine.toml")).json()["scores"], scores);
+        assert_eq!(desk.pipe(&file, &sim("-")).json()["scores"], scores);
+    }
+}
+
+#[test]
+fn a_fault_in_a_level_is_refused_with_its_file_and_line() {
+    let desk = Desk::new();
+    for (game, toml, words) in [
+        ("onet", "size = '4x4'\nsecnods = 9", ["line 2", "secnods"]),
+        ("onet", "size = '4x4'\nshift = 'dwon'", ["line 2", "did you mean `down`"]),
+        ("tetris", "mode = 'zen'\n[handling]\ndas = 9", ["line 3", "das"]),
+        ("match3", "moves = 9\n[goal]\nscroe = 9", ["line 3", "scroe"]),
+        ("match3", "moves = 9\nkinds = 2", ["line 2", "kinds"]),
+        ("snake", "target = 3\ngrid = '''\n......\n..%...\n......\n'''", ["line 4", "`%`"]),
+        ("snake", "target = 3\nname = Box", ["line 2", "quote"]),
+    ] {
+        desk.write("mine.toml", toml);
+        for command in ["sim", "play"] {
+            let run = desk.run(&format!("{command} {game} --level mine.toml"));
+            run.assert_fails(1, &[&["mine.toml"], &words[..]].concat());
+        }
+    }
+}

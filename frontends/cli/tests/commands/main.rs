@@ -1,0 +1,10 @@
+//! The commands that need no screen, run as a script would run them.
+
+mod boards;
+mod hostile;
+mod levels;
+mod program;
+mod sim;
+mod tools;
+mod usage;
+mod verify;

@@ -1,0 +1,106 @@
+//! `sim`.
+
+use serde_json::Value;
+
+use crate::program::{Desk, GAMES};
+
+/// All but the speed, which no two runs share.
+fn results(desk: &Desk, line: &str) -> Value {
+    let mut answer = desk.json(line);
+    assert!(answer["steps_per_cpu_second"].take().as_f64().unwrap() > 0.0);
+    answer
+}
+
+#[test]
+fn one_thread_and_two_give_the_same_results() {
+    let desk = Desk::new();
+    for game in GAMES {
+        let line = format!("sim {game} --games 6 --seed 3 --max-steps 20 --threads");
+        assert_eq!(results(&desk, &format!("{line} 1")), results(&desk, &format!("{line} 2")));
+    }
+}
+
+#[test]
+fn recorded_games_verify_and_add_up_to_the_totals() {
+    let desk = Desk::new();
+    for game in GAMES {
+        let line = format!("sim {game} --games 3 --seed 10 --bot random --max-steps 40");
+        let sim = desk.json(&format!("{line} --record out/{game}"));
+        assert_eq!(desk.path(&format!("out/{game}")).read_dir().unwrap().count(), 3);
+        let games =
+            [10, 11, 12].map(|n| desk.json(&format!("verify out/{game}/{game}-classic-{n}.json")));
+
+        assert_eq!(games.each_ref().map(|game| &game["seed"]), ["10", "11", "12"]);
+        for (key, status) in [("wins", "won"), ("losses", "lost"), ("unfinished", "playing")] {
+            assert_eq!(sim[key], games.iter().filter(|game| game["status"] == status).count());
+        }
+        let total: f64 = games.iter().map(|game| game["score"].as_f64().unwrap()).sum();
+        assert!((sim["mean_score"].as_f64().unwrap() - total / 3.0).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn the_defaults_are_100_classic_games_of_the_best_bot_from_a_seed_that_is_shown() {
+    let desk = Desk::new();
+    let random = results(&desk, "sim onet --max-steps 2");
+    let seed = random["seed"].as_str().unwrap();
+    let spelt_out = "sim onet --max-steps 2 --games 100 --mode classic --bot best --seed";
+    assert_eq!(results(&desk, &format!("{spelt_out} {seed}")), random);
+    assert_eq!([&random["games"], &random["unfinished"]], [100, 100]);
+    assert_eq!(random["mean_steps"], 2.0);
+    desk.run("sim onet --games 2 --seed 41").assert_prints(&["41 – 42", "95% interval"]);
+}
+
+#[test]
+fn reaching_the_limit_of_a_mode_with_no_goal_is_a_win() {
+    let sim = Desk::new().json("sim match3 --games 2 --seed 1 --bot random");
+    assert_eq!((&sim["wins"], &sim["mean_steps"]), (&2.into(), &30.0.into()));
+}
+
+#[test]
+fn an_endless_mode_stops_at_its_stated_default() {
+    let sim = Desk::new().json("sim match3 --mode zen --games 1 --seed 1 --bot random");
+    assert_eq!((&sim["unfinished"], &sim["mean_steps"]), (&1.into(), &1000.0.into()));
+}
+
+#[test]
+fn a_designer_is_told_the_interval_and_the_moves_left_over() {
+    let desk = Desk::with("easy.toml", "moves = 10\n[goal]\nscore = 1");
+    let sim = desk.json("sim match3 --level easy.toml --games 10 --bot random");
+    assert_eq!(sim["win_rate"], 1.0);
+    assert!((sim["win_rate_interval"][0].as_f64().unwrap() - 0.7225).abs() < 1e-4);
+    assert_eq!(sim["moves_left"]["mean"], 9.0);
+}
+
+#[test]
+fn blocks_can_start_from_a_fumen() {
+    let desk = Desk::new();
+    let fumen = "v115@RhF8DeF8NeAgH";
+    desk.json(&format!("sim tetris --board {fumen} --games 1 --seed 1 --max-steps 0 --record ."));
+    assert_eq!(desk.json("tetris fumen tetris-zen-1.json")["fumen"], fumen);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named() {
+    let desk = Desk::with("taken", "");
+    desk.run("sim onet --games 1 --record taken").assert_fails(1, &["taken", "another folder"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_shows_a_progress_bar() {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    let (desk, terminal) = (Desk::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut command = CommandBuilder::new(crate::program::PROGRAM);
+    command.args(["sim", "onet", "--games", "37"]);
+    command.env("TERM", "xterm");
+    command.env("GRID_ARCADE_HOME", desk.path("home"));
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let mut shown = String::new();
+    terminal.master.try_clone_reader().unwrap().read_to_string(&mut shown).unwrap();
+    assert!(child.wait().unwrap().success() && shown.contains("/37"), "{shown}");
+}

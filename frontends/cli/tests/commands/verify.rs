@@ -1,0 +1,70 @@
+//! `verify`.
+
+use serde_json::{Value, json};
+
+use crate::program::{Desk, GAMES};
+
+/// A replay with the value at a JSON pointer replaced.
+pub fn altered(replay: &str, pointer: &str, value: Value) -> String {
+    let mut replay: Value = serde_json::from_str(replay).unwrap();
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    replay.pointer_mut(parent).unwrap()[key] = value;
+    replay.to_string()
+}
+
+#[test]
+fn a_sound_replay_is_reported_as_its_header_has_it() {
+    let desk = Desk::new();
+    for game in GAMES {
+        let replay = desk.replay(game);
+        let header: Value = serde_json::from_str(&replay).unwrap();
+        let answer = desk.pipe(&replay, "verify - --json").json();
+        assert_eq!([&answer["game"], &answer["status"]], [game, "playing"]);
+        assert_eq!(answer["score"].as_u64().unwrap().to_string(), header["score"]);
+        assert_eq!(answer["ticks"], header["ticks"]);
+        desk.pipe(&replay, "verify -").assert_prints(&["Classic", "The replay is sound."]);
+
+        let resaved = format!("\u{feff}{header:#}").replace('\n', "\r\n");
+        assert_eq!(desk.pipe(resaved, "verify - --json").json(), answer);
+    }
+}
+
+#[test]
+fn a_replay_that_ends_differently_exits_with_1() {
+    let desk = Desk::new();
+    for game in GAMES {
+        let replay = desk.replay(game);
+        for (pointer, value) in [
+            ("/score", json!("999999")),
+            ("/status", json!("won")),
+            ("/checksum", json!("1")),
+            ("/seed", json!("8")),
+            ("/mode", json!("zen")),
+            ("/actions", json!([])),
+        ] {
+            desk.write("r.json", altered(&replay, pointer, value));
+            desk.run("verify r.json --json").assert_fails(1, &["r.json", "damaged"]);
+        }
+    }
+}
+
+#[test]
+fn a_cut_replay_is_refused_with_its_line() {
+    let desk = Desk::new();
+    let replay = desk.replay("snake");
+    desk.write("r.json", replay.lines().take(14).collect::<Vec<_>>().join("\n"));
+    for command in ["verify", "watch"] {
+        desk.run(&format!("{command} r.json"))
+            .assert_fails(1, &["r.json", "line 14", "not a whole"]);
+    }
+}
+
+#[test]
+fn a_replay_of_a_later_release_says_so() {
+    let desk = Desk::new();
+    let replay = desk.replay("onet");
+    for pointer in ["/format", "/config/rules"] {
+        desk.pipe(altered(&replay, pointer, json!(2)), "verify -").assert_fails(1, &["newer"]);
+    }
+    desk.pipe(altered(&replay, "/game", json!("go")), "verify -").assert_fails(1, &["`go`"]);
+}
