@@ -57,7 +57,7 @@ fn every_mode_conforms() {
 }
 
 #[test]
-#[ignore = "takes several minutes in a release build"]
+#[ignore = "plays 100 million steps"]
 fn soak() {
     suite().soak(100_000_000).unwrap();
 }

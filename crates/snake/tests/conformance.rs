@@ -45,7 +45,7 @@ fn snake_keeps_the_laws_of_every_game() {
 }
 
 #[test]
-#[ignore = "100 million steps take minutes"]
+#[ignore = "plays 100 million steps"]
 fn soak() {
     suite().soak(100_000_000).unwrap();
 }
