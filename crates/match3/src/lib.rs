@@ -35,6 +35,6 @@ pub use grid_core::{
     RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
 };
 pub use kind::Kind;
-pub use scan::{Board, CellSet, Chain, ParseBoardError, Shape, Swaps};
+pub use scan::{Board, BoardError, CellSet, Chain, Shape, Swaps};
 pub use tile::{Axis, Tile};
 pub use view::View;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use match3::{Axis, Board, Direction, Grid, Kind, ParseBoardError, Pos, Shape, Size};
+use match3::{Axis, Board, BoardError, Direction, Grid, Kind, Pos, Shape, Size};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -157,6 +157,6 @@ fn a_bad_board_is_refused_with_its_cause() {
         error("ABCDEFGH\nABCDEFGI").to_string(),
         "the tile at [7, 1] is of a ninth kind; use at most 8 kinds"
     );
-    assert!(matches!(error(&"A".repeat(17)), ParseBoardError::Size(_)));
+    assert!(matches!(error(&"A".repeat(17)), BoardError::Size(_)));
     assert!(error("AB\nA#").to_string().starts_with("line 2: cell 2, `#`"));
 }

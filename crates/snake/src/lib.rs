@@ -20,7 +20,7 @@ mod start;
 mod turns;
 
 pub use action::{Action, Illegal};
-pub use board::{Board, Cell, MapError, Portal, Wrap};
+pub use board::{Board, BoardError, Cell, Portal, Wrap};
 pub use bonus::{Bonus, BonusRule};
 pub use bot::BestBot;
 #[cfg(feature = "levels")]

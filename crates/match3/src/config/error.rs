@@ -1,4 +1,4 @@
-use grid_core::{ConfigFault, Pos, SizeError, UnknownRules, board_text::BoardError};
+use grid_core::{ConfigFault, Pos, SizeError, UnknownRules, board_text};
 
 use crate::Kind;
 
@@ -39,7 +39,7 @@ pub enum ConfigError {
     Size(SizeError),
     /// The grid is not board text.
     #[error(transparent)]
-    Grid(#[from] BoardError),
+    Grid(#[from] board_text::BoardError),
     /// The grid is too large.
     #[error(transparent)]
     GridSize(SizeError),

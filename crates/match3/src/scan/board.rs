@@ -1,10 +1,7 @@
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use grid_core::{
-    Grid, Pos, Size, SizeError,
-    board_text::{self, BoardError},
-};
+use grid_core::{Grid, Pos, Size, SizeError, board_text};
 
 use super::{
     Bits, BySize, CellSet, Chain, KindBoards, NARROW, Spot, Swaps, WIDE, by_size, fits_narrow,
@@ -25,7 +22,7 @@ use crate::{Kind, kind::MAX_KINDS, view::write_in_columns};
 /// assert_eq!(board.matched().len(), 5);
 /// assert_eq!(board.chains().map(|chain| chain.shape).collect::<Vec<_>>(), [Shape::L]);
 /// assert_eq!(board.swaps().iter().collect::<Vec<_>>(), [(Pos::new(2, 0), Pos::new(2, 1))]);
-/// # Ok::<(), match3::ParseBoardError>(())
+/// # Ok::<(), match3::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -43,7 +40,7 @@ impl Board {
     ///
     /// # Errors
     /// If it is larger than [`MAX_SIZE`](Self::MAX_SIZE), or has more than eight kinds.
-    pub fn from_grid(grid: &Grid<Option<Kind>>) -> Result<Self, ParseBoardError> {
+    pub fn from_grid(grid: &Grid<Option<Kind>>) -> Result<Self, BoardError> {
         let size = grid.size().within(Size::MIN, Self::MAX_SIZE)?;
         let mut tiles = if fits_narrow(size) {
             BySize::Narrow(KindBoards::EMPTY)
@@ -57,7 +54,7 @@ impl Board {
                 kinds.len() - 1
             });
             if index == MAX_KINDS {
-                return Err(ParseBoardError::TooManyKinds { at });
+                return Err(BoardError::TooManyKinds { at });
             }
             by_size!(&mut tiles, tiles => tiles[Kind::from_index(index)].insert(Spot::at(at)));
         }
@@ -112,7 +109,7 @@ impl Board {
 /// Reads [board text](grid_core::board_text): `.` or `0` is empty, and a letter or a number is a
 /// kind.
 impl FromStr for Board {
-    type Err = ParseBoardError;
+    type Err = BoardError;
 
     fn from_str(drawing: &str) -> Result<Self, Self::Err> {
         Self::from_grid(&board_text::read(drawing, |symbol| match symbol {
@@ -132,10 +129,10 @@ impl fmt::Display for Board {
 /// Why a text or a grid is not a [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum ParseBoardError {
+pub enum BoardError {
     /// It is not board text.
     #[error(transparent)]
-    Text(#[from] BoardError),
+    Text(#[from] board_text::BoardError),
     /// It is too large.
     #[error(transparent)]
     Size(#[from] SizeError),

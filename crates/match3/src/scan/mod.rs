@@ -8,7 +8,7 @@ mod sets;
 mod spot;
 
 pub(crate) use bits::{Bits, BySize, NARROW, WIDE, by_size, fits_narrow};
-pub use board::{Board, ParseBoardError};
+pub use board::{Board, BoardError};
 pub use chain::{Chain, Shape};
 pub(crate) use chain::{Group, Links};
 pub(crate) use kind_boards::KindBoards;

@@ -7,7 +7,7 @@ use alloc::{boxed::Box, vec::Vec};
 use grid_core::{Direction, Grid, Pos, Size, SizeError};
 
 use crate::cell_set::CellId;
-pub use text::MapError;
+pub use text::BoardError;
 
 /// What a cell of the map is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,7 +82,7 @@ impl Wrap {
 ///
 /// let board = board.with_wrap(Wrap::Horizontal);
 /// assert_eq!(board.neighbour(Pos::new(0, 0), Direction::Left), Some(Pos::new(4, 0)));
-/// # Ok::<(), snake::MapError>(())
+/// # Ok::<(), snake::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {

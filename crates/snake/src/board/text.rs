@@ -3,20 +3,17 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use grid_core::{
-    Direction, Grid, Pos,
-    board_text::{self, BoardError},
-};
+use grid_core::{Direction, Grid, Pos, board_text};
 
 use super::{Board, Cell, Portal, Wrap};
 
 /// Why a text is not a map. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum MapError {
+pub enum BoardError {
     /// It is not a rectangle of known symbols.
     #[error(transparent)]
-    Text(#[from] BoardError),
+    Text(#[from] board_text::BoardError),
     /// A portal's digit stands once, or more than twice.
     #[error("line {line}: portal {number} has {found} end(s); draw its digit exactly twice")]
     UnpairedPortal {
@@ -35,7 +32,7 @@ pub enum MapError {
     },
 }
 
-impl MapError {
+impl BoardError {
     /// The line of the text that is at fault, if one is.
     pub fn line(&self) -> Option<usize> {
         match *self {
@@ -69,9 +66,9 @@ impl Symbol {
 }
 
 impl FromStr for Board {
-    type Err = MapError;
+    type Err = BoardError;
 
-    fn from_str(drawing: &str) -> Result<Self, MapError> {
+    fn from_str(drawing: &str) -> Result<Self, BoardError> {
         let symbols = board_text::read(drawing, Symbol::read)?;
         let mut starts = symbols.iter().filter_map(|(pos, symbol)| match *symbol {
             Symbol::Start(facing) => Some((pos, facing)),
@@ -79,13 +76,13 @@ impl FromStr for Board {
         });
         let start = starts.next();
         if let Some((second, _)) = starts.next() {
-            return Err(MapError::SecondStart { line: Self::line_of(drawing, second) });
+            return Err(BoardError::SecondStart { line: Self::line_of(drawing, second) });
         }
         Ok(Self::new(pair_portals(&symbols, drawing)?, Wrap::None, start))
     }
 }
 
-fn pair_portals(symbols: &Grid<Symbol>, drawing: &str) -> Result<Grid<Cell>, MapError> {
+fn pair_portals(symbols: &Grid<Symbol>, drawing: &str) -> Result<Grid<Cell>, BoardError> {
     let mut cells =
         symbols.map(|&symbol| if symbol == Symbol::Wall { Cell::Wall } else { Cell::Floor });
     for number in 1..=9 {
@@ -99,7 +96,7 @@ fn pair_portals(symbols: &Grid<Symbol>, drawing: &str) -> Result<Grid<Cell>, Map
             }
             [.., last] => {
                 let line = Board::line_of(drawing, last);
-                return Err(MapError::UnpairedPortal { line, number, found: ends.len() });
+                return Err(BoardError::UnpairedPortal { line, number, found: ends.len() });
             }
         }
     }

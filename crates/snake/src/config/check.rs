@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use grid_core::{ConfigFault, RulesVersion, Size, SizeError, UnknownRules};
 
 use super::Config;
-use crate::{Board, MapError};
+use crate::{Board, BoardError};
 
 const LATEST_RULES: RulesVersion = RulesVersion::FIRST;
 /// The shortest is longer than a tick, so that no tick holds two moves.
@@ -27,7 +27,7 @@ pub enum ConfigError {
     Size(#[from] SizeError),
     /// The grid is not a map.
     #[error(transparent)]
-    Map(#[from] MapError),
+    Grid(#[from] BoardError),
     /// It has both a size and a grid, and they differ.
     #[error("the size is {size} but the grid is {grid}; leave the size out")]
     SizeDiffers {
@@ -77,14 +77,14 @@ impl ConfigFault for ConfigError {
         Some(match self {
             Self::Rules(_) => "rules",
             Self::Size(_) | Self::SizeDiffers { .. } => "size",
-            Self::Map(_) | Self::NoRoom { .. } | Self::NoRoomAtStart { .. } => "grid",
+            Self::Grid(_) | Self::NoRoom { .. } | Self::NoRoomAtStart { .. } => "grid",
             Self::OutOfRange { key, .. } => key,
         })
     }
 
     fn grid_line(&self) -> Option<usize> {
         match self {
-            Self::Map(error) => error.line(),
+            Self::Grid(error) => error.line(),
             Self::NoRoomAtStart { line, .. } => Some(*line),
             _ => None,
         }
