@@ -36,7 +36,7 @@ fn pos(x: usize, y: usize) -> Pos {
 
 impl<const SIDE: usize> Plain<SIDE> {
     pub fn copy_of(board: &Board) -> Self {
-        let number = |x, y| board.get(pos(x, y)).map_or(EMPTY, match3::Kind::number);
+        let number = |x, y| board.get(pos(x, y)).map_or(EMPTY, match3::Kind::get);
         Self(std::array::from_fn(|y| std::array::from_fn(|x| number(x, y))))
     }
 

@@ -66,7 +66,7 @@ impl Cell {
             Some(Tile::Bomb) => 6,
             Some(Tile::Ingredient) => 7,
         };
-        let kind = self.tile.and_then(Tile::kind).map_or(0, Kind::number);
+        let kind = self.tile.and_then(Tile::kind).map_or(0, Kind::get);
         sum.bytes(&[form, kind, self.locked.into(), self.crate_layers, self.jelly_layers]);
     }
 }

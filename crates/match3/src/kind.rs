@@ -24,7 +24,7 @@ impl Kind {
     }
 
     /// The number, from 1.
-    pub const fn number(self) -> u8 {
+    pub const fn get(self) -> u8 {
         self.0.get()
     }
 

@@ -5,14 +5,17 @@ use core::{fmt, num::NonZeroU8};
 pub struct Kind(pub(crate) NonZeroU8);
 
 impl Kind {
-    /// The length of a table that is indexed by [`index`](Self::index).
+    /// The length of a table that is indexed by [`slot`](Self::slot).
     pub(crate) const TABLE: usize = 256;
     pub(crate) const FIRST: Self = Self(NonZeroU8::MIN);
 
     /// The kind of that number, unless it is 0.
     #[inline]
-    pub fn new(number: u8) -> Option<Self> {
-        NonZeroU8::new(number).map(Self)
+    pub const fn new(number: u8) -> Option<Self> {
+        match NonZeroU8::new(number) {
+            Some(number) => Some(Self(number)),
+            None => None,
+        }
     }
 
     /// The number, from 1.
@@ -21,8 +24,20 @@ impl Kind {
         self.0.get()
     }
 
+    /// The number, from 0, to look up a sprite with.
+    ///
+    /// ```
+    /// # use onet_path::Kind;
+    /// assert_eq!(Kind::new(3).map(|kind| (kind.get(), kind.index())), Some((3, 2)));
+    /// ```
     #[inline]
-    pub(crate) fn index(self) -> usize {
+    pub const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+
+    /// The place in a table whose first place stands for no tile.
+    #[inline]
+    pub(crate) fn slot(self) -> usize {
         self.get().into()
     }
 }

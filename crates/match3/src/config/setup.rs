@@ -115,7 +115,7 @@ impl Config {
     }
 
     fn has(&self, kind: Kind) -> bool {
-        kind.number() <= self.kinds
+        kind.get() <= self.kinds
     }
 
     /// The line of the grid that a cell is drawn on. Only the reader knows which lines are rows,

@@ -169,7 +169,7 @@ impl Board {
     /// How many tiles there are of each kind.
     pub(crate) fn census(&self) -> [u16; Kind::TABLE] {
         let mut counts = [0; Kind::TABLE];
-        self.cells.cells().iter().flatten().for_each(|kind| counts[kind.index()] += 1);
+        self.cells.cells().iter().flatten().for_each(|kind| counts[kind.slot()] += 1);
         counts
     }
 

@@ -89,7 +89,7 @@ impl Board {
         for (y, row) in (1..).zip(self.cells.rows()) {
             for x in places(rows.line(y) & !walled_in(rows, y)) {
                 number += 1;
-                let kind = row[usize::from(x) - 1].map_or(0, Kind::index);
+                let kind = row[usize::from(x) - 1].map_or(0, Kind::slot);
                 let link =
                     Link { spot: Spot { x, y }, earlier: replace(&mut latest[kind], number) };
                 chain[usize::from(number) % N] = link;

@@ -80,15 +80,14 @@ impl Recipe {
     pub(super) fn order_kinds(&self, board: &Board, order: &mut [Kind], rng: &mut Rng) {
         let mut tiles_left = board.census();
         let (mut turns, mut kinds) = ([Kind::FIRST; Kind::TABLE], 0);
-        for kind in (1..=u8::MAX).filter_map(Kind::new).filter(|kind| tiles_left[kind.index()] > 0)
-        {
+        for kind in (1..=u8::MAX).filter_map(Kind::new).filter(|kind| tiles_left[kind.slot()] > 0) {
             turns[kinds] = kind;
             kinds += 1;
         }
         rng.shuffle(&mut turns[..kinds]);
 
         let has_a_pair_left = |kind: &&Kind| {
-            let left = &mut tiles_left[kind.index()];
+            let left = &mut tiles_left[kind.slot()];
             left.checked_sub(2).map(|rest| *left = rest).is_some()
         };
         for (slot, &kind) in

@@ -80,7 +80,7 @@ impl PartnerSearch {
         match self.play_out(progress) {
             Some(cheats) => {
                 let most_blamed =
-                    cheats.into_iter().rev().max_by_key(|cheat| self.blame[cheat.kind.index()]);
+                    cheats.into_iter().rev().max_by_key(|cheat| self.blame[cheat.kind.slot()]);
                 most_blamed.into_iter().for_each(|couple| self.guess(couple, true));
             }
             None => self.retreat(progress),
@@ -130,7 +130,7 @@ impl PartnerSearch {
 
     fn guess(&mut self, couple: Couple, are_partners: bool) {
         self.guesses.push(Guess { couple, are_partners, possible_before: self.possible });
-        let is_of_four = self.census[couple.kind.index()] == 4;
+        let is_of_four = self.census[couple.kind.slot()] == 4;
         let is_ruled_out = |other: Couple| match couple.shared_tiles(other) {
             1 => are_partners,
             2 => !are_partners,
@@ -148,7 +148,7 @@ impl PartnerSearch {
     /// Reverses the latest guess that has not been reversed before.
     fn retreat(&mut self, progress: &mut Progress) {
         if let Some(last) = self.guesses.last() {
-            self.blame[last.couple.kind.index()] += 1;
+            self.blame[last.couple.kind.slot()] += 1;
         }
         while self.guesses.pop_if(|guess| !guess.are_partners).is_some() {}
         let Some(wrong) = self.guesses.pop() else {
