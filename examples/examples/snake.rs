@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use snake::{Action, Config, Direction, Event, Game, Mode, Snake};
+use snake::{Action, Config, Direction, Ending, Event, Game, Mode, Snake};
 
 const MAP: &str = "
     ............
@@ -31,8 +31,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         for event in events.drain(..) {
             match event {
                 Event::Ate { at, .. } => println!("Move {}: ate at {at}\n{game}\n", game.steps()),
-                Event::Crashed { obstacle, at, .. } => println!("Hit the {obstacle} at {at}."),
-                Event::Won => println!("Won with {} points.", game.score()),
+                Event::Ended(Ending::Crashed { obstacle, at, .. }) => {
+                    println!("Hit the {obstacle} at {at}.")
+                }
+                Event::Ended(Ending::ReachedTarget) => {
+                    println!("Won with {} points.", game.score())
+                }
                 _ => {}
             }
         }

@@ -62,16 +62,8 @@ pub enum Event {
         /// Where it lies.
         at: Pos,
     },
-    /// The snake hit something instead of moving, and the game is lost.
-    #[non_exhaustive]
-    Crashed {
-        /// What it hit.
-        obstacle: Obstacle,
-        /// The cell that it hit. The outer wall lies just off the board.
-        at: Pos,
-    },
-    /// The target is reached, or the board is full.
-    Won,
+    /// The game is over. After a crash, the snake has not moved.
+    Ended(Ending),
 }
 
 grid_core::named_enum! {

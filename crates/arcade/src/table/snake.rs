@@ -92,7 +92,7 @@ impl Table<Snake> for SnakeTable {
                     self.flourishes.push(Timed::new(SnakeFlourish::Appeared(at), ms(450)));
                 }
                 Event::Teleported { .. } => sounds.push(Effect::Portal),
-                Event::Crashed { at, .. } => {
+                Event::Ended(Ending::Crashed { at, .. }) => {
                     self.flourishes.push(Timed::new(SnakeFlourish::Crashed(at), ms(600)));
                     sounds.push(Effect::Crash);
                 }

@@ -25,7 +25,7 @@ impl Snake {
         self.age_bonus(events);
 
         if self.target().is_some_and(|target| self.score >= target.into()) {
-            self.win(Ending::ReachedTarget, events);
+            self.end(Ending::ReachedTarget, events);
         } else if ate {
             self.serve_food(events);
         }
@@ -57,7 +57,7 @@ impl Snake {
                 events.push(Event::FoodAppeared { at });
                 self.serve_bonus(events);
             }
-            None => self.win(Ending::FilledBoard, events),
+            None => self.end(Ending::FilledBoard, events),
         }
     }
 
@@ -75,10 +75,5 @@ impl Snake {
 
     fn draw_free_cell(&mut self, except: Option<CellId>) -> Option<CellId> {
         self.setting.reach.draw(self.body.covered(), except, &mut self.rng)
-    }
-
-    fn win(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
-        self.ending = Some(ending);
-        events.push(Event::Won);
     }
 }

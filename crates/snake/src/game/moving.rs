@@ -61,7 +61,11 @@ impl Snake {
             Some(_) => Obstacle::Body,
         };
         self.vacated = None;
-        self.ending = Some(Ending::Crashed { obstacle, at });
-        events.push(Event::Crashed { obstacle, at });
+        self.end(Ending::Crashed { obstacle, at }, events);
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
+        self.ending = Some(ending);
+        events.push(Event::Ended(ending));
     }
 }

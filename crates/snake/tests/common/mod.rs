@@ -1,6 +1,6 @@
 //! Games set up from drawings, and moves written as letters.
 
-use snake::{Action, Config, Direction, Event, Game, Pos, Snake};
+use snake::{Action, Config, Direction, Ending, Event, Game, Pos, Snake};
 
 /// The first game of a config whose food lies on this cell.
 pub fn with_food_at(config: &Config, x: i16, y: i16) -> Snake {
@@ -38,8 +38,8 @@ pub fn told(events: &[Event]) -> Vec<String> {
         Event::BonusExpired { at, .. } => format!("expired at {at}"),
         Event::FoodAppeared { at, .. } => format!("food at {at}"),
         Event::BonusAppeared { at, .. } => format!("bonus at {at}"),
-        Event::Crashed { obstacle, at, .. } => format!("hit {obstacle} at {at}"),
-        Event::Won => "won".into(),
+        Event::Ended(Ending::Crashed { obstacle, at, .. }) => format!("hit {obstacle} at {at}"),
+        Event::Ended(Ending::ReachedTarget | Ending::FilledBoard) => "won".into(),
         other => panic!("unknown event {other:?}"),
     };
     events.iter().map(tell).collect()
