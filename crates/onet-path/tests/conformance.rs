@@ -19,13 +19,13 @@ fn stray_action(game: &Onet, rng: &mut Rng) -> Action {
 fn invariant(game: &Onet) -> Result<(), String> {
     let board = game.board();
     let mut is_odd = [false; 256];
-    board.cells().cells().iter().flatten().for_each(|kind| is_odd[usize::from(kind.get())] ^= true);
+    board.grid().cells().iter().flatten().for_each(|kind| is_odd[usize::from(kind.get())] ^= true);
     let is_current =
         |hint: onet_path::Path| board.check_pair(hint.ends().0, hint.ends().1) == Ok(hint);
     let laws = [
         (!is_odd.contains(&true), "a kind is odd"),
         (
-            board.cells().cells().iter().flatten().count() == game.tiles_left() as usize,
+            board.grid().cells().iter().flatten().count() == game.tiles_left() as usize,
             "tiles are miscounted",
         ),
         (game.status().is_over() || board.any_pair().is_some(), "a dead board is in play"),

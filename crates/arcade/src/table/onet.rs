@@ -157,7 +157,7 @@ impl Table<Onet> for OnetTable {
                 Event::Hinted { .. } => sounds.push(Effect::Hint),
                 Event::Shuffled { cause, .. } => {
                     self.redeal();
-                    if cause == ShuffleCause::NoMoves {
+                    if cause == ShuffleCause::DeadBoard {
                         self.callout = Some(Timed::new(Callout::NoMoves, CALLOUT));
                     }
                     sounds.push(Effect::Shuffle);

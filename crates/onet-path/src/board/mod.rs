@@ -94,7 +94,7 @@ impl Board {
     }
 
     /// Every cell.
-    pub fn cells(&self) -> &Grid<Option<Kind>> {
+    pub fn grid(&self) -> &Grid<Option<Kind>> {
         &self.cells
     }
 

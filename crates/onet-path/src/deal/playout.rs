@@ -30,7 +30,7 @@ pub(super) struct Tracker {
 impl Tracker {
     pub(super) fn for_board(board: &Board) -> Self {
         let tiles = vec![Tile::default(); board.tiles_left() as usize].into();
-        Self { tiles, indices: board.cells().map(|_| 0) }
+        Self { tiles, indices: board.grid().map(|_| 0) }
     }
 
     fn place(&mut self, index: u16, tile: Tile) {

@@ -67,7 +67,7 @@ pub enum ShuffleCause {
     /// The player asked for it.
     Asked,
     /// There was no legal pair.
-    NoMoves,
+    DeadBoard,
 }
 
 /// Why a game ended.
@@ -79,5 +79,5 @@ pub enum Ending {
     /// Lost: the clock ran out.
     OutOfTime,
     /// Lost: there is no legal pair and no shuffle left.
-    NoMoves,
+    DeadBoard,
 }

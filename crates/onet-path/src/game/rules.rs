@@ -88,7 +88,7 @@ impl Game for Onet {
         match self.ending {
             None => Status::Playing,
             Some(Ending::Cleared) => Status::Won,
-            Some(Ending::OutOfTime | Ending::NoMoves) => Status::Lost,
+            Some(Ending::OutOfTime | Ending::DeadBoard) => Status::Lost,
         }
     }
 
@@ -99,7 +99,7 @@ impl Game for Onet {
     fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
         sum.number(self.board.size().width).number(self.board.margin());
-        for tile in self.board.cells().cells() {
+        for tile in self.board.grid().cells() {
             sum.bytes(&[tile.map_or(0, Kind::get)]);
         }
         sum.bytes(self.shift().name().as_bytes()).number(self.stage).rng(&self.rng);
@@ -167,9 +167,9 @@ impl Onet {
     fn rescue_dead_board(&mut self, events: &mut impl Sink<Event>) {
         let charged = !self.config.free_reshuffle();
         if charged && self.shuffles_left() == Some(0) {
-            self.end(Ending::NoMoves, events);
+            self.end(Ending::DeadBoard, events);
         } else {
-            self.shuffle(ShuffleCause::NoMoves, charged, events);
+            self.shuffle(ShuffleCause::DeadBoard, charged, events);
         }
     }
 

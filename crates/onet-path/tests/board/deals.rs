@@ -102,7 +102,7 @@ proptest! {
         for (shift, difficulty) in every_setting() {
             let deal = Deal::shuffled(start.clone(), shift, difficulty, seed).unwrap();
             prop_assert_eq!(census(deal.board()), census(&start));
-            prop_assert_eq!(deal.board().cells().map(Option::is_some), start.cells().map(Option::is_some));
+            prop_assert_eq!(deal.board().grid().map(Option::is_some), start.grid().map(Option::is_some));
             prop_assert_eq!(deal.board().margin(), start.margin());
             assert_clears(deal.board(), shift, deal.solution());
         }

@@ -62,7 +62,7 @@ pub fn after(board: &Board, (a, b): Pair, shift: Shift) -> Board {
         Shift::Inward => &[[Right, Left], [Down, Up]],
         _ => panic!("{shift} has no plain twin"),
     };
-    let (size, mut cells) = (board.size(), board.cells().clone());
+    let (size, mut cells) = (board.size(), board.grid().clone());
     (cells[a], cells[b]) = (None, None);
     for halves in passes {
         let pull = |pos: Pos| match halves[0].is_horizontal() {
@@ -87,7 +87,7 @@ pub fn after(board: &Board, (a, b): Pair, shift: Shift) -> Board {
 /// Tries every order of moves, skipping only boards that it has seen.
 pub fn is_solvable(board: &Board, shift: Shift, seen: &mut BTreeSet<Vec<Option<Kind>>>) -> bool {
     board.tiles_left() == 0
-        || seen.insert(board.cells().cells().to_vec())
+        || seen.insert(board.grid().cells().to_vec())
             && (crate::pairs(board).into_iter())
                 .any(|pair| is_solvable(&after(board, pair, shift), shift, seen))
 }

@@ -69,7 +69,7 @@ proptest! {
                 let open = pairs(&board);
                 let Some(&(a, b)) = open.get(pick % open.len().max(1)) else { break };
                 let expected = plain::after(&board, (a, b), shift);
-                let (mut copy, mut slides) = (board.cells().clone(), Vec::new());
+                let (mut copy, mut slides) = (board.grid().clone(), Vec::new());
                 board.remove_pair(a, b, shift, &mut slides).unwrap();
                 prop_assert_eq!(&board, &expected);
                 prop_assert_eq!((board.tiles_left(), pairs(&board)), (expected.tiles_left(), pairs(&expected)));
@@ -81,7 +81,7 @@ proptest! {
                     prop_assert_eq!((copy[slide.from], copy[slide.to]), (Some(slide.kind), None));
                     copy[slide.to] = copy[slide.from].take();
                 }
-                prop_assert_eq!(&copy, board.cells());
+                prop_assert_eq!(&copy, board.grid());
             }
         }
     }

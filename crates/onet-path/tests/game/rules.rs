@@ -90,7 +90,7 @@ fn a_dead_board_is_free_in_classic_even_with_no_shuffles() {
     let events = act(&mut game, TOP_LEFT_PAIR);
     assert!(matches!(
         events[1..],
-        [Event::Shuffled { cause: ShuffleCause::NoMoves, charged: false, .. }]
+        [Event::Shuffled { cause: ShuffleCause::DeadBoard, charged: false, .. }]
     ));
     clear_stage(&mut game);
     assert_eq!((game.status(), game.shuffles_used()), (Status::Won, 0));
@@ -104,12 +104,12 @@ fn a_dead_board_costs_a_shuffle_and_with_none_loses() {
         let events = act(&mut game, TOP_LEFT_PAIR);
         assert!(matches!(
             events[1..],
-            [Event::Shuffled { cause: ShuffleCause::NoMoves, charged: true, .. }]
+            [Event::Shuffled { cause: ShuffleCause::DeadBoard, charged: true, .. }]
         ));
         assert_eq!((game.status(), game.shuffles_left()), (Status::Playing, Some(0)));
 
         let mut game = start(&config.with_shuffles(Some(0)));
-        assert_eq!(act(&mut game, TOP_LEFT_PAIR)[1..], [Event::Ended(Ending::NoMoves)]);
+        assert_eq!(act(&mut game, TOP_LEFT_PAIR)[1..], [Event::Ended(Ending::DeadBoard)]);
         assert_eq!(game.status(), Status::Lost);
     }
 }

@@ -47,7 +47,7 @@ fn moves(path: &Path, output: Output) -> Result<()> {
 }
 
 fn show_deal(deal: &Deal, seed: u64, output: Output) -> Result<()> {
-    let numbers = deal.board().cells().map(|cell| cell.map_or(0, Kind::get));
+    let numbers = deal.board().grid().map(|cell| cell.map_or(0, Kind::get));
     let json = json!({
         "board": numbers.rows().collect::<Vec<_>>(),
         "solution": deal.solution(),
