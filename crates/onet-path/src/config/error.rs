@@ -22,13 +22,13 @@ pub enum ConfigError {
     #[error(transparent)]
     Layout(DealError),
     /// Its grid has both tiles to be dealt and fixed ones.
-    #[error("the grid mixes # with fixed tiles; use # for all of them, or for none")]
+    #[error("the grid mixes `?` with fixed tiles; use `?` for all of them, or for none")]
     MixedGrid,
     /// It gives the shape of the board twice.
     #[error("the grid already gives the size; remove `size` or `grid`")]
     SizeAndGrid,
     /// It gives a number of kinds for a board that is not dealt.
-    #[error("the grid already gives every tile's kind; remove `kinds`, or draw the tiles as #")]
+    #[error("the grid already gives every tile's kind; remove `kinds`, or draw the tiles as `?`")]
     KindsAndFixedGrid,
     /// Its clock starts at zero.
     #[error("there is no time to play; give at least 1 second, or remove `seconds` for no clock")]

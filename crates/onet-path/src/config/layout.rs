@@ -9,7 +9,7 @@ const DEFAULT_SIZE: Size = Size::new(8, 8);
 const DEFAULT_TILES_PER_KIND: u32 = 4;
 const MOST_DEFAULT_KINDS: u32 = 42;
 /// The symbol of a tile whose kind is left to the deal.
-const BLANK: &str = "#";
+const BLANK: &str = "?";
 
 /// The tiles that a stage starts with.
 #[derive(Clone, Debug)]

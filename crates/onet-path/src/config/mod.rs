@@ -114,7 +114,7 @@ impl Config {
         self.size
     }
 
-    /// The drawing of a shaped layout, where `#` is a tile to be dealt and `.` an empty cell; or
+    /// The drawing of a shaped layout, where `?` is a tile to be dealt and `.` an empty cell; or
     /// of a fixed board, with a letter or number for each tile.
     pub fn grid(&self) -> Option<&str> {
         self.grid.as_deref()

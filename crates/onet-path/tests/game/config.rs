@@ -37,9 +37,9 @@ fn an_empty_level_file_has_the_documented_defaults() {
 
 #[test]
 fn every_key_is_read() {
-    let file = r###"
+    let file = r#"
         mode = "Zen"
-        grid = "##\n##"
+        grid = "??\n??"
         kinds = 2
         margin = false
         difficulty = "hard"
@@ -50,10 +50,10 @@ fn every_key_is_read() {
         points-per-second = 7
         hints = 6
         shuffles = 5
-        free-reshuffle = true"###;
+        free-reshuffle = true"#;
     let config = level::parse::<Onet>(file).unwrap();
     let expected = Config::new(Mode::Zen)
-        .with_grid("##\n##")
+        .with_grid("??\n??")
         .with_kinds(Some(2))
         .with_margin(false)
         .with_difficulty(Difficulty::Hard)
@@ -67,7 +67,7 @@ fn every_key_is_read() {
     assert_eq!(config, expected);
     assert_eq!(
         (config.mode_name(), config.grid(), config.kinds()),
-        ("zen", Some("##\n##"), Some(2))
+        ("zen", Some("??\n??"), Some(2))
     );
     assert!(!config.margin() && !start(&config).board().margin());
     assert_eq!(config.with_size(Size::new(2, 1)).size(), Some(Size::new(2, 1)));
@@ -86,15 +86,15 @@ fn level_errors_name_the_line_and_the_cause() {
         ("kinds = 0", 2, "no kinds"),
         ("seconds = 0", 2, "no time"),
         (&stages(33), 2, "more than 32 stages"),
-        ("grid = '##'\nsize = '2x1'", 3, "already gives the size"),
+        ("grid = '??'\nsize = '2x1'", 3, "already gives the size"),
         ("grid = 'AA'\nkinds = 1", 3, "already gives every tile's kind"),
-        ("grid = '##AA'", 2, "mixes # with fixed tiles"),
-        ("grid = '###'", 2, "3 tiles cannot all be paired"),
+        ("grid = '??AA'", 2, "mixes `?` with fixed tiles"),
+        ("grid = '???'", 2, "3 tiles cannot all be paired"),
         ("grid = 'AAAB'", 2, "kind 1 has an odd number"),
         ("grid = '..'", 2, "no tiles"),
-        (&format!("grid = '{}'", "#".repeat(64)), 2, "from 1x1 to 62x62"),
-        ("grid = '''\n##\n#?\n'''", 4, "cell 2, `?`"),
-        ("grid = '''\n##\n##\n#\n'''", 5, "this row has 1 cells"),
+        (&format!("grid = '{}'", "?".repeat(64)), 2, "from 1x1 to 62x62"),
+        ("grid = '''\n??\n?#\n'''", 4, "cell 2, `#`"),
+        ("grid = '''\n??\n??\n?\n'''", 5, "this row has 1 cells"),
     ] {
         let error = level::parse::<Onet>(&format!("name = 'Test'\n{setting}")).unwrap_err();
         assert_eq!(error.line(), Some(line), "{error}");
