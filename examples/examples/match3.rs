@@ -8,7 +8,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let config = Config::default().with_size(Size::new(7, 6)).with_kinds(5);
     let mut game = Match3::new(&config, 3)?;
     let mut shown = game.view();
-    println!("The deal:\n{shown}");
+    println!("The deal:\n{shown}\n");
 
     // The rules resolve the whole move at once.
     let mut events = Vec::new();
@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 _ => {}
             }
         }
-        println!("{shown}");
+        println!("{shown}\n");
     }
     assert_eq!(shown, game.view());
     Ok(())

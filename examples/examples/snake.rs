@@ -32,10 +32,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             match event {
                 Event::Ate { at, .. } => println!("Move {}: ate at {at}\n{game}\n", game.steps()),
                 Event::Ended(Ending::Crashed { obstacle, at, .. }) => {
-                    println!("Hit the {obstacle} at {at}.")
+                    println!("Hit the {obstacle} at {at}.");
                 }
                 Event::Ended(Ending::ReachedTarget) => {
-                    println!("Won with {} points.", game.score())
+                    println!("Won with {} points.", game.score());
                 }
                 _ => {}
             }

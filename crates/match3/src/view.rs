@@ -94,8 +94,8 @@ impl fmt::Display for View {
 /// Writes a row on each line, with the symbols padded to one width.
 pub(crate) fn write_in_columns(f: &mut fmt::Formatter<'_>, symbols: &Grid<String>) -> fmt::Result {
     let width = symbols.cells().iter().map(String::len).max().unwrap_or_default();
-    symbols.rows().try_for_each(|row| {
+    symbols.rows().enumerate().try_for_each(|(y, row)| {
         let line: String = row.iter().map(|symbol| format!("{symbol:width$} ")).collect();
-        writeln!(f, "{}", line.trim_end())
+        write!(f, "{}{}", if y == 0 { "" } else { "\n" }, line.trim_end())
     })
 }

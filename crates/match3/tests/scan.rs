@@ -132,7 +132,7 @@ fn lines_that_only_touch_are_two_chains() {
 #[test]
 fn any_eight_kinds_will_do() {
     let board: Board = "r,r,R\n200,0,y".parse().unwrap();
-    assert_eq!(board.to_string(), "R   R   R\n200 .   Y\n");
+    assert_eq!(board.to_string(), "R   R   R\n200 .   Y");
     assert_eq!(board.size(), Size::new(3, 2));
     assert_eq!(board.get(Pos::new(0, 1)), Kind::new(200));
     assert_eq!(board.get(Pos::new(-1, 0)), None);
