@@ -31,7 +31,7 @@ impl App {
             }
             Command::Adjust(setting) => self.change_settings(|all| setting.adjust(all, step)),
             Command::ResetControls => {
-                self.change_settings(|all| all.bindings = Bindings::default())
+                self.change_settings(|all| all.bindings = Bindings::default());
             }
             Command::Start(setup) => self.start_or_tell(&*setup, seed::random(), Player::Person),
             Command::Restart => self.restart(false),

@@ -7,7 +7,7 @@ use grid_core::{LevelNumber, Named};
 use super::{Command, Context, Item, Layout, Look, Page, Screen};
 use crate::{
     GameId,
-    catalogue::CUSTOM,
+    catalogue::{CUSTOM, ModeInfo},
     input::Step,
     store::{Category, KEPT_REPLAYS, Listing, Ranking, Record},
     text::{self, Phrase},
@@ -37,7 +37,7 @@ impl Context<'_> {
             |step: Step| Screen::Records(game, step.wrapping(shown, categories.len()));
         page.add(self.chooser(Phrase::Mode, &self.category_title(game, category), other_category));
 
-        let ranking = game.mode(&category.mode).map_or(Ranking::Score, |mode| mode.ranking());
+        let ranking = game.mode(&category.mode).map_or(Ranking::Score, ModeInfo::ranking);
         for (place, record) in (1..).zip(records.best(category)) {
             let label = format!("{place}.  {}", self.result(ranking, record));
             let item = Item::new(label, Command::Watch(record.replay.as_ref().into()));

@@ -1,11 +1,11 @@
 //! The dialogs that cover a game.
 
-use grid_core::{Stars, Status};
+use grid_core::{LevelNumber, Stars, Status};
 
 use super::{Command, Context, Layout, Look, Page, Screen};
 use crate::{
     catalogue::Goal,
-    stage::Playing,
+    stage::{Playing, Stage},
     store::{Outcome, Ranking, StoredName},
     table::Stat,
     text::{self, Phrase},
@@ -31,7 +31,7 @@ impl Context<'_> {
         let mut page = self.dialog(Phrase::Paused);
         page.add(self.button(Phrase::Resume, Command::Back).look(Look::Primary));
         page.add(self.link(Phrase::NewGame, Screen::ConfirmRestart));
-        if let Some(setup) = self.playing.map(|playing| playing.setup()) {
+        if let Some(setup) = self.playing.map(Stage::setup) {
             page.subtitle = setup.title(self.language);
             if setup.mode().goal == Goal::Endless {
                 page.add(self.button(Phrase::FinishGame, Command::Finish));
@@ -94,7 +94,7 @@ impl Context<'_> {
 
     fn add_ways_on(&self, page: &mut Page, playing: &dyn Playing, outcome: &Outcome) {
         let records = self.records_of(outcome.game);
-        let next_level = (outcome.category.level.map(|level| level.next()))
+        let next_level = (outcome.category.level.map(LevelNumber::next))
             .filter(|&next| outcome.game.is_open(next, &records))
             .and_then(|next| outcome.game.level(next))
             .map(|setup| self.button(Phrase::NextLevel, Command::Start(setup)));

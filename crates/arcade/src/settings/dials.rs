@@ -81,7 +81,7 @@ impl Setting {
         };
         match self {
             Self::Language => {
-                settings.language = cycle_or_none(Language::ALL, settings.language, step)
+                settings.language = cycle_or_none(Language::ALL, settings.language, step);
             }
             Self::Music => settings.music = volume(settings.music),
             Self::Effects => settings.effects = volume(settings.effects),
@@ -102,10 +102,10 @@ impl Setting {
                 settings.handling = handling.with_soft_drop(factor.into());
             }
             Self::InitialTurn => {
-                settings.handling = handling.with_initial_turn(!handling.initial_turn())
+                settings.handling = handling.with_initial_turn(!handling.initial_turn());
             }
             Self::InitialHold => {
-                settings.handling = handling.with_initial_hold(!handling.initial_hold())
+                settings.handling = handling.with_initial_hold(!handling.initial_hold());
             }
             Self::HardDropGuard => {
                 let guard = time(handling.hard_drop_guard(), 25, Handling::HARD_DROP_GUARDS);

@@ -166,7 +166,7 @@ impl Table<Match3> for Match3Table {
     ) -> Option<Action> {
         match gesture {
             Gesture::Click(_) | Gesture::Press(Control::Select) if self.in_finale => {
-                *self = Self::new(game)
+                *self = Self::new(game);
             }
             Gesture::Click(cell) => {
                 self.picker.click(cell, game.size());

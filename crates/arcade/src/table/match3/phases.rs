@@ -131,7 +131,7 @@ impl Match3Table {
             Event::Blasted { at, blast, .. } => flourish(Flourish::Blast(at, blast), BLAST),
             Event::Targeted { from, to, .. } => flourish(Flourish::Ray(from, to), BLAST),
             Event::Made { at, .. } | Event::Converted { at, .. } => {
-                flourish(Flourish::Made(at), BURST)
+                flourish(Flourish::Made(at), BURST);
             }
             Event::Unlocked { at, .. }
             | Event::CrateHit { at, .. }
