@@ -13,7 +13,8 @@ use crate::{
     text::Phrase,
 };
 
-const LEVELS_PER_ROW: usize = 6;
+const MOST_ROWS_OF_LEVELS: usize = 4;
+const FEWEST_LEVELS_PER_ROW: usize = 6;
 
 impl Context<'_> {
     pub(super) fn home(&self) -> Page {
@@ -88,7 +89,9 @@ impl Context<'_> {
         let stars: usize =
             levels.iter().map(|&n| usize::from(records.progress(n).stars.count())).sum();
         page.subtitle = self.language.fill(Phrase::StarsEarned, &[&stars, &(3 * levels.len())]);
-        for row in levels.chunks(LEVELS_PER_ROW) {
+        for row in
+            levels.chunks(levels.len().div_ceil(MOST_ROWS_OF_LEVELS).max(FEWEST_LEVELS_PER_ROW))
+        {
             page.add_row(row.iter().filter_map(|&level| self.level_item(game, level, &records)));
         }
         page.focus = levels.iter().rposition(|&level| game.is_open(level, &records)).unwrap_or(0);

@@ -22,10 +22,10 @@ phrases! {
     Blocks: "Blocks", "Xếp hình";
     SushiMatch: "Sushi Match", "Ghép sushi";
     Snake: "Snake", "Rắn săn mồi";
-    OnetBlurb: "Link pairs of animals", "Nối các cặp thú giống nhau";
+    OnetBlurb: "Link pairs of animals", "Nối từng cặp thú";
     BlocksBlurb: "Stack pieces, clear rows", "Xếp khối, xóa hàng";
     SushiBlurb: "Line up three or more", "Ghép ba món trở lên";
-    SnakeBlurb: "Eat, grow, don't crash", "Ăn táo, lớn lên, đừng đâm";
+    SnakeBlurb: "Eat, grow, don't crash", "Ăn táo và lớn dần";
     Classic: "Classic", "Cổ điển";
     Marathon: "Marathon", "Đường dài";
     Campaign: "Campaign", "Vượt màn";

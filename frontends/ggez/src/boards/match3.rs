@@ -81,8 +81,13 @@ pub fn lesson(painter: &mut Painter, settings: &Settings, lesson: Lesson, mut ar
     let (subject, recipe) = (lesson.subject(), lesson.recipe());
     let pose = Pose::new(area.cut_right(56.0).centre(), 48.0);
     underlay(painter, &subject, pose);
-    if let Some(shown) = subject.tile {
-        tile(painter, settings, shown, pose, 0.0);
+    match subject.tile {
+        Some(Tile::Lit { .. }) => {
+            painter.sprite(Icon::Glow.into(), pose.zoomed(1.6), GOLD);
+            painter.sprite(Icon::Sparkle.into(), pose.zoomed(1.2), WHITE);
+        }
+        Some(shown) => tile(painter, settings, shown, pose, 0.0),
+        None => {}
     }
     overlay(painter, &subject, pose);
 

@@ -2,24 +2,18 @@
 
 use std::{collections::HashMap, fmt};
 
-use ab_glyph::GlyphId;
 use arcade::palette::{Rgb, WHITE};
 use etagere::{BucketedAtlasAllocator, size2};
 use ggez::glam::{Vec2, vec2};
 use resvg::{tiny_skia, usvg};
 
-use super::{Rect, Weight, ink::texel};
+use super::{Rect, ink::texel, text::Glyph};
 use crate::art::Sprite;
 
 /// What a picture is of, with its measures in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Key {
-    Glyph {
-        weight: Weight,
-        id: GlyphId,
-        size: u16,
-        phase: u8,
-    },
+    Glyph(Glyph),
     Sprite {
         sprite: Sprite,
         side: u16,

@@ -28,14 +28,17 @@ impl<T: Into<Ink>> Faded for T {
 }
 
 impl Ink {
+    pub(super) fn is_light(self) -> bool {
+        self.rgb.0.max(self.rgb.1).max(self.rgb.2) > 110
+    }
+
     /// In linear light and premultiplied, as the GPU blends.
     pub fn to_linear(self) -> [f32; 4] {
         let Rgb(red, green, blue) = self.rgb;
         // Blended in linear light, a faint light colour looks too strong and a faint dark one too
         // weak. These curves give back the strength that the number suggests.
-        let is_light = red.max(green).max(blue) > 110;
         let alpha =
-            if is_light { self.opacity.powi(2) } else { 1.0 - (1.0 - self.opacity).powi(2) };
+            if self.is_light() { self.opacity.powi(2) } else { 1.0 - (1.0 - self.opacity).powi(2) };
         [to_linear(red) * alpha, to_linear(green) * alpha, to_linear(blue) * alpha, alpha]
     }
 }

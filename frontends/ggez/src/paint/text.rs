@@ -65,6 +65,17 @@ impl Style {
     }
 }
 
+/// All that decides a glyph's picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Glyph {
+    weight: Weight,
+    id: GlyphId,
+    /// In pixels.
+    size: u16,
+    phase: u8,
+    is_light: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Fonts([FontRef<'static>; 2]);
 
@@ -87,7 +98,7 @@ impl Fonts {
         (id, font.h_advance_unscaled(id) / font.units_per_em().unwrap_or(1.0))
     }
 
-    fn draw(&self, weight: Weight, id: GlyphId, size: u16, phase: u8) -> Bitmap {
+    fn draw(&self, Glyph { weight, id, size, phase, is_light }: Glyph) -> Bitmap {
         let font = self.get(weight);
         let scale = f32::from(size) * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
         let glyph = id.with_scale_and_position(scale, point(f32::from(phase) / PHASES, 0.0));
@@ -95,8 +106,9 @@ impl Fonts {
         let bounds = outline.px_bounds();
         let mut bitmap = Bitmap::clear(bounds.width() as u32, bounds.height() as u32);
         bitmap.offset = vec2(bounds.min.x, bounds.min.y);
-        // Light text on a dark ground swells when it is blended in linear light.
-        outline.draw(|x, y, coverage| bitmap.cover(x, y, coverage.powf(1.3)));
+        // Blended in linear light, light text swells and dark text thins.
+        let correction = if is_light { 1.3 } else { 0.55 };
+        outline.draw(|x, y, coverage| bitmap.cover(x, y, coverage.powf(correction)));
         bitmap
     }
 }
@@ -123,9 +135,8 @@ impl Painter {
         for character in text.chars() {
             let (id, ems) = self.fonts.glyph(weight, character);
             let (size, phase) = (pixels as u16, (pen.rem_euclid(1.0) * PHASES) as u8);
-            let slot = self.atlas.slot(Key::Glyph { weight, id, size, phase }, || {
-                self.fonts.draw(weight, id, size, phase)
-            });
+            let glyph = Glyph { weight, id, size, phase, is_light: style.ink.is_light() };
+            let slot = self.atlas.slot(Key::Glyph(glyph), || self.fonts.draw(glyph));
             let corner = vec2(pen.floor(), baseline) + slot.offset;
             self.quad(Rect { x: corner.x, y: corner.y, ..slot.texels }, slot.texels, [colour; 2]);
             pen += ems * pixels;

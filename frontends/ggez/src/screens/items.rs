@@ -32,7 +32,7 @@ impl Screen<'_> {
         let item = &row[0];
         match item.look {
             Look::Heading => 28.0,
-            Look::Level { .. } => 78.0,
+            Look::Level { .. } => 92.0,
             Look::Lesson(_) => 84.0,
             Look::Note => {
                 46.0 + self.painter.paragraph_height(
@@ -149,9 +149,9 @@ impl Screen<'_> {
     }
 
     fn level(&mut self, item: &Item, stars: Stars, locked: bool, mut place: Rect) {
-        let below = place.cut_bottom(36.0).centre() - vec2(0.0, 3.0);
+        let below = place.cut_bottom(42.0).centre() - vec2(0.0, 3.0);
         let ink = if locked { MUTED.mix(PANEL, 0.35) } else { TEXT };
-        self.painter.text(&item.label, place.moved(0.0, 4.0), Style::bold(24.0).centred().ink(ink));
+        self.painter.text(&item.label, place.moved(0.0, 4.0), Style::bold(26.0).centred().ink(ink));
         if locked {
             self.icon(Icon::Padlock, below, 18.0, ink);
         } else {
