@@ -9,7 +9,7 @@ use crate::{
     page::{Layout, Page, Screen},
     sound::Tune,
     stage::{Player, Playing, Stage, Timeline, Transport, Watching},
-    table::{Hud, Prompt, Scene},
+    table::{Hud, Prompt, Scene, Timed},
     text::Phrase,
 };
 
@@ -125,8 +125,12 @@ impl App {
         if game.player() == Player::Bot {
             prompts.clear();
             view.badge = Some(language.say(Phrase::Bot));
-        } else if game.setup().mode().allows_undo {
-            prompts.push(Prompt::of(language, &[Control::Undo]));
+        } else {
+            prompts.extend(
+                game.setup().mode().allows_undo.then(|| Prompt::of(language, &[Control::Undo])),
+            );
+            let invitation = view.hud.invitation.map(|phrase| vec![language.say(phrase).into()]);
+            view.hud.callout = invitation.map(Timed::lasting).or(view.hud.callout);
         }
         prompts.push(Prompt::of(language, &[Control::Restart]));
         prompts.push(Prompt::of(language, &[Control::Pause]));

@@ -83,7 +83,9 @@ impl Context<'_> {
         let bindings = &self.settings.bindings;
         let keys = bindings.keys(control).iter().map(|&key| Trigger::Key(key));
         let buttons = bindings.buttons(control).iter().map(|&button| Trigger::Button(button));
-        let value = format!("{}   ·   {}", self.captions(keys), self.captions(buttons));
+        let value = self
+            .language
+            .fill(Phrase::KeysAndPad, &[&self.captions(keys), &self.captions(buttons)]);
         let item = self.link(control.label(), Screen::Capture(control)).value(value);
         match bindings.conflict(control) {
             Some((trigger, rival)) => {

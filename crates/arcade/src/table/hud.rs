@@ -19,6 +19,8 @@ pub struct Hud {
     pub callout: Option<Timed<Vec<String>>>,
     /// The seconds until play starts.
     pub countdown: Option<u32>,
+    /// What a person must do before anything happens.
+    pub(crate) invitation: Option<Phrase>,
     pub(crate) prompts: Vec<Prompt>,
 }
 

@@ -49,7 +49,7 @@ impl<T> Timed<T> {
     }
 
     /// Something that stands at the height of its life for as long as it is asked for.
-    pub(super) fn lasting(what: T) -> Self {
+    pub(crate) fn lasting(what: T) -> Self {
         Self { what, age: CALLOUT / 2, life: CALLOUT }
     }
 

@@ -221,6 +221,7 @@ impl Table<Onet> for OnetTable {
                 })
             }),
             countdown: None,
+            invitation: None,
             prompts: vec![
                 Prompt::new(language.say(Phrase::Move), Control::ARROWS),
                 Prompt::of(language, &[Control::Select]),

@@ -130,10 +130,9 @@ impl Table<Snake> for SnakeTable {
             stats,
             meter,
             goal,
-            callout: (!game.has_started())
-                .then(|| Timed::lasting(vec![language.say(Phrase::SteerToStart).into()])),
-            countdown: None,
+            invitation: (!game.has_started()).then_some(Phrase::SteerToStart),
             prompts: vec![Prompt::new(language.say(Phrase::Steer), Control::ARROWS)],
+            ..Hud::default()
         }
     }
 

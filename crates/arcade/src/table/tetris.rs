@@ -172,6 +172,7 @@ impl Table<Tetris> for TetrisTable {
                 _ => language.say(Phrase::BlocksGoal).into(),
             },
             callout: None,
+            invitation: None,
             countdown: game.countdown_left().map(Ticks::secs_rounded_up),
             prompts,
         }

@@ -224,6 +224,7 @@ phrases! {
     PressToBind:
         "Press a key or a gamepad button. Esc cancels.",
         "Bấm một phím hoặc nút tay cầm. Bấm Esc để hủy.";
+    KeysAndPad: "{0}  ·  Pad: {1}", "{0}  ·  Tay cầm: {1}";
     Conflict: "{0} is also {1}", "{0} đang trùng với {1}";
     ResetControls: "Restore the default controls", "Khôi phục điều khiển mặc định";
     BoardGames: "Onet, Sushi Match and Snake", "Nối thú, Ghép sushi và Rắn săn mồi";

@@ -17,7 +17,7 @@ pub use atlas::{Atlas, rasterise};
 pub use ink::{Faded, Ink};
 pub use rect::Rect;
 pub use shapes::Pose;
-pub use text::{Align, Style, Weight};
+pub use text::{Align, Style};
 
 use arcade::settings::WindowSize;
 

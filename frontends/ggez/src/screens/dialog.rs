@@ -73,7 +73,7 @@ impl Screen<'_> {
         for pair in facts.chunks(2) {
             let band = inside.cut_top(facts_height / fact_rows);
             pair.iter()
-                .zip(band.columns(2, PADDING))
+                .zip(band.padded(GAP, 0.0).columns(2, 1.5 * PADDING))
                 .for_each(|(fact, place)| self.fact(fact, place));
         }
 

@@ -50,6 +50,7 @@ impl Match3Table {
                 })
             }),
             countdown: None,
+            invitation: None,
             prompts: vec![
                 Prompt::new(language.say(Phrase::Move), Control::ARROWS),
                 Prompt::of(language, &[Control::Select]),

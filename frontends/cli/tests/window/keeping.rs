@@ -1,0 +1,177 @@
+//! What outlives the program: suspended games, unlocks, settings and replays.
+
+use std::fs;
+
+use arcade::{GameId, catalogue::Entry, input::Target, stage};
+use grid_core::{Direction, LevelNumber, Ticks};
+use match3::Match3;
+use onet_path::Onet;
+use snake::Snake;
+use tetris::Tetris;
+
+use crate::{
+    desk::{Desk, SMALLEST, actions, wait_for},
+    playing::{clear_onet, starting},
+};
+
+/// Plays until a step is saved, quits, continues, and plays on in the same game.
+fn suspends_and_continues<G: Entry>(args: &str, first_keys: &str, later_keys: &str) {
+    let desk = Desk::new();
+    let window = desk.open(args);
+    wait_for("a step to be saved", || {
+        window.keys(first_keys);
+        let save = desk.suspended::<G>()?;
+        (grid_core::Session::resume(&save).unwrap().game().steps() > 0).then_some(())
+    });
+    window.quit_from_game();
+    let left = desk.suspended::<G>().unwrap();
+
+    // Continue opens it paused, so a second suspension finds it just as it was.
+    let window = desk.open("");
+    window.keys("Return");
+    window.wait_until_still();
+    window.terminate();
+    assert_eq!(desk.suspended::<G>().unwrap().to_json(), left.to_json());
+
+    let window = desk.open("");
+    window.keys("Return Return");
+    let later = wait_for("another action", || {
+        window.keys(later_keys);
+        desk.suspended::<G>().filter(|save| save.actions().len() > left.actions().len())
+    });
+    assert!(later.actions().starts_with(left.actions()));
+    assert_eq!(later.header().seed, left.header().seed);
+}
+
+#[test]
+fn onet_suspends_and_continues() {
+    let level = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&level, "grid = \"AABBCC\"").unwrap();
+    let args = format!("play onet --level {}", level.path().display());
+    suspends_and_continues::<Onet>(&args, "space Right space Left", "h");
+}
+
+#[test]
+fn blocks_suspends_and_continues() {
+    suspends_and_continues::<Tetris>("play tetris --mode zen", "u space", "Left");
+}
+
+#[test]
+fn sushi_suspends_and_continues() {
+    let keys = "space Right space Down Right";
+    suspends_and_continues::<Match3>("play match3 --seed 1", keys, keys);
+}
+
+#[test]
+fn snake_suspends_and_continues() {
+    suspends_and_continues::<Snake>("play snake --mode wrap --seed 1", "Up", "Left");
+}
+
+#[test]
+fn a_game_survives_kill_9() {
+    let desk = Desk::new();
+    let window = desk.open("play onet --seed 1");
+    window.keys("h");
+    wait_for("an autosave", || desk.suspended::<Onet>().filter(|save| save.actions().len() == 1));
+    drop(window);
+
+    let window = desk.open("");
+    window.keys("Return Return f");
+    let save =
+        wait_for("a shuffle", || desk.suspended::<Onet>().filter(|save| save.actions().len() == 2));
+    assert!(matches!(
+        actions(&save)[..],
+        [onet_path::Action::Hint(..), onet_path::Action::Shuffle]
+    ));
+}
+
+#[test]
+fn losing_the_focus_stops_the_clock() {
+    let desk = Desk::new();
+    let window = desk.open("play tetris --seed 1");
+    window.keys("Left");
+    wait_for("an autosave", || {
+        desk.suspended::<Tetris>().filter(|save| !save.actions().is_empty())
+    });
+    desk.xdotool("windowfocus 0");
+    // A piece falls twice a second, so a running game is never still.
+    window.wait_until_still();
+    let paused_at = desk.suspended::<Tetris>().unwrap().header().ticks;
+    window.wait_until_still();
+    window.terminate();
+    assert_eq!(desk.suspended::<Tetris>().unwrap().header().ticks, paused_at);
+}
+
+#[test]
+fn an_unlock_survives_a_restart() {
+    let (desk, first) = (Desk::new(), LevelNumber::FIRST);
+    let window = desk.open("play onet --level 1 --seed 1");
+    let layout = desk.layout(SMALLEST, starting(&*GameId::Onet.level(first).unwrap()));
+    clear_onet(&window, &layout, &onet_path::CAMPAIGN.config(first).unwrap());
+    wait_for("the replay", || desk.finished::<Onet>());
+    window.terminate();
+
+    // Onet, Campaign, where the focus is on the last open level. The one after it is refused.
+    let window = desk.open("");
+    window.keys("Return Down Down Return Right Return Left Return");
+    let save = wait_for("the next level", || desk.suspended::<Onet>());
+    assert_eq!(save.header().level, Some(first.next()));
+}
+
+#[test]
+fn a_rebound_key_steers_after_a_restart_and_the_old_one_does_not() {
+    let desk = Desk::new();
+    let window = desk.open("");
+    // Settings, Controls, Up.
+    window.keys("Down Right Right Return Up Return Return i");
+    wait_for("the setting", || {
+        fs::read_to_string(desk.home().settings()).ok().filter(|s| s.contains("up = [\"i\"]"))
+    });
+    window.terminate();
+
+    let window = desk.open("play snake --seed 1");
+    window.keys("Up Down Left i");
+    let replay = wait_for("the crash", || desk.finished::<Snake>());
+    assert_eq!(
+        actions(&replay),
+        [Direction::Down, Direction::Left, Direction::Up].map(snake::Action::Turn)
+    );
+}
+
+#[test]
+fn the_size_of_the_window_is_remembered() {
+    let desk = Desk::new();
+    let window = desk.open("");
+    desk.xdotool(&format!("windowsize --sync {} 1000 640", window.id));
+    window.terminate();
+    let window = desk.open("");
+    assert!(desk.xdotool(&format!("getwindowgeometry {}", window.id)).contains("1000x640"));
+}
+
+#[test]
+fn a_replay_is_sought_along_its_bar_and_taken_over_there() {
+    let desk = Desk::new();
+    let recorded =
+        desk.program("sim tetris --mode marathon --games 1 --seed 1 --record .").output();
+    assert!(recorded.unwrap().status.success());
+    let json = fs::read_to_string(desk.path("tetris-marathon-1.json")).unwrap();
+    let whole = grid_core::Replay::<Tetris>::from_json(&json).unwrap();
+
+    let window = desk.open("watch tetris-marathon-1.json");
+    let layout = desk.layout(SMALLEST, |app| app.watch(stage::watch(&json).unwrap()));
+    window.keys("space");
+    window.click(&layout, Target::Timeline(0.75));
+    window.keys("t Return Left");
+
+    let taken = wait_for("the takeover", || desk.suspended::<Tetris>());
+    let is_tap = |action: &tetris::Action| matches!(action, tetris::Action::Press(_));
+    let own = actions(&taken).iter().position(is_tap).expect("the player's key");
+    assert!(
+        taken.header().assists.takeover && whole.actions().starts_with(&taken.actions()[..own])
+    );
+    let (Ticks(reached), Ticks(length)) = (taken.actions()[own - 1].tick, whole.header().ticks);
+    assert!(
+        (0.73..0.77).contains(&(f64::from(reached) / f64::from(length))),
+        "{reached} of {length}"
+    );
+}

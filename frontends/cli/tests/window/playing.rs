@@ -1,0 +1,116 @@
+//! Each game, from its first move to the replay that it leaves.
+
+use arcade::{App, GameId, catalogue::Setup, input::Target, stage::Player};
+use grid_core::{Direction, Game, Size, Status};
+use match3::Match3;
+use onet_path::Onet;
+use snake::Snake;
+use tetris::{Key, Tetris};
+
+use crate::desk::{Desk, SMALLEST, Window, actions, wait_for};
+
+pub fn starting(setup: &dyn Setup) -> impl FnOnce(&mut App) {
+    |app| app.start(setup, 1, Player::Person).unwrap()
+}
+
+/// Clears a board that was dealt from seed 1, and returns the pairs that it clicked.
+pub fn clear_onet(
+    window: &Window<'_>,
+    layout: &arcade_ggez::Picture,
+    config: &onet_path::Config,
+) -> Vec<onet_path::Action> {
+    let pairs = Onet::new(config, 1).unwrap().solution().unwrap().to_vec();
+    for &(a, b) in &pairs {
+        window.click(layout, Target::Cell(a));
+        window.click(layout, Target::Cell(b));
+    }
+    pairs.into_iter().map(|(a, b)| onet_path::Action::Pair(a, b)).collect()
+}
+
+#[test]
+fn onet_is_won_by_clicks_that_land_where_they_look_at_another_size_and_scale() {
+    let desk = Desk::new();
+    desk.write("settings.toml", "[display]\nwindow = \"900x600\"\n");
+    let window =
+        desk.open_with(desk.program("play onet --seed 1").env("WINIT_X11_SCALE_FACTOR", "1.5"));
+    let layout = desk.layout([1350, 900], starting(&*GameId::Onet.preset("classic").unwrap()));
+    let clicked = clear_onet(&window, &layout, &onet_path::Config::default());
+
+    let replay = wait_for("the replay", || desk.finished::<Onet>());
+    assert_eq!(actions(&replay), clicked);
+    assert_eq!((replay.header().status, replay.header().score), (Status::Won, 320));
+}
+
+#[test]
+fn blocks_takes_every_fast_tap_in_order_until_the_well_is_full() {
+    let desk = Desk::new();
+    let window = desk.open("play tetris --seed 1");
+    window.keys("Left Left Right Up z");
+    let replay = wait_for("the well to fill", || {
+        window.keys("--repeat 30 Down");
+        desk.finished::<Tetris>()
+    });
+
+    let keys =
+        [Key::Left, Key::Left, Key::Right, Key::Clockwise, Key::Anticlockwise, Key::SoftDrop];
+    let taps = keys.map(|key| [tetris::Action::Press(key), tetris::Action::Release(key)]);
+    assert_eq!(actions(&replay)[..12], *taps.as_flattened());
+    assert_eq!(replay.header().status, Status::Lost);
+}
+
+#[test]
+fn sushi_is_swapped_by_a_drag_and_by_two_clicks() {
+    const LEVEL: &str = "mode = \"classic\"\nmoves = 2\n";
+    let desk = Desk::new();
+    desk.write("short.toml", LEVEL);
+    desk.write("settings.toml", "[display]\nwindow = \"800x600\"\nreduced-motion = true\n");
+    let window = desk.open("play match3 --level short.toml --seed 1");
+    let layout = desk.layout(SMALLEST, starting(&*GameId::Match3.read_level(LEVEL).unwrap()));
+
+    let mut game = Match3::new(&grid_core::level::parse::<Match3>(LEVEL).unwrap(), 1).unwrap();
+    let mut swaps = Vec::new();
+    for by_drag in [true, false] {
+        let Some(swap @ match3::Action::Swap(a, b)) = game.suggest() else { panic!("no swap") };
+        // An autosave shows that the game has run for longer than the drop or the last cascade.
+        wait_for("an autosave", || {
+            desk.suspended::<Match3>().filter(|save| actions(save) == swaps)
+        });
+        window.wait_until_still();
+        if by_drag {
+            window.drag(&layout, Target::Cell(a), Target::Cell(b));
+        } else {
+            window.click(&layout, Target::Cell(a));
+            window.click(&layout, Target::Cell(b));
+        }
+        game.apply(swap, &mut ()).unwrap();
+        swaps.push(swap);
+    }
+
+    let replay = wait_for("the replay", || desk.finished::<Match3>());
+    assert_eq!(actions(&replay), swaps);
+    assert_eq!((replay.header().status, replay.header().score), (Status::Won, game.score()));
+}
+
+#[test]
+fn snake_is_picked_from_the_menu_and_makes_a_u_turn() {
+    const SNAKE_CARD: Target = Target::Item(3);
+    let desk = Desk::new();
+    let window = desk.open("");
+    window.click(&desk.layout(SMALLEST, |_| ()), SNAKE_CARD);
+    // Classic, Play; then a reversal, which is ignored, and the U-turn.
+    window.keys("Return Return Left w a");
+
+    let replay = wait_for("the crash", || desk.finished::<Snake>());
+    assert_eq!(actions(&replay), [Direction::Up, Direction::Left].map(snake::Action::Turn));
+    let game = grid_core::Session::resume(&replay).unwrap().game().clone();
+    assert_eq!(
+        (game.status(), game.head().x, game.board().size()),
+        (Status::Lost, 0, Size::new(30, 30))
+    );
+
+    // Play again, as soon as the end screen is there to take the key.
+    wait_for("a second game", || {
+        window.keys("Return");
+        desk.suspended::<Snake>().filter(|save| save.header().seed != replay.header().seed)
+    });
+}
