@@ -6,6 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use grid_core::Rng;
+
 /// Goes once through all its inputs, and returns a digest of its answers.
 pub type Work = Box<dyn FnMut() -> u64>;
 
@@ -45,19 +47,22 @@ impl Contest {
         self.check();
         let Baseline::Timed(baseline) = &mut self.baseline else { return None };
         let start = Instant::now();
-        let mut ratios = Vec::new();
+        let (mut ratios, mut rng) = (Vec::new(), Rng::new(0));
+        // Turns of one length could fall in step with the system's time slices.
+        let mut turn = || Duration::from_micros((500 + rng.below(1500)).into());
         while ratios.is_empty() || start.elapsed() < budget {
-            ratios.push(seconds_per_pass(baseline) / seconds_per_pass(&mut self.product));
+            ratios.push(
+                seconds_per_pass(baseline, turn()) / seconds_per_pass(&mut self.product, turn()),
+            );
         }
         ratios.sort_by(f64::total_cmp);
         Some(ratios[ratios.len() / 2])
     }
 }
 
-fn seconds_per_pass(work: &mut Work) -> f64 {
-    const TURN: Duration = Duration::from_millis(2);
+fn seconds_per_pass(work: &mut Work, turn: Duration) -> f64 {
     let (start, mut passes) = (Instant::now(), 0);
-    while start.elapsed() < TURN {
+    while start.elapsed() < turn {
         black_box(work());
         passes += 1;
     }

@@ -3,17 +3,20 @@
 mod contest;
 mod match3;
 mod onet;
+mod replay;
 mod snake;
 mod tetris;
 
 pub use contest::{Baseline, Contest, Work};
+pub use replay::long_game;
 
 /// The contests that come first, in this order; the rest follow game by game.
 const HEADLINES: [&str; 4] = ["onet-pair", "match3-chains", "onet-moves", "match3-swaps"];
 
 /// Every contest, with its inputs made.
 pub fn contests() -> Vec<Contest> {
-    let games = [onet::contests, match3::contests, tetris::contests, snake::contests];
+    let games =
+        [onet::contests, match3::contests, tetris::contests, snake::contests, replay::contests];
     let mut all: Vec<Contest> = games.into_iter().flat_map(|contests| contests()).collect();
     all.sort_by_key(|contest| HEADLINES.iter().take_while(|&&name| name != contest.name).count());
     all
