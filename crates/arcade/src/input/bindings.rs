@@ -22,7 +22,7 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    pub(crate) fn keys(&self, control: Control) -> &[Key] {
+    pub fn keys(&self, control: Control) -> &[Key] {
         &self.keys[&control]
     }
 
