@@ -11,7 +11,7 @@
 use alloc::{string::String, vec::Vec};
 use core::num::NonZeroU8;
 
-use crate::{Grid, Size, text};
+use crate::{Grid, Pos, Size, text};
 
 /// Reads a board, asking `cell` what each symbol means.
 ///
@@ -31,7 +31,7 @@ pub fn read<T>(
     drawing: &str,
     mut cell: impl FnMut(&str) -> Option<T>,
 ) -> Result<Grid<T>, BoardError> {
-    let drawing = text::normalize(drawing).replace(['"', '“', '”'], "");
+    let drawing = plain(drawing);
     let rows = split_rows(&drawing)?;
     let width = usual_width(&rows)?;
     let mut cells = Vec::with_capacity(rows.len() * width);
@@ -46,6 +46,24 @@ pub fn read<T>(
         }
     }
     Ok(Grid::from_cells(Size::new(width as u16, rows.len() as u16), cells))
+}
+
+/// The line of a drawing, from 1, that a cell stands on: to name it in an error of your own.
+///
+/// It is `None` if the drawing has no such cell.
+///
+/// ```
+/// # use grid_core::{Pos, board_text::line_of};
+/// let drawing = "// A title\n\n..#\n#..";
+/// assert_eq!(line_of(drawing, Pos::new(2, 1)), Some(4));
+/// assert_eq!(line_of(drawing, Pos::new(3, 1)), None);
+/// assert_eq!(line_of(drawing, Pos::new(0, 2)), None);
+/// ```
+pub fn line_of(drawing: &str, cell: Pos) -> Option<usize> {
+    let drawing = plain(drawing);
+    let rows = split_rows(&drawing).ok()?;
+    let row = rows.get(usize::try_from(cell.y).ok()?)?;
+    row.symbols.get(usize::try_from(cell.x).ok()?).map(|_| row.line)
 }
 
 /// The kind of tile that a symbol stands for: a number from 1 to 255, or a letter (`A` and `a`
@@ -172,6 +190,11 @@ fn is_sparse_spreadsheet(lines: &[(usize, &str)]) -> bool {
     rows.next().is_some_and(|(all, leading)| {
         rows.clone().all(|row| row.0 == all) && rows.any(|row| row.1 != leading)
     })
+}
+
+/// The drawing without what editors and spreadsheets add to it.
+fn plain(drawing: &str) -> String {
+    text::normalize(drawing).replace(['"', '“', '”'], "")
 }
 
 fn split_rows(drawing: &str) -> Result<Vec<Row<'_>>, BoardError> {

@@ -155,8 +155,10 @@ fn a_bad_board_is_refused_with_its_cause() {
     let error = |drawing: &str| drawing.parse::<Board>().unwrap_err();
     assert_eq!(
         error("ABCDEFGH\nABCDEFGI").to_string(),
-        "the tile at [7, 1] is of a ninth kind; use at most 8 kinds"
+        "line 2: the tile at [7, 1] is of a ninth kind; use at most 8 kinds"
     );
     assert!(matches!(error(&"A".repeat(17)), BoardError::Size(_)));
+    let drawings = ["// Nine\nABCDEFGHI", "A\nA\n#", &"A".repeat(17)];
+    assert_eq!(drawings.map(|drawing| error(drawing).line()), [Some(2), Some(3), None]);
     assert!(error("AB\nA#").to_string().starts_with("line 2: cell 2, `#`"));
 }

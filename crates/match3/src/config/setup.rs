@@ -37,7 +37,7 @@ impl Setup {
         let chained =
             by_size!(&field, field => field.kinds().links().cells().first().map(Spot::pos));
         if let Some(at) = chained {
-            return Err(ConfigError::DrawnChain { line: config.line_of(at, cells.size()), at });
+            return Err(ConfigError::DrawnChain { line: config.line_of(at), at });
         }
         let targets = config.targets(&cells)?;
         Ok((Self { config: config.clone(), cells, targets }, field))
@@ -73,17 +73,16 @@ impl Config {
 
     fn drawn_cells(&self, drawing: &str) -> Result<Grid<Cell>, ConfigError> {
         let mut cells = board_text::read(drawing, Cell::from_symbol)?;
-        let size =
-            cells.size().within(Size::MIN, Board::MAX_SIZE).map_err(ConfigError::GridSize)?;
+        cells.size().within(Size::MIN, Board::MAX_SIZE).map_err(ConfigError::GridSize)?;
         if cells.cells().iter().any(holds_ingredient) {
             mark_exits(&mut cells);
         }
         for (at, cell) in cells.iter() {
             if let Some(kind) = cell.tile.and_then(Tile::kind).filter(|&kind| !self.has(kind)) {
-                return Err(ConfigError::DrawnKind { line: self.line_of(at, size), kind });
+                return Err(ConfigError::DrawnKind { line: self.line_of(at), kind });
             }
             if cell.exit && holds_ingredient(cell) {
-                return Err(ConfigError::IngredientAtExit { line: self.line_of(at, size), at });
+                return Err(ConfigError::IngredientAtExit { line: self.line_of(at), at });
             }
         }
         Ok(cells)
@@ -118,13 +117,9 @@ impl Config {
         kind.get() <= self.kinds
     }
 
-    /// The line of the grid that a cell is drawn on. Only the reader knows which lines are rows,
-    /// so it is made to stop at that cell and say where it is.
-    fn line_of(&self, at: Pos, size: Size) -> usize {
-        let mut positions = size.positions();
-        let stop_there = |_: &str| (positions.next() != Some(at)).then_some(());
-        let stopped = board_text::read(self.grid().unwrap_or_default(), stop_there).err();
-        stopped.and_then(|error| error.line()).unwrap_or(1)
+    /// The line of the grid that a cell is drawn on.
+    fn line_of(&self, at: Pos) -> usize {
+        self.grid().and_then(|grid| board_text::line_of(grid, at)).unwrap_or(1)
     }
 }
 

@@ -1,4 +1,4 @@
-use alloc::{boxed::Box, string::ToString, vec::Vec};
+use alloc::{boxed::Box, format, string::ToString, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use grid_core::{Grid, Pos, Size, SizeError, board_text};
@@ -41,6 +41,13 @@ impl Board {
     /// # Errors
     /// If it is larger than [`MAX_SIZE`](Self::MAX_SIZE), or has more than eight kinds.
     pub fn from_grid(grid: &Grid<Option<Kind>>) -> Result<Self, BoardError> {
+        Self::from_drawn_grid(grid, None)
+    }
+
+    fn from_drawn_grid(
+        grid: &Grid<Option<Kind>>,
+        drawing: Option<&str>,
+    ) -> Result<Self, BoardError> {
         let size = grid.size().within(Size::MIN, Self::MAX_SIZE)?;
         let mut tiles = if fits_narrow(size) {
             BySize::Narrow(KindBoards::EMPTY)
@@ -54,7 +61,8 @@ impl Board {
                 kinds.len() - 1
             });
             if index == MAX_KINDS {
-                return Err(BoardError::TooManyKinds { at });
+                let line = drawing.and_then(|drawing| board_text::line_of(drawing, at));
+                return Err(BoardError::TooManyKinds { line, at });
             }
             by_size!(&mut tiles, tiles => tiles[Kind::from_index(index)].insert(Spot::at(at)));
         }
@@ -112,10 +120,11 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(drawing: &str) -> Result<Self, Self::Err> {
-        Self::from_grid(&board_text::read(drawing, |symbol| match symbol {
+        let grid = board_text::read(drawing, |symbol| match symbol {
             "." => Some(None),
             _ => board_text::tile_number(symbol).map(|number| Some(Kind(number))),
-        })?)
+        })?;
+        Self::from_drawn_grid(&grid, Some(drawing))
     }
 }
 
@@ -137,10 +146,26 @@ pub enum BoardError {
     #[error(transparent)]
     Size(#[from] SizeError),
     /// It has a ninth kind.
-    #[error("the tile at {at} is of a ninth kind; use at most {MAX_KINDS} kinds")]
+    #[error(
+        "{}the tile at {at} is of a ninth kind; use at most {MAX_KINDS} kinds",
+        line.map(|line| format!("line {line}: ")).unwrap_or_default()
+    )]
     #[non_exhaustive]
     TooManyKinds {
+        /// The line of that tile, if the board was a text.
+        line: Option<usize>,
         /// The first tile of that kind.
         at: Pos,
     },
+}
+
+impl BoardError {
+    /// The line of the text that is at fault, from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Text(error) => error.line(),
+            Self::Size(_) => None,
+            Self::TooManyKinds { line, .. } => *line,
+        }
+    }
 }

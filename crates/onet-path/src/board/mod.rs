@@ -51,6 +51,16 @@ pub enum BoardError {
     Size(#[from] SizeError),
 }
 
+impl BoardError {
+    /// The line of the text that is at fault, from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Text(error) => error.line(),
+            Self::Size(_) => None,
+        }
+    }
+}
+
 impl Board {
     /// The largest board.
     pub const MAX_SIZE: Size = Size::new(62, 62);

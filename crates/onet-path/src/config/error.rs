@@ -22,8 +22,14 @@ pub enum ConfigError {
     #[error(transparent)]
     Layout(DealError),
     /// Its grid has both tiles to be dealt and fixed ones.
-    #[error("the grid mixes `?` with fixed tiles; use `?` for all of them, or for none")]
-    MixedGrid,
+    #[error(
+        "line {line}: the grid mixes `?` with fixed tiles; use `?` for all of them, or for none"
+    )]
+    #[non_exhaustive]
+    MixedGrid {
+        /// The line of the grid with the first tile of the rarer sort.
+        line: usize,
+    },
     /// It gives the shape of the board twice.
     #[error("the grid already gives the size; remove `size` or `grid`")]
     SizeAndGrid,
@@ -44,7 +50,7 @@ impl ConfigFault for ConfigError {
             Self::Rules(_) => "rules",
             Self::Size(_) | Self::SizeAndGrid => "size",
             Self::Kinds(_) | Self::KindsAndFixedGrid => "kinds",
-            Self::Grid(_) | Self::Layout(_) | Self::MixedGrid => "grid",
+            Self::Grid(_) | Self::Layout(_) | Self::MixedGrid { .. } => "grid",
             Self::NoTime => "seconds",
             Self::TooManyStages => "later-shifts",
         })
@@ -53,6 +59,7 @@ impl ConfigFault for ConfigError {
     fn grid_line(&self) -> Option<usize> {
         match self {
             Self::Grid(error) => error.line(),
+            Self::MixedGrid { line } => Some(*line),
             _ => None,
         }
     }

@@ -1,4 +1,6 @@
-use grid_core::{Size, board_text};
+use alloc::vec::Vec;
+
+use grid_core::{Pos, Size, board_text};
 
 use crate::{
     Board, Config, ConfigError, DealError, Kind,
@@ -49,19 +51,37 @@ impl Layout {
     }
 
     fn drawn(drawing: &str) -> Result<Self, ConfigError> {
-        let (mut has_blanks, mut is_fixed) = (false, false);
-        let cells = board_text::read(drawing, |symbol| {
-            if symbol == BLANK {
-                has_blanks = true;
-                return Some(Some(Kind::FIRST));
-            }
-            Board::read_cell(symbol).inspect(|tile| is_fixed |= tile.is_some())
+        let tiles = board_text::read(drawing, |symbol| match symbol {
+            BLANK => Some(Some(Drawn::Blank)),
+            _ => Board::read_cell(symbol).map(|tile| tile.map(Drawn::Fixed)),
         })?;
-        if has_blanks && is_fixed {
-            return Err(ConfigError::MixedGrid);
+        let (blanks, fixed): (Vec<Pos>, Vec<Pos>) = (tiles.size().positions())
+            .filter(|&pos| tiles[pos].is_some())
+            .partition(|&pos| tiles[pos] == Some(Drawn::Blank));
+        let rarer = if blanks.len() < fixed.len() { &blanks } else { &fixed };
+        if let Some(line) = rarer.first().and_then(|&pos| board_text::line_of(drawing, pos)) {
+            return Err(ConfigError::MixedGrid { line });
         }
-        let board = Board::from_fn(cells.size(), |pos| cells[pos]);
-        Ok(Self { board: board.map_err(|error| ConfigError::Layout(error.into()))?, is_fixed })
+        let board = Board::from_fn(tiles.size(), |pos| tiles[pos].map(Drawn::kind))
+            .map_err(|error| ConfigError::Layout(error.into()))?;
+        Ok(Self { board, is_fixed: !fixed.is_empty() })
+    }
+}
+
+/// A tile of a level's grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Drawn {
+    Blank,
+    Fixed(Kind),
+}
+
+impl Drawn {
+    /// Any kind will do for a blank, since the deal replaces it.
+    fn kind(self) -> Kind {
+        match self {
+            Self::Blank => Kind::FIRST,
+            Self::Fixed(kind) => kind,
+        }
     }
 }
 

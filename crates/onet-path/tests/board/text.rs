@@ -23,6 +23,7 @@ fn boards_are_drawn_with_letters_while_they_suffice() {
 fn bad_drawings_name_their_fault() {
     let error = |drawing: &str| drawing.parse::<Board>().unwrap_err();
     assert!(error("1 2\n256 1").to_string().starts_with("line 2: cell 1, `256`"));
+    assert_eq!((error("1 2\n256 1").line(), error(&"A".repeat(63)).line()), (Some(2), None));
     assert!(matches!(error(""), BoardError::Text(_)));
     assert_eq!(
         error(&"A".repeat(63)).to_string(),

@@ -89,6 +89,8 @@ fn level_errors_name_the_line_and_the_cause() {
         ("grid = '??'\nsize = '2x1'", 3, "already gives the size"),
         ("grid = 'AA'\nkinds = 1", 3, "already gives every tile's kind"),
         ("grid = '??AA'", 2, "mixes `?` with fixed tiles"),
+        ("grid = '''\n??\n??\n?A\n'''", 5, "mixes `?` with fixed tiles"),
+        ("grid = '''\nAA\nB?\nBB\n'''", 4, "mixes `?` with fixed tiles"),
         ("grid = '???'", 2, "3 tiles cannot all be paired"),
         ("grid = 'AAAB'", 2, "kind 1 has an odd number"),
         ("grid = '..'", 2, "no tiles"),

@@ -106,11 +106,7 @@ fn pair_portals(symbols: &Grid<Symbol>, drawing: &str) -> Result<Grid<Cell>, Boa
 impl Board {
     /// The line of a sound drawing on which a cell stands.
     pub(crate) fn line_of(drawing: &str, cell: Pos) -> usize {
-        // The reader knows which lines are rows, and names the line of a symbol that is refused.
-        let width = board_text::read(drawing, |_| Some(())).map_or(0, |grid| grid.size().width);
-        let mut cells_before = 0..i32::from(cell.y) * i32::from(width);
-        let refusal = board_text::read(drawing, |_| cells_before.next()).err();
-        refusal.and_then(|error| error.line()).unwrap_or(1)
+        board_text::line_of(drawing, cell).unwrap_or(1)
     }
 
     /// Writes the map, with whatever `overlay` puts on its floor.
