@@ -135,12 +135,11 @@ fn a_missing_key_keeps_the_value_of_the_mode() {
 
 #[test]
 fn every_key_survives_a_replay_file() {
-    let file = "name = 'All'\nsize = '6x2'\nwrap = 'vertical'\nmove-ms = 20\nlength = 2\ngrowth = 4
+    let file = "name = 'All'\nwrap = 'vertical'\nmove-ms = 20\nlength = 2\ngrowth = 4
                 tail = 'fatal'\ntarget = 7\npar = 9\ngrid = \"..>...\\n#.....\"
                 bonus = { every = 2, moves = 6, points = 8 }";
     let config = Config::new(Mode::Campaign)
         .with_name("All".parse().unwrap())
-        .with_size(Size::new(6, 2))
         .with_wrap(Wrap::Vertical)
         .with_move_time(Millis(20))
         .with_length(2)
@@ -151,7 +150,10 @@ fn every_key_survives_a_replay_file() {
         .with_grid("..>...\n#.....")
         .with_bonus(BonusRule::new(2, 6, 8));
     assert_eq!(level::parse::<Snake>(file).unwrap(), config);
-    assert_eq!((config.size(), config.speed(), config.rules().0), (Some(Size::new(6, 2)), None, 1));
+    assert_eq!((config.size(), config.speed(), config.rules().0), (None, None, 1));
+    let open = config.clone().with_size(Size::new(6, 2));
+    assert_eq!((open.size(), open.grid()), (Some(Size::new(6, 2)), None));
+    assert!(level::parse::<Snake>(&format!("size = '6x2'\n{file}")).is_ok());
 
     let mut session = Session::<Snake>::new(config.clone(), 1).unwrap();
     session.step(Action::Step(Direction::Right), &mut ()).unwrap();

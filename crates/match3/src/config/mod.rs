@@ -13,9 +13,11 @@ use crate::Goals;
 
 grid_core::named_enum! {
     /// A way to play.
+    #[derive(Default)]
     #[non_exhaustive]
     pub enum Mode: "mode" {
         /// Thirty swaps for the best score.
+        #[default]
         Classic = "classic",
         /// Ninety seconds for the best score.
         Timed = "timed",
@@ -162,6 +164,18 @@ impl Config {
     /// The scores for two and three stars. Without them, a win earns one.
     pub fn stars(&self) -> Option<StarScores> {
         self.stars
+    }
+
+    /// The size of a plain board, if one was set. A game's own is [`Match3::size`](crate::Match3::size).
+    ///
+    /// ```
+    /// # use match3::{Config, Size};
+    /// let plain = Config::default().with_size(Size::new(9, 9));
+    /// assert_eq!(plain.size(), Some(Size::new(9, 9)));
+    /// assert_eq!(plain.with_grid("????").size(), None);
+    /// ```
+    pub fn size(&self) -> Option<Size> {
+        self.size
     }
 
     /// The board, if it is drawn.

@@ -1,13 +1,12 @@
 use alloc::vec::Vec;
 
-use grid_core::{Pos, Size, board_text};
+use grid_core::{Pos, board_text};
 
 use crate::{
     Board, Config, ConfigError, DealError, Kind,
     deal::{check_pairable, spread_kinds},
 };
 
-const DEFAULT_SIZE: Size = Size::new(8, 8);
 const DEFAULT_TILES_PER_KIND: u32 = 4;
 const MOST_DEFAULT_KINDS: u32 = 42;
 /// The symbol of a tile whose kind is left to the deal.
@@ -27,7 +26,8 @@ impl Layout {
             (Some(_), Some(_)) => return Err(ConfigError::SizeAndGrid),
             (None, Some(drawing)) => Self::drawn(drawing)?,
             (size, None) => {
-                let board = Board::from_fn(size.unwrap_or(DEFAULT_SIZE), |_| Some(Kind::FIRST));
+                let board =
+                    Board::from_fn(size.unwrap_or(Config::DEFAULT_SIZE), |_| Some(Kind::FIRST));
                 Self {
                     board: board.map_err(|error| ConfigError::Size(error.into()))?,
                     is_fixed: false,

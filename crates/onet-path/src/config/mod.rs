@@ -60,6 +60,8 @@ pub struct Config {
 }
 
 impl Config {
+    /// The size of a board with neither a size nor a grid.
+    pub const DEFAULT_SIZE: Size = Size::new(8, 8);
     /// The most stages that a game may have.
     pub const MAX_STAGES: u8 = 32;
     const LATEST_RULES: RulesVersion = RulesVersion::FIRST;
@@ -109,7 +111,7 @@ impl Config {
         self.mode
     }
 
-    /// The size of a board that is filled with tiles. With neither this nor a grid, it is 8×8.
+    /// The size of a board that is filled with tiles, if one was set.
     pub fn size(&self) -> Option<Size> {
         self.size
     }
@@ -176,6 +178,19 @@ impl Config {
         self.free_reshuffle
     }
 
+    /// Sets the [`name`](GameConfig::name).
+    ///
+    /// ```
+    /// # use onet_path::{Config, GameConfig};
+    /// let config = Config::default().with_name("Heart".parse()?);
+    /// assert_eq!(config.name().map(|name| name.as_str()), Some("Heart"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_name(self, name: LevelName) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     /// Sets [`size`](Self::size), in place of any grid.
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
@@ -184,14 +199,14 @@ impl Config {
 
     /// Sets [`grid`](Self::grid), in place of any size and number of kinds.
     #[must_use]
-    pub fn with_grid(self, grid: &str) -> Self {
+    pub fn with_grid(self, grid: impl Into<String>) -> Self {
         Self { grid: Some(grid.into()), size: None, kinds: None, ..self }
     }
 
-    /// Sets [`kinds`](Self::kinds).
+    /// Sets [`kinds`](Self::kinds), to a number or to `None`.
     #[must_use]
-    pub fn with_kinds(self, kinds: Option<u8>) -> Self {
-        Self { kinds, ..self }
+    pub fn with_kinds(self, kinds: impl Into<Option<u8>>) -> Self {
+        Self { kinds: kinds.into(), ..self }
     }
 
     /// Sets [`margin`](Self::margin).
@@ -218,10 +233,10 @@ impl Config {
         Self { later_shifts: shifts.into(), ..self }
     }
 
-    /// Sets [`seconds`](Self::seconds).
+    /// Sets [`seconds`](Self::seconds), to a number or to `None`.
     #[must_use]
-    pub fn with_seconds(self, seconds: Option<u16>) -> Self {
-        Self { seconds, ..self }
+    pub fn with_seconds(self, seconds: impl Into<Option<u16>>) -> Self {
+        Self { seconds: seconds.into(), ..self }
     }
 
     /// Sets [`seconds_per_pair`](Self::seconds_per_pair).
@@ -236,16 +251,16 @@ impl Config {
         Self { points_per_second, ..self }
     }
 
-    /// Sets [`hints`](Self::hints).
+    /// Sets [`hints`](Self::hints), to a number or to `None`.
     #[must_use]
-    pub fn with_hints(self, hints: Option<u8>) -> Self {
-        Self { hints, ..self }
+    pub fn with_hints(self, hints: impl Into<Option<u8>>) -> Self {
+        Self { hints: hints.into(), ..self }
     }
 
-    /// Sets [`shuffles`](Self::shuffles).
+    /// Sets [`shuffles`](Self::shuffles), to a number or to `None`.
     #[must_use]
-    pub fn with_shuffles(self, shuffles: Option<u8>) -> Self {
-        Self { shuffles, ..self }
+    pub fn with_shuffles(self, shuffles: impl Into<Option<u8>>) -> Self {
+        Self { shuffles: shuffles.into(), ..self }
     }
 
     /// Sets [`free_reshuffle`](Self::free_reshuffle).

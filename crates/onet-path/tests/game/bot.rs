@@ -50,7 +50,7 @@ fn a_hint_keeps_the_board_winnable() {
     for (seed, &shift) in (0..).zip(Shift::ALL.iter().cycle().take(44)) {
         // As a fixed board, the deal comes without its solution.
         let deal = Deal::new(Size::new(8, 6), 12, shift, Difficulty::Hard, seed).unwrap();
-        let config = Config::new(Mode::Campaign).with_grid(&deal.board().to_string());
+        let config = Config::new(Mode::Campaign).with_grid(deal.board().to_string());
         let mut game = start(&config.with_shift(shift).with_shuffles(Some(0)));
         while let Some((a, b)) = game.suggest() {
             act(&mut game, Action::Pair(a, b));

@@ -4,9 +4,11 @@ use grid_core::Millis;
 
 grid_core::named_enum! {
     /// A way to play.
+    #[derive(Default)]
     #[non_exhaustive]
     pub enum Mode: "mode" {
         /// 30x30 inside walls; a full board wins.
+        #[default]
         Classic = "classic",
         /// The same with no outer wall.
         Wrap = "wrap",

@@ -156,16 +156,16 @@ impl Config {
         Self { name: Some(name), ..self }
     }
 
-    /// Plays on a board of this size, up to 256x256.
+    /// Plays on an open board of this size, up to 256x256, in place of any grid.
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
-        Self { size: Some(size), ..self }
+        Self { size: Some(size), grid: None, ..self }
     }
 
-    /// Plays on this map, drawn as for [`Board`](crate::Board).
+    /// Plays on this map, drawn as for [`Board`](crate::Board), in place of any size.
     #[must_use]
     pub fn with_grid(self, grid: impl Into<String>) -> Self {
-        Self { grid: Some(grid.into()), ..self }
+        Self { grid: Some(grid.into()), size: None, ..self }
     }
 
     /// Joins these edges.
