@@ -10,6 +10,12 @@ pub trait Bot<G: Game> {
     fn choose(&mut self, game: &G) -> Option<G::Action>;
 }
 
+impl<G: Game, B: Bot<G> + ?Sized> Bot<G> for &mut B {
+    fn choose(&mut self, game: &G) -> Option<G::Action> {
+        (**self).choose(game)
+    }
+}
+
 impl<G: Game, B: Bot<G> + ?Sized> Bot<G> for Box<B> {
     fn choose(&mut self, game: &G) -> Option<G::Action> {
         (**self).choose(game)

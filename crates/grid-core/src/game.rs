@@ -10,7 +10,7 @@ use crate::{GameConfig, Sink, Ticks};
 ///
 /// A *step* is one whole decision: a pair, a piece, a swap, a move of one cell. Each step is an
 /// [`Action`](Self::Action) like any key press, which is what lets one bot play every game.
-pub trait Game: Clone + Send + Sync {
+pub trait Game: Clone + Debug + Send + Sync {
     /// The name in replays and on the command line.
     const NAME: &'static str;
 

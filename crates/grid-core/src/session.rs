@@ -161,12 +161,16 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Lets a bot play until the game is over, `max_steps` steps are complete, or the bot has
-    /// completed no step for [`BOT_PATIENCE`](Self::BOT_PATIENCE).
+    /// Lets a bot play until the game is over, its [`steps`](Game::steps) reach `max_steps`, or the
+    /// bot has completed no step for [`BOT_PATIENCE`](Self::BOT_PATIENCE).
     ///
     /// # Errors
     /// If the bot chooses an action that the rules refuse.
-    pub fn play(&mut self, bot: &mut impl Bot<G>, max_steps: u64) -> Result<(), G::Illegal> {
+    pub fn play(
+        &mut self,
+        bot: &mut (impl Bot<G> + ?Sized),
+        max_steps: u64,
+    ) -> Result<(), G::Illegal> {
         self.mark_bot();
         let (mut steps, mut waited) = (self.game.steps(), Ticks::ZERO);
         while !self.game.status().is_over() && steps < max_steps && waited < Self::BOT_PATIENCE {

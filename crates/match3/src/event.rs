@@ -16,7 +16,7 @@ use crate::{Axis, Ending, Kind, Progress, Tile};
 /// | `FinaleStarted` | |
 /// | `SpareMoveSpent`; after the last come more waves | `Converted`, `Scored` |
 /// | `Ended` | |
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// Two tiles changed places.

@@ -33,8 +33,17 @@ pub struct Replay<G: Game> {
     actions: Vec<Recorded<G::Action>>,
 }
 
+// A derive would ask that the game itself can be compared.
+impl<G: Game> PartialEq for Replay<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.header, &self.config, &self.actions)
+            == (&other.header, &other.config, &other.actions)
+    }
+}
+
 /// An action, and when it was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Recorded<A> {
     /// How many ticks had passed.
     pub tick: Ticks,

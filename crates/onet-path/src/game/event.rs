@@ -7,7 +7,7 @@ use crate::{Kind, Path, Shift, Slide};
 /// A pair gives `Removed`, then a `Slid` for each tile that moves, and then whatever follows from
 /// the new board. After `Shuffled` and `StageStarted`, read the tiles from
 /// [`Onet::board`](crate::Onet::board): nothing changes it later in the same action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// Two tiles vanished.

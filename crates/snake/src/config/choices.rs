@@ -49,6 +49,7 @@ impl Speed {
 
 grid_core::named_enum! {
     /// What happens when the head moves into the cell that the tail is leaving.
+    #[non_exhaustive]
     pub enum TailRule: "tail rule" {
         /// Nothing, unless the snake is growing, for then the tail stays.
         Safe = "safe",
