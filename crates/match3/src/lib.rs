@@ -30,9 +30,14 @@ pub use event::{Blast, Event};
 pub use game::{Ending, Match3};
 pub use goal::{Goal, Goals, Progress};
 pub use grid_core;
+#[cfg(feature = "levels")]
+#[doc(no_inline)]
+pub use grid_core::level;
+#[doc(no_inline)]
 pub use grid_core::{
-    Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Pos, RandomBot,
-    RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
+    Advance, Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Playback, Pos,
+    RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars, Status,
+    TickAccumulator, Ticks,
 };
 pub use kind::Kind;
 pub use scan::{Board, BoardError, CellSet, Chain, Shape, Swaps};

@@ -27,9 +27,14 @@ pub use config::{Config, ConfigError, Mode};
 pub use deal::{Deal, DealError, Difficulty};
 pub use game::{Action, Ending, Event, Illegal, Onet, ShuffleCause};
 pub use grid_core;
+#[cfg(feature = "levels")]
+#[doc(no_inline)]
+pub use grid_core::level;
+#[doc(no_inline)]
 pub use grid_core::{
-    Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Pos, RandomBot,
-    RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
+    Advance, Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Playback, Pos,
+    RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars, Status,
+    TickAccumulator, Ticks,
 };
 pub use kind::Kind;
 pub use path::Path;

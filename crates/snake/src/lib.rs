@@ -29,7 +29,12 @@ pub use config::{Config, ConfigError, Mode, Speed, TailRule};
 pub use event::{Ending, Event, Obstacle};
 pub use game::Snake;
 pub use grid_core;
+#[cfg(feature = "levels")]
+#[doc(no_inline)]
+pub use grid_core::level;
+#[doc(no_inline)]
 pub use grid_core::{
-    Bot, Direction, Game, GameConfig, LevelName, LevelNumber, Millis, Named, Pos, RandomBot,
-    RulesVersion, Session, Sink, Size, Stars, Status, TickAccumulator, Ticks,
+    Advance, Bot, Direction, Game, GameConfig, LevelName, LevelNumber, Millis, Named, Playback,
+    Pos, RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars, Status,
+    TickAccumulator, Ticks,
 };
