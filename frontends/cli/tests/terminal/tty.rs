@@ -1,0 +1,147 @@
+//! The program on a pseudo-terminal, and the screen that it draws there.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    path::Path,
+    sync::{Arc, Mutex},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_grid-arcade");
+pub const UP: &str = "\x1b[A";
+pub const LEFT: &str = "\x1b[D";
+pub const CTRL_C: &str = "\x03";
+
+pub fn command(home: &Path, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(PROGRAM);
+    command.args(args.split_whitespace().chain(["--terminal", "--lang", "en"]));
+    command.env("GRID_ARCADE_HOME", home);
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command.env_remove("COLORTERM");
+    command
+}
+
+/// Looks again and again until there is something to see.
+pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        let seen = look();
+        if seen.is_some() || Instant::now() > deadline {
+            return seen;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The text of the one game in a folder of the home, if there is one.
+pub fn stored(home: &Path, folder: &str) -> Option<String> {
+    let mut paths = fs::read_dir(home.join(folder)).ok()?.flatten().map(|entry| entry.path());
+    fs::read_to_string(paths.find(|path| path.extension().is_some_and(|ext| ext == "json"))?).ok()
+}
+
+pub struct Tty {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    screen: Arc<Mutex<vt100::Parser>>,
+}
+
+impl Tty {
+    pub fn open(home: &Path, args: &str) -> Self {
+        Self::run(command(home, args))
+    }
+
+    /// Runs it at 80×24.
+    pub fn run(command: CommandBuilder) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let child = pty.slave.spawn_command(command).unwrap();
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                shared.lock().unwrap().process(&bytes[..count]);
+            }
+        });
+        Self { keyboard: pty.master.take_writer().unwrap(), master: pty.master, child, screen }
+    }
+
+    pub fn screen(&self) -> vt100::Screen {
+        self.screen.lock().unwrap().screen().clone()
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, look: impl Fn(&vt100::Screen) -> Option<T>) -> T {
+        let seen = eventually(|| look(&self.screen()));
+        assert!(seen.is_some(), "waited in vain at:\n{}", self.screen().contents());
+        seen.unwrap()
+    }
+
+    /// Waits for some text, and returns the column and row of its start.
+    #[track_caller]
+    pub fn see(&self, text: &str) -> (u16, u16) {
+        self.wait(|screen| {
+            (0..)
+                .zip(screen.rows(0, screen.size().1))
+                .find_map(|(y, row)| Some((row[..row.find(text)?].chars().count() as u16, y)))
+        })
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
+        let report =
+            |button, (x, y): (u16, u16), end| format!("\x1b[<{button};{};{}{end}", x + 1, y + 1);
+        let motion = if from == to { String::new() } else { report(32, to, 'M') };
+        self.press(&[report(0, from, 'M'), motion, report(0, to, 'm')].concat());
+    }
+
+    pub fn click(&mut self, place: (u16, u16)) {
+        self.drag(place, place);
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) {
+        self.click(self.see(text));
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.screen.lock().unwrap().screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+    }
+
+    /// Waits for the program to end well, and to leave the terminal as a shell needs it.
+    #[track_caller]
+    pub fn expect_clean_exit(&mut self) {
+        let status = eventually(|| self.child.try_wait().unwrap()).expect("it should end");
+        assert!(status.success(), "{status}");
+        self.wait(|screen| {
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            (!screen.alternate_screen() && !screen.hide_cursor() && !has_mouse).then_some(())
+        });
+        let fresh = native_pty_system().openpty(PtySize::default()).unwrap().master;
+        let modes = |pty: &dyn MasterPty| pty.get_termios().map(|modes| modes.local_flags);
+        assert_eq!(modes(&*self.master), modes(&*fresh));
+    }
+
+    #[track_caller]
+    pub fn quit(&mut self) {
+        self.press(CTRL_C);
+        self.expect_clean_exit();
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}

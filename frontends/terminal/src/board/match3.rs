@@ -1,0 +1,121 @@
+//! Sushi Match: the tiles in motion, and their blasts.
+
+use arcade::{
+    palette::{GOLD, GROUND, WELL, WHITE},
+    table::{Match3Flourish as Flourish, Match3Table, Spot, Timed},
+};
+use grid_core::{Pos, Size};
+use match3::{Axis, Blast, Tile};
+
+use super::{Board, sushi, tile};
+use crate::paint::{Canvas, Ink, Lattice, Theme, Zoom};
+
+/// Obstacles are drawn under their tiles, so a cell to play on has at least two rows.
+const ZOOMS: &[Zoom] = &[Zoom::tiles(9, 5), Zoom::tiles(5, 3), Zoom::tiles(3, 2)];
+
+pub struct SushiBoard<'a> {
+    pub table: &'a Match3Table,
+}
+
+impl Board for SushiBoard<'_> {
+    fn size(&self) -> Size {
+        self.table.view().grid().size()
+    }
+
+    fn zooms(&self, _: Theme) -> &'static [Zoom] {
+        ZOOMS
+    }
+
+    fn miniature(&self) -> Zoom {
+        Zoom::tiles(2, 1)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, lattice: Lattice) {
+        // New tiles fall in from above the frame.
+        let canvas = &mut canvas.clipped(lattice.area);
+        let grid = self.table.view().grid();
+        for (pos, _) in grid.iter().filter(|(_, cell)| cell.hole) {
+            canvas.fill(lattice.cell(pos).inset(-1, 0), GROUND);
+        }
+        for (pos, spot, tile) in self.table.tiles() {
+            self.draw_tile(canvas, lattice, pos, spot, tile);
+        }
+        for (pos, cell) in grid.iter() {
+            sushi::draw_fixtures(canvas, lattice.cell(pos), cell);
+        }
+        if canvas.theme.is_lively() {
+            for flourish in &self.table.flourishes {
+                self.draw_flourish(canvas, lattice, flourish);
+            }
+        }
+        tile::draw_marks(canvas, lattice, &self.table.picker, self.table.hint);
+    }
+}
+
+impl SushiBoard<'_> {
+    fn draw_tile(&self, canvas: &mut Canvas, lattice: Lattice, pos: Pos, spot: Spot, tile: Tile) {
+        const BOMB_COLOURS_A_SECOND: f32 = 4.0;
+        let (theme, area) = (canvas.theme, lattice.cell(spot));
+        let mut face = sushi::face(tile, theme, area.width);
+        if tile == Tile::Bomb && theme.is_lively() {
+            let turn = self.table.age.as_secs_f32() * BOMB_COLOURS_A_SECOND;
+            face.colour = theme.settings.hue(turn as usize).mix(WHITE, 0.5);
+        }
+        let is_new = self.table.flourishes.iter().any(|timed| timed.what == Flourish::Made(pos));
+        let face = if is_new { face.lit() } else { face.picked(&self.table.picker, pos) };
+        face.draw(canvas, area);
+    }
+
+    fn draw_flourish(&self, canvas: &mut Canvas, lattice: Lattice, flourish: &Timed<Flourish>) {
+        let progress = flourish.progress();
+        let sparks = Ink::of(GOLD.mix(WELL, progress * 0.7)).bold();
+        let middle_row = |spot: Spot| {
+            let area = lattice.cell(spot);
+            area.row((area.height - 1) / 2)
+        };
+        match flourish.what {
+            Flourish::Burst(at, tile) if progress < 0.5 => {
+                let area = lattice.cell(at);
+                sushi::face(tile, canvas.theme, area.width).lit().draw(canvas, area);
+            }
+            Flourish::Burst(at, _) => canvas.write_centred(middle_row(at.into()), "*", sparks),
+            Flourish::Blast(at, blast) => {
+                for pos in self.size().positions() {
+                    if let Some(symbol) = blast_symbol(blast, pos.x - at.x, pos.y - at.y) {
+                        canvas.pattern(lattice.cell(pos), symbol, sparks.on(WELL));
+                    }
+                }
+            }
+            Flourish::Ray(from, to) => {
+                let spark = Spot::from(from).towards(to, (2.0 * progress).min(1.0));
+                canvas.write_centred(middle_row(spark), "*", sparks.on(WELL));
+            }
+            Flourish::Crack(at) => {
+                canvas.pattern(lattice.cell(at).last_row(), '·', sparks.on(WELL))
+            }
+            Flourish::Points(at, points) if (0.2..0.6).contains(&progress) => {
+                let ink = Ink::of(WHITE).on(WELL).bold();
+                canvas.write_centred(
+                    middle_row(at.into()).inset(-3, 0),
+                    &format!("+{points}"),
+                    ink,
+                );
+            }
+            Flourish::Points(..) | Flourish::Made(_) => {}
+        }
+    }
+}
+
+/// What a blast draws on a cell that lies so far from its middle.
+fn blast_symbol(blast: Blast, dx: i16, dy: i16) -> Option<char> {
+    let within = |offset: i16, radius: u8| offset.abs() <= radius.into();
+    match blast {
+        Blast::Line(Axis::Row) if dy == 0 => Some('═'),
+        Blast::Line(Axis::Column) if dx == 0 => Some('║'),
+        Blast::Cross { radius } if within(dy, radius) => Some('═'),
+        Blast::Cross { radius } if within(dx, radius) => Some('║'),
+        Blast::Square { radius } if within(dx, radius) && within(dy, radius) => Some('▒'),
+        Blast::Board => Some('░'),
+        _ => None,
+    }
+}

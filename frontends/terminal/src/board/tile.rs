@@ -1,0 +1,79 @@
+//! What Onet's and Sushi Match's tiles have in common.
+
+use arcade::{
+    palette::{GOLD, Rgb, WELL, WHITE},
+    table::Picker,
+};
+use grid_core::Pos;
+
+use crate::paint::{Area, Canvas, Ink, Lattice};
+
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub label: String,
+    pub colour: Rgb,
+    /// Picked up, or about to vanish.
+    pub lit: bool,
+}
+
+impl Face {
+    pub fn new(label: impl Into<String>, colour: Rgb) -> Self {
+        Self { label: label.into(), colour, lit: false }
+    }
+
+    pub fn lit(self) -> Self {
+        Self { colour: WHITE, lit: true, ..self }
+    }
+
+    /// As it looks under the player's hand.
+    pub fn picked(self, picker: &Picker, cell: Pos) -> Self {
+        if picker.selected == Some(cell) {
+            self.lit()
+        } else if picker.hovered == Some(cell) {
+            Self { colour: self.colour.mix(WHITE, 0.4), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// A plate with a darker lower edge, as if it had some thickness.
+    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
+        let ink = Ink::of(WELL).on(self.colour).bold();
+        let ink = if self.lit { ink.marked() } else { ink };
+        let middle = area.row((area.height - 1) / 2);
+        if !canvas.theme.colourless {
+            let top = 2 * area.y + i32::from(area.height > 2);
+            let mut plate = Area::new(area.x, top, area.width, 2 * area.bottom() - top);
+            plate.take_bottom(i32::from(area.height == 2));
+            let edge = plate.take_bottom(i32::from(area.height > 1));
+            canvas.pixels(plate, self.colour);
+            canvas.pixels(edge, self.colour.mix(WELL, 0.5));
+        }
+        canvas.pattern(middle, ' ', ink);
+        if canvas.theme.colourless && area.height > 2 {
+            canvas.border(area, Ink::of(WHITE));
+        }
+        canvas.write_centred(middle, &self.label, ink);
+    }
+}
+
+/// Brackets in the gaps beside tiles, so that none of these rests on colour.
+pub fn draw_marks(
+    canvas: &mut Canvas,
+    lattice: Lattice,
+    picker: &Picker,
+    hint: Option<(Pos, Pos)>,
+) {
+    let mut mark = |cell: Pos, [left, right]: [char; 2], colour: Rgb| {
+        let area = lattice.cell(cell);
+        let (_, y) = area.middle();
+        canvas.put(area.x - 1, y, left, Ink::of(colour).bold());
+        canvas.put(area.right(), y, right, Ink::of(colour).bold());
+    };
+    for cell in hint.into_iter().flat_map(<[Pos; 2]>::from) {
+        mark(cell, ['»', '«'], GOLD);
+    }
+    if let Some(cell) = picker.cursor() {
+        mark(cell, ['[', ']'], WHITE);
+    }
+}

@@ -1,0 +1,168 @@
+//! Takes the terminal over, writes frames to it, and gives it back whatever happens.
+
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+    crossterm::{
+        cursor,
+        event::{self, KeyboardEnhancementFlags as Keys},
+        execute, queue, style, terminal,
+    },
+    layout::Size,
+};
+
+use crate::Error;
+
+/// Bounds the memory of a frame, whatever size the terminal claims.
+const LARGEST: Size = Size::new(1000, 500);
+
+/// The panic hook and the destructor both restore, and only the first may.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Console {
+    /// What the terminal shows, if that is known.
+    shown: Option<Buffer>,
+}
+
+impl Console {
+    pub fn open() -> Result<Self, Error> {
+        if !is_attached() {
+            return Err(Error::NotATerminal);
+        }
+        if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            return Err(Error::DumbTerminal);
+        }
+        restore_before_panic_messages();
+        let console = Self { shown: None };
+        take_over()?;
+        Ok(console)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        let (columns, rows) = terminal::size()?;
+        Ok(Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height)))
+    }
+
+    /// Makes the next frame be written whole.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Writes the cells that differ from the last frame, in one piece.
+    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
+        if self.shown.as_ref() == Some(&frame) {
+            return Ok(());
+        }
+        let mut bytes = Vec::new();
+        queue!(bytes, terminal::BeginSynchronizedUpdate)?;
+        let shown = match self.shown.take() {
+            Some(shown) if shown.area == frame.area => shown,
+            _ => {
+                queue!(bytes, terminal::Clear(terminal::ClearType::All))?;
+                Buffer::empty(frame.area)
+            }
+        };
+        CrosstermBackend::new(&mut bytes).draw(shown.diff(&frame).into_iter())?;
+        queue!(bytes, terminal::EndSynchronizedUpdate)?;
+        self.shown = Some(frame);
+
+        let mut out = io::stdout().lock();
+        out.write_all(&bytes)?;
+        out.flush()
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Whether there is a terminal. One that has hung up no longer counts.
+pub fn is_attached() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    let mut out = io::stdout();
+    execute!(out, terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+    execute!(out, event::EnableMouseCapture, event::EnableFocusChange)?;
+    if cfg!(unix) {
+        // The kitty protocol. A terminal that lacks it ignores the request.
+        let keys = Keys::DISAMBIGUATE_ESCAPE_CODES
+            | Keys::REPORT_EVENT_TYPES
+            | Keys::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+        execute!(out, event::PushKeyboardEnhancementFlags(keys))?;
+    }
+    Ok(())
+}
+
+/// Each step is tried even if the one before failed, and there is nobody to tell of a failure.
+fn restore() {
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = io::stdout();
+    if cfg!(unix) {
+        let _ = execute!(out, event::PopKeyboardEnhancementFlags);
+    }
+    let _ = execute!(out, event::DisableFocusChange, event::DisableMouseCapture);
+    let _ = execute!(out, style::ResetColor, terminal::EnableLineWrap);
+    let _ = execute!(out, terminal::LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+/// A message that is printed on the alternate screen vanishes with it.
+fn restore_before_panic_messages() {
+    let (print_message, drawing_thread) = (panic::take_hook(), thread::current().id());
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().id() == drawing_thread {
+            restore();
+        }
+        print_message(panic);
+    }));
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The test runs itself again on a pseudo-terminal, and that copy panics.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        const IN_COPY: &str = "ARCADE_TERMINAL_TEST_PANIC";
+        if env::var_os(IN_COPY).is_some() {
+            let _console = Console::open().unwrap();
+            panic!("planted fault");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env(IN_COPY, "1");
+        command.env("TERM", "xterm");
+        let mut copy = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        assert!(!copy.wait().unwrap().success());
+        let steps = ["\x1b[?1049h", "\x1b[?1049l", "\x1b[?25h", "planted fault"];
+        assert!(steps.map(|step| output.find(step).expect(step)).is_sorted(), "{output:?}");
+        assert_eq!(pty.master.get_termios().unwrap().local_flags, modes.local_flags);
+    }
+}

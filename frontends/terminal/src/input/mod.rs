@@ -1,0 +1,9 @@
+//! Turns the terminal's keys and mouse into the arcade's inputs.
+
+mod keyboard;
+mod keys;
+mod pointer;
+
+pub use keyboard::Keyboard;
+pub use keys::Chord;
+pub use pointer::{Pointer, Region};

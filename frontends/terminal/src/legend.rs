@@ -1,0 +1,75 @@
+//! Keys, and what they do.
+
+use arcade::{
+    Legend,
+    input::Trigger,
+    palette::{MUTED, TEXT},
+};
+use grid_core::Direction;
+
+use crate::paint::{Area, Canvas, Ink, text};
+
+const GAP: i32 = 2;
+
+pub fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Up => '↑',
+        Direction::Down => '↓',
+        Direction::Left => '←',
+        Direction::Right => '→',
+    }
+}
+
+/// One under another, with the keys in a column of their own where there is room for that.
+pub fn draw_column(canvas: &mut Canvas, mut area: Area, legend: &[Legend]) {
+    let widest = legend.iter().map(|entry| text::width(&keys(entry))).max().unwrap_or(0);
+    for entry in legend {
+        let row = area.take_top(1);
+        draw_entry(canvas, row, entry, widest.min(row.width - text::width(&entry.label) - 1));
+    }
+}
+
+/// Side by side and centred, on as many rows as [`rows`] makes.
+pub fn draw_rows(canvas: &mut Canvas, mut area: Area, legend: &[Legend]) {
+    for entries in rows(legend, area.width) {
+        let mut row = area.take_top(1).narrowed(total_width(entries));
+        for entry in entries {
+            draw_entry(canvas, row.take_left(width(entry)), entry, 0);
+            row.take_left(GAP);
+        }
+    }
+}
+
+pub fn rows(mut legend: &[Legend], columns: i32) -> Vec<&[Legend]> {
+    let mut rows = Vec::new();
+    while !legend.is_empty() {
+        let count = (1..=legend.len()).rfind(|&count| total_width(&legend[..count]) <= columns);
+        rows.extend(legend.split_off(..count.unwrap_or(1)));
+    }
+    rows
+}
+
+fn draw_entry(canvas: &mut Canvas, row: Area, entry: &Legend, key_width: i32) {
+    let keys = format!("{:1$} ", keys(entry), key_width.max(0) as usize);
+    let rest = canvas.write(row, &keys, Ink::of(TEXT).bold());
+    canvas.write(rest, &entry.label, Ink::of(MUTED));
+    if let Some(target) = entry.target {
+        canvas.add_button(row, target);
+    }
+}
+
+fn keys(entry: &Legend) -> String {
+    let caption = |trigger: &Trigger| {
+        trigger.arrow().map_or_else(|| trigger.caption(), |way| arrow(way).into())
+    };
+    let captions: Vec<_> = entry.triggers.iter().map(caption).collect();
+    captions.join(if captions.iter().all(|key| text::width(key) == 1) { "" } else { "/" })
+}
+
+fn width(entry: &Legend) -> i32 {
+    text::width(&keys(entry)) + 1 + text::width(&entry.label)
+}
+
+fn total_width(entries: &[Legend]) -> i32 {
+    entries.iter().map(|entry| width(entry) + GAP).sum::<i32>() - GAP
+}
