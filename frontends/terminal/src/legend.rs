@@ -20,12 +20,12 @@ pub fn arrow(direction: Direction) -> char {
     }
 }
 
-/// One under another, with the keys in a column of their own where there is room for that.
+/// One under another, with the keys in a column of their own.
 pub fn draw_column(canvas: &mut Canvas, mut area: Area, legend: &[Legend]) {
-    let widest = legend.iter().map(|entry| text::width(&keys(entry))).max().unwrap_or(0);
+    let key_width = legend.iter().map(|entry| text::width(&keys(entry))).max().unwrap_or(0);
     for entry in legend {
-        let row = area.take_top(1);
-        draw_entry(canvas, row, entry, widest.min(row.width - text::width(&entry.label) - 1));
+        let lines = text::wrap(&entry.label, area.width - key_width - 1).len();
+        draw_entry(canvas, area.take_top(lines as i32), entry, key_width);
     }
 }
 
@@ -34,7 +34,7 @@ pub fn draw_rows(canvas: &mut Canvas, mut area: Area, legend: &[Legend]) {
     for entries in rows(legend, area.width) {
         let mut row = area.take_top(1).narrowed(total_width(entries));
         for entry in entries {
-            draw_entry(canvas, row.take_left(width(entry)), entry, 0);
+            draw_entry(canvas, row.take_left(width(entry)), entry, text::width(&keys(entry)));
             row.take_left(GAP);
         }
     }
@@ -49,13 +49,12 @@ pub fn rows(mut legend: &[Legend], columns: i32) -> Vec<&[Legend]> {
     rows
 }
 
-fn draw_entry(canvas: &mut Canvas, row: Area, entry: &Legend, key_width: i32) {
-    let keys = format!("{:1$} ", keys(entry), key_width.max(0) as usize);
-    let rest = canvas.write(row, &keys, Ink::of(TEXT).bold());
-    canvas.write(rest, &entry.label, Ink::of(MUTED));
+fn draw_entry(canvas: &mut Canvas, mut area: Area, entry: &Legend, key_width: i32) {
     if let Some(target) = entry.target {
-        canvas.add_button(row, target);
+        canvas.add_button(area, target);
     }
+    canvas.write(area.take_left(key_width + 1), &keys(entry), Ink::of(TEXT).bold());
+    canvas.paragraph(&mut area, &entry.label, Ink::of(MUTED));
 }
 
 fn keys(entry: &Legend) -> String {

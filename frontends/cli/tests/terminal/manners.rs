@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, io::Read, process::Command};
 
+use grid_core::Game;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use tempfile::tempdir;
 
@@ -66,7 +67,10 @@ fn too_small_a_terminal_pauses_and_says_what_would_do() {
     tty.see("needs a terminal of 60×18; this one is 50×12");
     tty.resize(60, 18);
     tty.click_on("Resume");
-    tty.see("Tiles left");
+    tty.wait(|screen| {
+        let text = screen.contents();
+        (text.contains("Tiles left") && !text.contains("Paused")).then_some(())
+    });
 }
 
 #[test]
@@ -86,7 +90,6 @@ fn with_env(mut command: CommandBuilder, name: &str, value: &str) -> Tty {
 
 #[test]
 fn without_colour_each_kind_of_sushi_has_its_own_shape() {
-    use grid_core::Game;
     let home = tempdir().unwrap();
     let tty = with_env(command(home.path(), "play match3 --seed 5"), "NO_COLOR", "1");
     let view = match3::Match3::new(&match3::Config::default(), 5).unwrap().view();

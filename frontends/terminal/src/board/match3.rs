@@ -91,7 +91,7 @@ impl SushiBoard<'_> {
                 canvas.write_centred(middle_row(spark), "*", sparks.on(WELL));
             }
             Flourish::Crack(at) => {
-                canvas.pattern(lattice.cell(at).last_row(), '·', sparks.on(WELL))
+                canvas.pattern(lattice.cell(at).last_row(), '·', sparks.on(WELL));
             }
             Flourish::Points(at, points) if (0.2..0.6).contains(&progress) => {
                 let ink = Ink::of(WHITE).on(WELL).bold();

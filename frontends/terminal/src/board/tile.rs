@@ -38,6 +38,10 @@ impl Face {
 
     /// A plate with a darker lower edge, as if it had some thickness.
     pub fn draw(&self, canvas: &mut Canvas, area: Area) {
+        // The smallest plates would run into each other, so the label stands alone.
+        if area.width < 3 && !self.lit {
+            return canvas.write_centred(area, &self.label, Ink::of(self.colour).bold());
+        }
         let ink = Ink::of(WELL).on(self.colour).bold();
         let ink = if self.lit { ink.marked() } else { ink };
         let middle = area.row((area.height - 1) / 2);

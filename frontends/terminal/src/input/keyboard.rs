@@ -10,21 +10,15 @@ use super::keys::key_of;
 /// Until the terminal is seen to report more than presses, each press is a whole tap, and a held
 /// key repeats at the system's rate. Seeing is safer than asking: some terminals answer to the kitty
 /// protocol and yet send no release, which would leave every key stuck.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Keyboard {
     reports_releases: bool,
     held: BTreeSet<Key>,
 }
 
-impl Default for Keyboard {
-    fn default() -> Self {
-        Self { reports_releases: cfg!(windows), held: BTreeSet::new() }
-    }
-}
-
 impl Keyboard {
     pub fn read(&mut self, event: KeyEvent) -> Vec<Input> {
-        self.reports_releases |= event.kind != KeyEventKind::Press;
+        self.reports_releases |= cfg!(windows) || event.kind != KeyEventKind::Press;
         let Some(key) = key_of(event) else { return Vec::new() };
         let trigger = Trigger::Key(key);
         let (press, release) = (Input::Press(trigger), Input::Release(trigger));

@@ -77,11 +77,13 @@ impl Planner<'_> {
         let timeline = area.take_bottom(self.timeline_rows());
         let extent = self.board.extent(zoom);
         let (stats, board, legend) = match arrangement {
-            Arrangement::Beside => beside(area, extent),
+            Arrangement::Beside => beside(area, extent, self.view.hud.stats.len() as i32),
             Arrangement::Stacked => {
-                let legend = area.take_bottom(self.legend_rows(area.width));
+                let (rows, legend_rows) = (stats_rows(area.width), self.legend_rows(area.width));
+                let spare = area.height - extent.height - rows - legend_rows;
+                area = area.inset(0, (spare - 3).max(0) / 2);
+                let legend = area.take_bottom(legend_rows);
                 // The goal goes under the figures if there is a row to spare.
-                let rows = stats_rows(area.width);
                 let stats = area.take_top((rows + 1).min(area.height - extent.height));
                 (stats, area.centred(extent), legend)
             }
@@ -102,12 +104,12 @@ pub fn stats_rows(width: i32) -> i32 {
     if width < ONE_ROW_OF_STATS { 2 } else { 1 }
 }
 
-fn beside(area: Area, extent: Extent) -> (Area, Area, Area) {
-    /// Panels start level with the board, unless that leaves them too little height.
-    const PANEL_ROWS: i32 = 21;
+/// The panels start level with the board, unless that leaves too little height for the figures.
+fn beside(area: Area, extent: Extent, figures: i32) -> (Area, Area, Area) {
+    const GOAL_ROWS: i32 = 7;
     let board = area.centred(extent);
     let width = (board.x - area.x).min(PANEL.1);
-    let top = (board.y + 1).min(area.bottom() - PANEL_ROWS).max(area.y);
+    let top = (board.y + 1).min(area.bottom() - 3 * figures - GOAL_ROWS).max(area.y);
     let margin = 1 + (width - PANEL.0) / 4;
     let panel = |x| Area::new(x, top, width, area.bottom() - top).inset(margin, 0);
     (panel(board.x - width), board, panel(board.right()))
