@@ -15,7 +15,7 @@ use crate::{Grid, Pos, Size, text};
 
 /// Reads a board, asking `cell` what each symbol means.
 ///
-/// An empty field and `0` both reach `cell` as `"."`.
+/// An empty field, `0` and a spreadsheet's `0.0` all reach `cell` as `"."`.
 ///
 /// ```
 /// # use grid_core::{Pos, board_text};
@@ -37,7 +37,7 @@ pub fn read<T>(
     let mut cells = Vec::with_capacity(rows.len() * width);
     for row in &rows {
         for (index, &symbol) in row.symbols.iter().enumerate() {
-            let value = cell(if matches!(symbol, "" | "0") { "." } else { symbol });
+            let value = cell(if matches!(symbol, "" | "0" | "0.0") { "." } else { symbol });
             cells.push(value.ok_or_else(|| BoardError::UnknownSymbol {
                 line: row.line,
                 column: index + 1,

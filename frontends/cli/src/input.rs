@@ -57,13 +57,21 @@ pub fn setup(args: &SetupArgs) -> Result<Rc<dyn Setup>> {
         |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let setup = match level.to_str().filter(is_number) {
         Some(digits) => built_in(game, digits.parse().ok(), |level| game.level(level))?,
-        None => read(level, TEXT_LIMIT, |toml| game.read_level(toml))?,
+        None => read(level, TEXT_LIMIT, |toml| level_file(game, toml))?,
     };
     let (asked, actual) = (preset.mode().name, setup.mode().name);
     if args.mode.is_some() && asked != actual {
         bail!(Usage(format!("the level's mode is `{actual}`, not `{asked}`; leave out --mode")));
     }
     Ok(setup)
+}
+
+/// Every key has a default, but a file with nothing in it comes from a failed pipe or save.
+fn level_file(game: GameId, toml: &str) -> Result<Rc<dyn Setup>> {
+    if toml.trim().is_empty() {
+        bail!("it is empty; write the level's keys in it, such as `mode = \"classic\"`");
+    }
+    Ok(game.read_level(toml)?)
 }
 
 /// Looks something up for a campaign level, or says which levels there are.

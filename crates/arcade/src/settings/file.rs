@@ -117,7 +117,8 @@ impl fmt::Display for SettingsFile {
 
 /// Turns each line that is not TOML into a comment, so that the rest loads and the line is kept.
 fn parse_leniently(toml: &str, mistakes: &mut Vec<Mistake>) -> Result<Document<String>, Unusable> {
-    let mut lines: Vec<String> = toml.lines().map(String::from).collect();
+    // Text copied from a web page has no-break spaces, which TOML refuses and nobody can see.
+    let mut lines: Vec<String> = toml.lines().map(|line| line.replace('\u{a0}', " ")).collect();
     for _ in 0..=MOST_BROKEN_LINES {
         let mended = lines.join("\n") + "\n";
         let error = match Document::parse(mended.clone()) {
@@ -204,7 +205,7 @@ mod tests {
         let (settings, mistakes) = read(
             "music = 5\n\
              [general]\nlanguage = vi\nidle-hints = false\n\
-             [Sound]\nmusic = 500\nEffects = 10\nefects = 20\n\
+             [Sound]\nmusic = 500\nEffects\u{a0}= 10\nefects = 20\n\
              [keys]\nhint = [\"h\"\nhold = \"Left_Shift\"\nundo = [\"spcae\"]\n\
              [piece-colours]\nt = \"#102030\"\nO = \"red\"",
         );

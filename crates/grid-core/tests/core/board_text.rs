@@ -22,7 +22,7 @@ fn every_way_of_writing_a_board_gives_the_same_board() {
         "\"A\", \"\", \"B\"\n\"\",\"C\",\"\"",
         "A\t\tB\n\tC\t\n",
         "\"A.B\"\n\".C.\"",
-        "1.0,,2.0\n,3.0,",
+        "1.0,,2.0\n0.0,3.0,",
     ] {
         assert_eq!(tiles(drawing), Ok(vec![vec![1, 0, 2], vec![0, 3, 0]]), "{drawing:?}");
     }

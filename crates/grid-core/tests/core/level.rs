@@ -12,6 +12,7 @@ fn a_fault_is_traced_to_its_line_of_the_file() {
         ("name = \"A\"\ngrdi = \"\"", 2, "unknown field `grdi`"),
         ("\u{feff}\r\rname = A", 3, "quoted"),
         ("\nname = \"A\\u001b\"", 2, "the name holds a control code"),
+        ("\ngoal.score = '5'", 2, "expected a whole number of at most"),
         ("name = \"A\"\n\n[goal]\nscore = 0", 4, "the goal is 0"),
         ("\r\ngrid = \"\"\"\r\n..\r\n.\r\n..\"\"\"", 4, "line 4: this row has 1 cells"),
         ("\ngrid = '''..\n.x'''", 3, "line 3: cell 2, `x`"),
@@ -21,7 +22,7 @@ fn a_fault_is_traced_to_its_line_of_the_file() {
         assert_eq!(error.line(), Some(line), "{error}");
         assert!(error.to_string().contains(cause), "{error}");
     }
-    assert_eq!(level::parse::<Race>("goal.score = 5").unwrap().goal.score, 5);
+    assert_eq!(level::parse::<Race>("goal.score\u{a0}= 5").unwrap().goal.score, 5);
 }
 
 #[test]

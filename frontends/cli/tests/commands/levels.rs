@@ -59,3 +59,8 @@ fn a_fault_in_a_level_is_refused_with_its_file_and_line() {
         }
     }
 }
+
+#[test]
+fn an_empty_level_is_refused() {
+    Desk::new().pipe("\n", "sim onet --level -").assert_fails(1, &["standard input", "empty"]);
+}
