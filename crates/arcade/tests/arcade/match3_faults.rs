@@ -3,10 +3,10 @@
 use arcade::{
     GameId,
     input::{Input, Key, Target},
-    table::Table,
+    table::{Match3Table, Table},
 };
 use grid_core::{Direction, Game, Named, Pos};
-use match3::{Action, Config, Match3, Mode};
+use match3::{Action, Config, Event, Match3, Mode};
 
 use crate::{
     cabinet::{Cabinet, mode},
@@ -40,35 +40,35 @@ fn settle(cabinet: &mut Cabinet) {
     cabinet.wait_for_cascade();
 }
 
-/// Makes a swap, and at once another that is legal afterwards and whose cells are `untouched` by
-/// the first, or not. Returns the game on screen, and the rules after one swap and after both.
-fn swap_during_cascade(untouched: bool) -> (Cabinet, Match3, Match3) {
-    let found = (0..).find_map(|seed| {
-        let game = Match3::new(&Config::new(Mode::Classic), seed).unwrap();
-        let (first, mut events) = (swaps(&game)[0], Vec::new());
-        let mut next = game.clone();
+/// Makes a swap, and at once another that is legal afterwards, in columns that the first `leaves_alone`
+/// or not. Returns the game on screen, and the rules after one swap and after both.
+fn swap_during_cascade(leaves_alone: bool) -> (Cabinet, Match3, Match3) {
+    for seed in 0..100 {
+        let (mut cabinet, game) = with_twin(seed);
+        let first = swaps(&game)[0];
+        let (mut next, mut events) = (game.clone(), Vec::new());
         next.apply(Action::Swap(first.0, first.1), &mut events).unwrap();
-        let is_touched = |cell| {
-            events
-                .iter()
-                .any(|event| matches!(*event, match3::Event::Cleared { at, .. } if at.x == cell))
-        };
-        let second = swaps(&next).into_iter().find(|&(a, b)| match untouched {
-            true => {
-                ![a.x, b.x].into_iter().any(|x| is_touched(x) || x == first.0.x || x == first.1.x)
+
+        let clears = |event: &Event, x| matches!(event, Event::Cleared { at, .. } if at.x == x);
+        let is_quiet =
+            |x| ![first.0.x, first.1.x].contains(&x) && !events.iter().any(|e| clears(e, x));
+        let suits = |&(a, b): &(Pos, Pos)| {
+            if leaves_alone {
+                is_quiet(a.x) && is_quiet(b.x)
+            } else {
+                game.cell(a) != next.cell(a) && ![first.0, first.1].contains(&a)
             }
-            false => game.cell(a) != next.cell(a) && ![first.0, first.1].contains(&a),
-        })?;
-        Some((seed, first, second, next))
-    });
-    let (seed, first, second, next) = found.unwrap();
-    let (mut cabinet, _) = with_twin(seed);
-    cabinet.click_both(first);
-    assert!(cabinet.match3().holds_clock());
-    cabinet.click_both(second);
-    settle(&mut cabinet);
-    let both = after(&next, second);
-    (cabinet, next, both)
+        };
+        if let Some(second) = swaps(&next).into_iter().find(suits) {
+            cabinet.click_both(first);
+            assert!(cabinet.match3().holds_clock());
+            cabinet.click_both(second);
+            settle(&mut cabinet);
+            let both = after(&next, second);
+            return (cabinet, next, both);
+        }
+    }
+    panic!("no deal has two such swaps");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_picture_and_its_figures_equal_the_games_after_each_cascade() {
             cabinet.click_both((a, b));
             game = after(&game, (a, b));
             cabinet.wait_for_cascade();
-            let (shown, still) = (cabinet.match3(), arcade::table::Match3Table::new(&game));
+            let (shown, still) = (cabinet.match3(), Match3Table::new(&game));
             assert_eq!(shown.view(), still.view());
             assert!(shown.tiles().all(|(cell, spot, _)| spot == cell.into()));
             assert_eq!(cabinet.stage().hud.stats, still.hud(&game, cabinet.app.language()).stats);
@@ -111,6 +111,20 @@ fn the_clock_stands_while_a_cascade_is_shown() {
     cabinet.wait_frames(20);
     assert!(cabinet.match3().holds_clock());
     assert_eq!(clock(&cabinet), before);
+}
+
+#[test]
+fn refused_swaps_do_not_stop_the_clock() {
+    let mut cabinet = Cabinet::playing(&mode(GameId::Match3, "timed"));
+    cabinet.wait_for_cascade();
+    let legal = swaps(&Match3::new(&Config::new(Mode::Timed), 1).unwrap());
+    let mut neighbours = (0..).map(|y| (Pos::new(0, y), Pos::new(1, y)));
+    let useless = neighbours.find(|swap| !legal.contains(swap)).unwrap();
+    for _ in 0..18 {
+        cabinet.click_both(useless);
+        cabinet.wait_frames(10);
+    }
+    assert_eq!(cabinet.stage().hud.meter.unwrap().text, "1:27");
 }
 
 #[test]

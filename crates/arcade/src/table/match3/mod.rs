@@ -229,7 +229,9 @@ impl Table<Match3> for Match3Table {
     }
 
     fn holds_clock(&self) -> bool {
-        self.phase.is_some() || !self.unshown.is_empty()
+        // A refused swap stops nothing, or refusals would buy time to think.
+        self.phase.is_some_and(|phase| !matches!(phase.what, Phase::Bounce))
+            || !self.unshown.is_empty()
     }
 
     fn scene<'a>(&'a self, _: &'a Match3, _: f32) -> Scene<'a> {
