@@ -1,0 +1,26 @@
+//! What the fuzz targets share. To run one of `boards`, `files`, `onet`, `tetris`, `match3` and
+//! `snake` for ten minutes:
+//!
+//! ```text
+//! cargo +nightly fuzz run --fuzz-dir .fuzz --sanitizer none boards -- -max_total_time=600
+//! ```
+//!
+//! Level files, replays and stored files make good seeds in `.fuzz/corpus/files/`.
+
+mod config;
+mod play;
+
+use std::fmt::Display;
+
+pub use config::Form;
+pub use play::{cell, play};
+
+/// Passes a value on, and checks that an error is fit to print on a terminal.
+pub fn checked<T>(result: Result<T, impl Display>) -> Option<T> {
+    result.map_err(|error| assert_plain(&error.to_string())).ok()
+}
+
+/// Checks that a text is there, and has no control code.
+pub fn assert_plain(text: &str) {
+    assert!(!text.is_empty() && text == grid_core::text::printable(text), "{text:?}");
+}
