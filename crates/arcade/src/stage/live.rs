@@ -40,7 +40,7 @@ impl<G: Entry> Live<G> {
     pub(crate) fn new(session: Session<G>) -> Self {
         let assists = session.assists();
         let pilot = (assists.bot && !assists.takeover)
-            .then(|| Pilot { bot: G::best_bot(session.seed()), rest: session.game().step_cost() });
+            .then(|| Pilot { bot: G::best_bot(session.seed()), rest: Ticks::ZERO });
         let mut table = G::Table::new(session.game());
         if session.now() == Ticks::ZERO {
             table.deal();
