@@ -70,7 +70,7 @@ impl Board {
         let mut reader = Reader { digits: &digits, repeats: 0 };
         let board = board_of(&reader.page()?)?;
         // The other pages are read only to find out whether the text is whole.
-        while !reader.digits.is_empty() {
+        while !reader.digits.is_empty() || reader.repeats > 0 {
             reader.page()?;
         }
         Ok(board)

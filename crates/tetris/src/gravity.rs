@@ -29,6 +29,11 @@ impl Gravity {
         let micros = MICROS_PER_ROW.get(level as usize - 1);
         micros.map_or(Self::INSTANT, |micros| Self(micros * UNITS_PER_MICRO))
     }
+
+    /// How many rows a new piece falls in this time.
+    pub fn rows_in(self, time: Ticks) -> i8 {
+        Fall::default().advance(self, time.0)
+    }
 }
 
 /// The time since the piece last fell.

@@ -88,3 +88,63 @@ pub(crate) const fn displacement(piece: Piece, from: Rotation, turn: Turn, test:
     let (before, after) = (piece.shape(from).inset, piece.shape(to).inset);
     (dx + after.0 - before.0, dy + after.1 - before.1)
 }
+
+/// How far the pivot of a piece moves if a turn succeeds at this test.
+#[inline(always)]
+pub(crate) const fn pivot_displacement(
+    piece: Piece,
+    from: Rotation,
+    turn: Turn,
+    test: usize,
+) -> Offset {
+    let (dx, dy) = displacement(piece, from, turn, test);
+    let (before, after) = (piece.shape(from).pivot(), piece.shape(turn.applied_to(from)).pivot());
+    (dx + after.0 - before.0, dy + after.1 - before.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Named;
+
+    use super::*;
+
+    fn kicks(piece: Piece, from: Rotation, turn: Turn) -> impl Iterator<Item = Offset> {
+        let on_the_spot = displacement(piece, from, turn, 0);
+        let tests = 0..Turning::SrsWithHalf.tests(turn);
+        let moves = tests.map(move |test| displacement(piece, from, turn, test));
+        moves.map(move |(dx, dy)| (dx - on_the_spot.0, dy - on_the_spot.1))
+    }
+
+    /// SRS is also defined by five offsets for each rotation, whose differences are the kicks.
+    #[test]
+    fn quarter_turns_agree_with_the_offset_form_of_srs() {
+        let right = [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)];
+        let usual = [[(0, 0); 5], right, [(0, 0); 5], right.map(|(x, y)| (-x, y))];
+        let of_i = [
+            [(0, 0), (-1, 0), (2, 0), (-1, 0), (2, 0)],
+            [(0, 0), (1, 0), (1, 0), (1, 1), (1, -2)],
+            [(0, 0), (2, 0), (-1, 0), (2, -1), (-1, -1)],
+            [(0, 0), (0, 0), (0, 0), (0, -2), (0, 1)],
+        ];
+        for (piece, offsets) in [(Piece::T, usual), (Piece::I, of_i)] {
+            for &from in Rotation::ALL {
+                for turn in [Turn::Clockwise, Turn::Anticlockwise] {
+                    let pairs =
+                        offsets[from as usize].iter().zip(offsets[turn.applied_to(from) as usize]);
+                    assert!(
+                        kicks(piece, from, turn).eq(pairs.map(|(a, b)| (a.0 - b.0, a.1 - b.1)))
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn half_turns_kick_the_way_that_the_piece_points() {
+        let half = |from| kicks(Piece::T, from, Turn::Half);
+        assert!(half(Rotation::Spawn).eq([(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)]));
+        assert!(half(Rotation::Right).eq([(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)]));
+        assert!(half(Rotation::Half).eq(half(Rotation::Spawn).map(|(x, y)| (-x, -y))));
+        assert!(half(Rotation::Left).eq(half(Rotation::Right).map(|(x, y)| (-x, y))));
+    }
+}

@@ -42,12 +42,26 @@ pub(crate) type Offset = (i8, i8);
 /// A piece in one rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
-    /// From the bottom left of the smallest rectangle round them.
+    /// From the bottom left of the smallest rectangle round them. The second is the pivot.
     pub cells: [Offset; 4],
     /// Where that rectangle lies in the square that the piece turns in.
     pub inset: Offset,
     pub width: i8,
     pub height: i8,
+}
+
+impl Shape {
+    /// The cell that the piece turns about, or for I and O one beside that point.
+    #[inline]
+    pub const fn pivot(&self) -> Offset {
+        self.cells[1]
+    }
+
+    /// Where a cell, given from the bottom left, lies from the pivot.
+    #[inline]
+    pub const fn about_pivot(&self, (x, y): Offset) -> Offset {
+        (x - self.pivot().0, y - self.pivot().1)
+    }
 }
 
 impl Piece {
@@ -94,7 +108,7 @@ impl Piece {
             Self::O => (2, [(0, 0), (1, 0), (0, 1), (1, 1)]),
             Self::T => (3, [(0, 1), (1, 1), (2, 1), (1, 2)]),
             Self::S => (3, [(0, 1), (1, 1), (1, 2), (2, 2)]),
-            Self::Z => (3, [(1, 1), (2, 1), (0, 2), (1, 2)]),
+            Self::Z => (3, [(2, 1), (1, 1), (0, 2), (1, 2)]),
             Self::J => (3, [(0, 1), (1, 1), (2, 1), (0, 2)]),
             Self::L => (3, [(0, 1), (1, 1), (2, 1), (2, 2)]),
         }

@@ -96,6 +96,28 @@ impl Placement {
         self.piece.shape(self.rotation)
     }
 
+    /// A piece by the place of its pivot.
+    #[inline]
+    pub(crate) const fn with_pivot_at(
+        piece: Piece,
+        rotation: Rotation,
+        (column, row): Offset,
+    ) -> Self {
+        let (x, y) = piece.shape(rotation).pivot();
+        Self::new(piece, rotation, column - x, row - y)
+    }
+
+    #[inline]
+    pub(crate) fn pivot(self) -> Offset {
+        self.cells()[1]
+    }
+
+    /// The bottom row of the square that the piece turns in. Only a kick or a fall changes it.
+    #[inline]
+    pub(crate) const fn square_row(self) -> i8 {
+        self.row - self.shape().inset.1
+    }
+
     /// Any move but a turn ends a spin.
     #[inline]
     pub(crate) const fn moved(self, (dx, dy): Offset) -> Self {

@@ -145,3 +145,50 @@ impl Streaks {
         checksum.number(self.clears).number(self.difficult);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The points of each piece in turn, at level 1.
+    fn points<const N: usize>(pieces: [(u32, Spin); N]) -> [u64; N] {
+        let mut streaks = Streaks::default();
+        pieces
+            .map(|(rows, spin)| streaks.score(rows, spin, false, 1).map_or(0, |clear| clear.points))
+    }
+
+    const MISS: (u32, Spin) = (0, Spin::None);
+    const SINGLE: (u32, Spin) = (1, Spin::None);
+    const FOUR: (u32, Spin) = (4, Spin::None);
+
+    #[test]
+    fn each_clear_has_its_points() {
+        let alone = |spin| move |rows| points([(rows, spin)])[0];
+        assert_eq!([0, 1, 2, 3, 4].map(alone(Spin::None)), [0, 100, 300, 500, 800]);
+        assert_eq!([0, 1, 2].map(alone(Spin::Mini)), [100, 200, 400]);
+        assert_eq!([0, 1, 2, 3].map(alone(Spin::Full)), [400, 800, 1200, 1600]);
+    }
+
+    #[test]
+    fn a_combo_counts_from_zero_and_ends_with_any_piece_that_clears_nothing() {
+        assert_eq!(points([SINGLE, SINGLE, SINGLE, MISS, SINGLE]), [100, 150, 200, 0, 100]);
+        assert_eq!(points([SINGLE, (0, Spin::Full), SINGLE]), [100, 400, 100]);
+    }
+
+    #[test]
+    fn only_a_plain_clear_breaks_back_to_back() {
+        assert_eq!(points([FOUR, FOUR, (1, Spin::Mini)]), [800, 1200 + 50, 300 + 100]);
+        assert_eq!(points([FOUR, MISS, (0, Spin::Full), FOUR]), [800, 0, 400, 1200]);
+        assert_eq!(points([FOUR, MISS, (3, Spin::None), MISS, FOUR]), [800, 0, 500, 0, 800]);
+        assert_eq!(points([(0, Spin::Full), FOUR]), [400, 800]);
+    }
+
+    #[test]
+    fn a_perfect_clear_adds_its_bonus_times_the_level() {
+        let perfect = |rows, difficult| {
+            Streaks { clears: 0, difficult }.score(rows, Spin::None, true, 2).unwrap().points / 2
+        };
+        assert_eq!([1, 2, 3, 4].map(|rows| perfect(rows, false)), [900, 1500, 2300, 2800]);
+        assert_eq!([3, 4].map(|rows| perfect(rows, true)), [2300, 1200 + 3200]);
+    }
+}

@@ -64,6 +64,11 @@ impl Stack {
         Self { columns: [0; MAX_WIDTH], width }
     }
 
+    pub fn from_columns(width: u8, column: impl Fn(usize) -> Column) -> Self {
+        let columns = core::array::from_fn(|x| if x < width.into() { column(x) } else { 0 });
+        Self { columns, width }
+    }
+
     #[inline]
     pub const fn width(&self) -> u8 {
         self.width

@@ -26,9 +26,7 @@ impl Falling {
 
     /// Follows a shift or a turn.
     pub fn steer(&mut self, to: Placement, was_resting: bool) {
-        // A turn on the spot moves the lowest cell, but not the square that the piece turns in.
-        let square_row = |piece: Placement| piece.row - piece.shape().inset.1;
-        let kicked_up = square_row(to) > square_row(self.at);
+        let kicked_up = to.square_row() > self.at.square_row();
         if was_resting || kicked_up {
             self.lock_delay.start();
         }

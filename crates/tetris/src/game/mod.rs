@@ -8,7 +8,7 @@ mod steps;
 mod time;
 mod view;
 
-use grid_core::{Checksum, Game, Rng, Sink, Size, Status, Ticks};
+use grid_core::{Checksum, Game, GameConfig, Rng, Sink, Size, Status, Ticks};
 
 use crate::{
     Action, Board, Config, ConfigError, Ending, Event, Illegal, Mode, Piece, Statistics,
@@ -152,6 +152,7 @@ impl Game for Tetris {
 
     fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
+        sum.bytes(self.config.mode_name().as_bytes());
         sum.number(self.clock).number(self.score).number(self.level());
         sum.number(self.ending.map_or(0, |ending| ending as u8 + 1));
         sum.number(self.hold.map_or(0, |piece| piece as u8 + 1)).number(self.hold_used);

@@ -1,11 +1,14 @@
 //! Every place where a piece can come to rest.
 
+mod find;
 mod flood;
 mod perft;
 mod placements;
 mod plane;
 mod queue;
 mod route;
+mod spins;
+mod well;
 
 use alloc::vec::Vec;
 
@@ -13,6 +16,7 @@ use crate::{Board, Key, Piece, Placement, kicks::Turning, stack::Stack};
 pub use perft::perft;
 pub use placements::Placements;
 pub use queue::{Queue, QueueError};
+use well::Packed;
 
 /// Finds all the placements of a piece, tucks and spins included, and the keys that reach them.
 ///
@@ -87,7 +91,11 @@ impl Search {
     }
 
     pub(crate) fn placements_from(self, stack: &Stack, start: Placement) -> Placements {
-        Placements::find(self, stack, start)
+        match Packed::new(stack, start) {
+            Packed::Small(well) => Placements::new(start.piece, &well.find(self, start)),
+            Packed::Medium(well) => Placements::new(start.piece, &well.find(self, start)),
+            Packed::Full(well) => Placements::new(start.piece, &well.find(self, start)),
+        }
     }
 }
 
