@@ -103,6 +103,18 @@ fn digest_of_random_keys(config: &Config) -> u64 {
 
 #[test]
 fn checksums_are_pinned() {
-    let pinned: [u64; 11] = [0; 11];
+    let pinned: [u64; 11] = [
+        0x3705_1b01_1342_17cf,
+        0x2c66_0cc5_771e_8fff,
+        0x3af3_ede1_acd9_a4e2,
+        0x02a1_6a18_bd06_8ae4,
+        0x8034_313a_870d_17ca,
+        0x676d_ed85_e0d3_98fc,
+        0xa13f_20da_f2ea_20c9,
+        0xd1f6_2ef3_485a_491f,
+        0xbda0_34be_86aa_be81,
+        0x30e5_6d26_ce43_a299,
+        0x219a_a656_8628_afbc,
+    ];
     assert_eq!(configs().map(|config| digest_of_random_keys(&config)).collect::<Vec<_>>(), pinned);
 }

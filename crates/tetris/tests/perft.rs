@@ -157,12 +157,22 @@ fn on_empty_well(queue: &str) -> u64 {
     perft(&Board::default(), &queue.parse().unwrap(), false)
 }
 
-#[test]
-fn counts_on_random_stacks() {
-    for case in CASES {
+fn check_counts(cases: &[Case]) {
+    for case in cases {
         let (board, queue) = (case.drawing.parse().unwrap(), case.queue.parse().unwrap());
         assert_eq!([false, true].map(|spins| perft(&board, &queue, spins)), case.nodes, "{board}");
     }
+}
+
+#[test]
+fn counts_on_low_stacks() {
+    check_counts(&CASES[..3]);
+}
+
+#[test]
+#[ignore = "slow without optimisation; run it with --release"]
+fn counts_on_high_stacks() {
+    check_counts(&CASES[3..]);
 }
 
 #[test]
