@@ -68,7 +68,7 @@ pub enum Illegal {
     NotHeld(Key),
     /// The mode does not have this key.
     #[error("the classic mode has no `{0}`; play another mode to use it")]
-    NotInClassic(Key),
+    NotInMode(Key),
     /// A step was tried before the first piece.
     #[error("there is no piece yet; wait for the countdown to end")]
     Countdown,

@@ -43,6 +43,8 @@ const fn level_file_mode() -> Mode {
 }
 
 impl Config {
+    /// The well of a config with neither a size nor a grid.
+    pub const DEFAULT_SIZE: Size = Board::USUAL_SIZE;
     /// What [`start_level`](Self::start_level) may be. At the last, pieces fall at once.
     pub const START_LEVELS: RangeInclusive<u32> = 1..=gravity::INSTANT_LEVEL;
 
@@ -90,6 +92,12 @@ impl Config {
         self.handling
     }
 
+    /// Sets the [`name`](GameConfig::name).
+    #[must_use]
+    pub fn with_name(self, name: LevelName) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     /// Sets the visible well, from [`Board::MIN_SIZE`] to [`Board::MAX_SIZE`].
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
@@ -106,7 +114,13 @@ impl Config {
     /// dropped. `dig` cannot start from a board.
     #[must_use]
     pub fn with_board(self, board: &Board) -> Self {
-        Self { grid: Some(board.to_string()), size: None, ..self }
+        self.with_grid(board.to_string())
+    }
+
+    /// As [`with_board`](Self::with_board), with the board as text or as a fumen.
+    #[must_use]
+    pub fn with_grid(self, grid: impl Into<String>) -> Self {
+        Self { grid: Some(grid.into()), size: None, ..self }
     }
 
     /// Sets how held keys act.
@@ -171,7 +185,7 @@ pub enum ConfigError {
     Size(#[from] SizeError),
     /// The starting board cannot be read.
     #[error(transparent)]
-    Board(#[from] BoardError),
+    Grid(#[from] BoardError),
     /// The starting board has another width than the well, or is higher.
     #[error("a board of {board} does not fit a well of {well}; change the size, or leave it out")]
     #[non_exhaustive]
@@ -185,7 +199,7 @@ pub enum ConfigError {
     #[error("dig makes its own board; remove the grid, or choose another mode")]
     BoardInDig,
     /// A number is too small or too large.
-    #[error("`{key}` is {found}; make it from {least} to {most}")]
+    #[error("`{key}` is {found}; use a number from {min} to {max}")]
     #[non_exhaustive]
     OutOfRange {
         /// Its key in a level file.
@@ -193,9 +207,9 @@ pub enum ConfigError {
         /// What it is.
         found: u32,
         /// The least that it may be.
-        least: u32,
+        min: u32,
         /// The most that it may be.
-        most: u32,
+        max: u32,
     },
 }
 
@@ -208,8 +222,8 @@ impl ConfigError {
         if range.contains(&found) {
             return Ok(());
         }
-        let (least, most) = range.into_inner();
-        Err(Self::OutOfRange { key, found: found.into(), least: least.into(), most: most.into() })
+        let (min, max) = range.into_inner();
+        Err(Self::OutOfRange { key, found: found.into(), min: min.into(), max: max.into() })
     }
 }
 
@@ -218,14 +232,14 @@ impl ConfigFault for ConfigError {
         Some(match self {
             Self::Rules(_) => "rules",
             Self::Size(_) | Self::BoardMisfit { .. } => "size",
-            Self::Board(_) | Self::BoardInDig => "grid",
+            Self::Grid(_) | Self::BoardInDig => "grid",
             Self::OutOfRange { key, .. } => key,
         })
     }
 
     fn grid_line(&self) -> Option<usize> {
         match self {
-            Self::Board(error) => error.line(),
+            Self::Grid(error) => error.line(),
             _ => None,
         }
     }

@@ -4,7 +4,7 @@ use crate::{Block, Clear, Piece, Spin};
 
 /// Something that happened. Cells are on the screen: row 0 is the top visible one, and the hidden
 /// rows are negative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// A second of the countdown began.
@@ -114,7 +114,7 @@ pub enum Ending {
     /// Won: the mode's rows were cleared.
     GoalReached,
     /// Won: the time of `ultra` was played to its end.
-    TimeUp,
+    OutOfTime,
     /// Lost: there was no room for a new piece.
     BlockOut,
     /// Lost: a piece locked wholly above the well.
@@ -124,7 +124,7 @@ pub enum Ending {
 impl Ending {
     pub(crate) const fn status(self) -> Status {
         match self {
-            Self::GoalReached | Self::TimeUp => Status::Won,
+            Self::GoalReached | Self::OutOfTime => Status::Won,
             Self::BlockOut | Self::LockOut => Status::Lost,
         }
     }

@@ -36,9 +36,14 @@ pub use event::{Ending, Event};
 pub use fumen::FumenError;
 pub use game::Tetris;
 pub use grid_core;
+#[cfg(feature = "levels")]
+#[doc(no_inline)]
+pub use grid_core::level;
+#[doc(no_inline)]
 pub use grid_core::{
-    Bot, Game, GameConfig, LevelName, Millis, Named, Pos, RandomBot, Session, Sink, Size, Status,
-    TickAccumulator, Ticks,
+    Advance, Bot, Game, GameConfig, LevelName, LevelNumber, Millis, Named, Playback, Pos,
+    RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Status, TickAccumulator,
+    Ticks,
 };
 pub use handling::{Handling, SoftDrop};
 pub use mode::Mode;

@@ -66,7 +66,7 @@ impl ClearKind {
 }
 
 /// What one piece cleared, and what that scored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Clear {
     /// Its name.

@@ -114,7 +114,13 @@ fn a_level_file_sets_everything() {
         .with_initial_turn(true)
         .with_initial_hold(true)
         .with_hard_drop_guard(Millis(500));
-    assert_eq!(config.handling(), handling);
+    let built = Config::new(Mode::Sprint)
+        .with_name("Warm up".parse().unwrap())
+        .with_grid("X...")
+        .with_size(Size::new(4, 8))
+        .with_start_level(20)
+        .with_handling(handling);
+    assert_eq!((config.handling(), &config), (handling, &built));
 
     let json = Session::<Tetris>::new(config.clone(), 1).unwrap().replay().to_json();
     assert_eq!(Replay::<Tetris>::from_json(&json).unwrap().config(), &config);
@@ -139,7 +145,7 @@ fn a_fault_in_a_level_file_names_its_line_and_cause() {
         ("\nrules = 2", 2, "rules version 2 is unknown"),
         ("\nmode = 'sprnt'", 2, "did you mean `sprint`"),
         ("\nsize = '17x20'", 2, "use a size from 4x4 to 16x40"),
-        ("\nstart-level = 0", 2, "`start-level` is 0; make it from 1 to 20"),
+        ("\nstart-level = 0", 2, "`start-level` is 0; use a number from 1 to 20"),
         ("\nstart-level = 21", 2, "is 21"),
         ("\nstrat-level = 1", 2, "unknown field"),
         ("[handling]\ndas = 1", 2, "unknown field"),

@@ -94,10 +94,10 @@ fn classic_has_no_kicks_and_no_modern_keys() {
     let against_the_wall = player.tap(&[Clockwise]).tap(&[Left; 4]).piece();
     assert_eq!(player.tap(&[Clockwise, Anticlockwise, Left]).piece(), against_the_wall);
     for key in [HardDrop, HalfTurn, Hold] {
-        assert_eq!(player.game.apply(Action::Press(key), &mut ()), Err(Illegal::NotInClassic(key)));
+        assert_eq!(player.game.apply(Action::Press(key), &mut ()), Err(Illegal::NotInMode(key)));
     }
     let step = Action::HoldAndPlace(against_the_wall);
-    assert_eq!(player.game.apply(step, &mut ()), Err(Illegal::NotInClassic(Hold)));
+    assert_eq!(player.game.apply(step, &mut ()), Err(Illegal::NotInMode(Hold)));
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn ultra_is_won_after_two_minutes() {
     }
     assert_eq!(player.wait(199).game.time_left(), Some(Ticks(1)));
     assert_eq!(player.game.status(), Status::Playing);
-    assert_eq!(player.wait(1).game.ending(), Some(Ending::TimeUp));
+    assert_eq!(player.wait(1).game.ending(), Some(Ending::OutOfTime));
     assert_eq!(player.game.status(), Status::Won);
 }
 

@@ -194,7 +194,7 @@ impl Table<Tetris> for TetrisTable {
         }
         let reason = game.ending().map(|ending| match ending {
             Ending::GoalReached => Phrase::GoalReached,
-            Ending::TimeUp => Phrase::OutOfTime,
+            Ending::OutOfTime => Phrase::OutOfTime,
             _ => Phrase::WellIsFull,
         });
         Summary { reason, facts }

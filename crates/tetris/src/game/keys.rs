@@ -14,7 +14,7 @@ use crate::{
 impl Tetris {
     pub(super) fn press(&mut self, key: Key, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
         if !self.mode().has_key(key) {
-            return Err(Illegal::NotInClassic(key));
+            return Err(Illegal::NotInMode(key));
         }
         if self.keyboard.is_held(key) {
             return Err(Illegal::AlreadyHeld(key));

@@ -35,7 +35,7 @@ impl Tetris {
     pub(crate) fn start_after_hold(&self) -> Result<Placement, Illegal> {
         self.falling().ok_or(Illegal::Countdown)?;
         if !self.mode().has_key(Key::Hold) {
-            return Err(Illegal::NotInClassic(Key::Hold));
+            return Err(Illegal::NotInMode(Key::Hold));
         }
         if self.hold_used {
             return Err(Illegal::HoldUsed);

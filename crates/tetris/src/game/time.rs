@@ -24,7 +24,7 @@ impl Tetris {
             self.fall_or_lock(events);
         }
         if self.ending.is_none() && self.time_left() == Some(Ticks::ZERO) {
-            self.end(Ending::TimeUp, events);
+            self.end(Ending::OutOfTime, events);
         }
     }
 
