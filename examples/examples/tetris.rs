@@ -12,14 +12,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let board: Board = STACK.parse()?;
     let search = Search::new().with_spins(true);
     let placements = search.placements(&board, Piece::T);
-    println!("{board}A T has {} placements here.", placements.len());
+    println!("{board}\nA T has {} placements here.", placements.len());
 
     for placement in placements.filter(|placement| placement.spin() != Spin::None) {
         let keys = search.route(&board, placement).ok_or("every placement has a route")?;
         let mut after = board.clone();
         let rows = after.place(placement)?;
         println!("\nA {} spin, rows cleared: {rows}. {}", placement.spin(), in_short(&keys));
-        print!("{after}");
+        println!("{after}");
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ const EMPTY_ROW: Row = [None; MAX_WIDTH];
 /// let mut board: Board = "J...
 ///                         JJ..".parse()?;
 /// let cleared = board.place(Placement::new(Piece::O, Rotation::Spawn, 2, 0))?;
-/// assert_eq!((cleared, board.to_string().as_str()), (1, "J.OO\n"));
+/// assert_eq!((cleared, board.to_string().as_str()), (1, "J.OO"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -199,9 +199,11 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let floor = (self.height() == 0).then(|| &EMPTY_ROW[..self.width().into()]);
-        for row in self.used_rows().rev().chain(floor) {
+        for (index, row) in self.used_rows().rev().chain(floor).enumerate() {
+            if index > 0 {
+                writeln!(f)?;
+            }
             row.iter().try_for_each(|&block| f.write_str(Block::letter(block)))?;
-            writeln!(f)?;
         }
         Ok(())
     }
@@ -209,7 +211,7 @@ impl fmt::Display for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board(\n{self})")
+        write!(f, "Board(\n{self}\n)")
     }
 }
 

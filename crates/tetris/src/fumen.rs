@@ -59,7 +59,7 @@ impl Board {
     /// ```
     /// # use tetris::Board;
     /// let board = Board::from_fumen("https://example.org/?v115@bhzhFeJeAgH")?;
-    /// assert_eq!(board.to_string(), "IIII......\n");
+    /// assert_eq!(board.to_string(), "IIII......");
     /// # Ok::<(), tetris::FumenError>(())
     /// ```
     ///

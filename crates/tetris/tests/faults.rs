@@ -26,7 +26,7 @@ fn a_held_repeat_resumes_after_a_tap_of_the_opposite_key() {
 fn a_shift_just_after_a_hard_drop_moves_the_next_piece() {
     let mut player = Player::new(&zen(), "OT");
     player.press(HardDrop).press(Left);
-    assert_eq!(player.game.board().to_string(), "....OO....\n....OO....\n");
+    assert_eq!(player.game.board().to_string(), "....OO....\n....OO....");
     assert_eq!(player.at(), (2, 19));
 }
 

@@ -9,19 +9,19 @@ use tetris::{
     grid_core::{Replay, level},
 };
 
-const COLOURED: &str = "T.........\nILOZTJSX..\n";
+const COLOURED: &str = "T.........\nILOZTJSX..";
 const COLOURED_FUMEN: &str = "v115@RhwwIewhglQpAtwwg0Q4A8LeAgH";
 
 #[test]
 fn board_text_keeps_colours_and_width() {
     let read = board("_____\n_t0#.\nI.*Zé");
-    assert_eq!(read.to_string(), ".T.X.\nI.XZX\n");
+    assert_eq!(read.to_string(), ".T.X.\nI.XZX");
     assert_eq!((read.width(), read.height()), (5, 2));
     assert_eq!(
         [(1, 1), (2, 0), (5, 0), (-1, 0), (0, 60)].map(|(x, y)| read.block(x, y)),
         [Some(Block::Piece(Piece::T)), Some(Block::Garbage), None, None, None]
     );
-    assert_eq!(board("// v115@ is not here\r\n;12;;it\r\n").to_string(), ".X.X\n");
+    assert_eq!(board("// v115@ is not here\r\n;12;;it\r\n").to_string(), ".X.X");
     assert_eq!(format!("{:?}", Board::new(4).unwrap()), "Board(\n....\n)");
 }
 
