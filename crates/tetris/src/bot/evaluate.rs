@@ -16,8 +16,9 @@ const ROOF: i32 = -186;
 const HOLE: i32 = -79;
 /// A filled cell above the highest hole of its column.
 const COVER: i32 = -20;
-/// A well of depth d costs this d(d + 1) times.
-const WELL: i32 = -17;
+/// An empty cell between two filled ones, times its depth. Covered wells count too, or roofing
+/// a deep one would pay.
+const WELL: i32 = -34;
 
 const FOUR: i32 = 1500;
 /// A row that was cleared in any other way, while building for fours.
@@ -72,8 +73,8 @@ fn worth_between_walls(columns: &[Column], wall: Column) -> i32 {
     let mut left = wall;
     for (x, &column) in columns.iter().enumerate() {
         let right = columns.get(x + 1).copied().unwrap_or(wall);
-        let depth = count(left & right & (Column::MAX >> height_of(column)));
-        worth += SIDEWAYS_EDGE * count(left ^ column) + WELL * depth * (depth + 1);
+        worth +=
+            SIDEWAYS_EDGE * count(left ^ column) + WELL * summed_depths(left & right & !column);
         let holes = holes_in(column);
         if holes != 0 {
             worth += HOLE * count(holes) + ROOF * count(holes & (column << 1));
@@ -82,6 +83,16 @@ fn worth_between_walls(columns: &[Column], wall: Column) -> i32 {
         left = column;
     }
     worth + SIDEWAYS_EDGE * count(left ^ wall)
+}
+
+/// 1 + 2 + … + d for each run of d cells.
+fn summed_depths(mut cells: Column) -> i32 {
+    let mut sum = 0;
+    while cells != 0 {
+        sum += count(cells);
+        cells &= cells << 1;
+    }
+    sum
 }
 
 fn holes_in(column: Column) -> Column {
