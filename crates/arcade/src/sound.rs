@@ -84,6 +84,8 @@ pub struct Volume(u8);
 
 impl Volume {
     pub const MAX: u8 = 100;
+    /// One step of the slider.
+    pub(crate) const NOTCH: u8 = 10;
 
     pub const fn new(percent: u8) -> Self {
         Self(if percent > Self::MAX { Self::MAX } else { percent })

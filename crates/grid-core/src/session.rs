@@ -105,6 +105,11 @@ impl<G: Game> Session<G> {
         self.now
     }
 
+    /// All that has been done, in order.
+    pub fn actions(&self) -> &[Recorded<G::Action>] {
+        &self.actions
+    }
+
     /// What help the player has had.
     pub fn assists(&self) -> Assists {
         self.assists

@@ -46,6 +46,8 @@ pub struct App {
     held: BTreeSet<Trigger>,
     /// Whether the last press came from a gamepad, so that legends show its buttons.
     on_gamepad: bool,
+    /// Runs down after each press of a key that both plays and confirms.
+    mashing: Duration,
     away: bool,
     quitting: bool,
 }
@@ -75,6 +77,7 @@ impl App {
             sounds: Vec::new(),
             held: BTreeSet::new(),
             on_gamepad: false,
+            mashing: Duration::ZERO,
             away: false,
             quitting: false,
         };
@@ -86,6 +89,7 @@ impl App {
 
     /// Lets real time pass.
     pub fn update(&mut self, elapsed: Duration) {
+        self.mashing = self.mashing.saturating_sub(elapsed);
         self.toasts.update(self.keeper.notices(), elapsed);
         match self.layers.last_mut() {
             Some(Layer::Game) => self.update_game(elapsed),

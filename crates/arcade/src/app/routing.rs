@@ -1,12 +1,14 @@
 //! Sends each input to whatever is on top: a page, the game or the replay viewer.
 
+use std::time::Duration;
+
 use grid_core::Direction;
 
 use super::{App, Layer};
 use crate::{
-    input::{Control, Input, Key, Step, Target, Trigger},
-    page::{Command, Screen},
-    sound::Effect,
+    input::{Control, Input, Key, Scope, Step, Target, Trigger},
+    page::{Command, Look, Screen},
+    sound::{Effect, Volume},
     stage::Transport,
     table::Gesture,
 };
@@ -15,6 +17,7 @@ impl App {
     /// Takes one thing that the player did.
     pub fn input(&mut self, input: Input) {
         match input {
+            Input::Press(trigger) if self.is_mashed(trigger) => return,
             Input::Press(trigger) => {
                 self.on_gamepad = matches!(trigger, Trigger::Button(_));
                 self.held.insert(trigger);
@@ -34,6 +37,16 @@ impl App {
             Some(&Layer::Page(Screen::Capture(control), _)) => self.capture_input(control, input),
             _ => self.page_input(input),
         }
+    }
+
+    /// A player who is still hammering the drop key when the end screen opens has not chosen from it.
+    fn is_mashed(&mut self, trigger: Trigger) -> bool {
+        const PAUSE: Duration = Duration::from_millis(500);
+        let on_end_screen = matches!(self.screen(), Some(Screen::Ended));
+        let in_blocks =
+            self.control(trigger).is_some_and(|control| control.scope() == Scope::Blocks);
+        let counts = trigger.confirms() && in_blocks && (on_end_screen || self.screen().is_none());
+        counts && !std::mem::replace(&mut self.mashing, PAUSE).is_zero() && on_end_screen
     }
 
     pub(super) fn is_held(&self, control: Control) -> bool {
@@ -129,7 +142,16 @@ impl App {
             Input::Press(trigger) => self.page_press(trigger),
             Input::Repeat(trigger) => trigger.menu_direction().map_or((), |way| self.navigate(way)),
             Input::Scroll(step) => self.scroll(step),
-            Input::Hover(Some(Target::Item(index) | Target::Arrow(index, _))) => self.focus(index),
+            Input::Hover(Some(
+                Target::Item(index) | Target::Arrow(index, _) | Target::Slider(index, _),
+            )) => self.focus(index),
+            Input::Click(Target::ScrollBar(index)) | Input::Drag(Target::ScrollBar(index)) => {
+                self.focus(index)
+            }
+            Input::Click(Target::Slider(index, point))
+            | Input::Drag(Target::Slider(index, point)) => {
+                self.slide(index, point);
+            }
             Input::Click(Target::Item(index)) => self.choose(index, Step::Forward),
             Input::Click(Target::Arrow(index, step)) => self.choose(index, step),
             Input::Click(Target::Back) | Input::RightClick => self.run(Command::Back, Step::Back),
@@ -169,6 +191,19 @@ impl App {
         let next = page.neighbour(if step == Step::Back { Direction::Up } else { Direction::Down });
         if (next > page.focus) == (step == Step::Forward) {
             self.focus(next);
+        }
+    }
+
+    /// Turns a slider to the notch that is nearest to `point`.
+    fn slide(&mut self, index: usize, point: f32) {
+        let Some(Look::Slider(share)) =
+            self.page().and_then(|page| Some(page.items.get(index)?.look))
+        else {
+            return;
+        };
+        let notches = ((point - share) * f32::from(Volume::MAX / Volume::NOTCH)).round();
+        for _ in 0..notches.abs() as u8 {
+            self.choose(index, if notches < 0.0 { Step::Back } else { Step::Forward });
         }
     }
 

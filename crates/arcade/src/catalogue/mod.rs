@@ -29,6 +29,9 @@ use crate::{
     text::Phrase,
 };
 
+/// Time enough to find one's place in a game that moves by itself.
+const LEAD_IN: Duration = Duration::from_millis(1500);
+
 named_enum! {
     /// One of the games in the catalogue.
     pub enum GameId: "game" { Onet = "onet", Tetris = "tetris", Match3 = "match3", Snake = "snake" }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use grid_core::{Named, Size, Stars, level::Campaign};
 use snake::{BestBot, Config, Mode, Snake, Speed};
 
-use super::{Card, Entry, GameId, Goal, Knob, ModeInfo};
+use super::{Card, Entry, GameId, Goal, Knob, LEAD_IN, ModeInfo};
 use crate::{input::Scope, table::SnakeTable, text::Phrase as P};
 
 const SPEED_KNOBS: &[Knob<Config>] = &[Knob {
@@ -68,6 +68,6 @@ impl Entry for Snake {
     }
 
     fn lead_in(&self) -> Duration {
-        if self.has_started() { Duration::from_millis(1500) } else { Duration::ZERO }
+        if self.has_started() { LEAD_IN } else { Duration::ZERO }
     }
 }

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use grid_core::{Named, Size, Ticks};
 use tetris::{Action, BestBot, Board, Config, Key, Mode, Tetris};
 
-use super::{Card, Entry, GameId, Goal, Knob, ModeInfo};
+use super::{Card, Entry, GameId, Goal, Knob, LEAD_IN, ModeInfo};
 use crate::{input::Scope, settings::Settings, table::TetrisTable, text::Phrase as P};
 
 /// A good bot never loses these modes.
@@ -40,7 +42,8 @@ fn resized(config: &Config, size: Size) -> Config {
     if size == preset.size() { preset } else { preset.with_size(size) }
 }
 
-const fn modern(name: &'static str, title: P, blurb: P, goal: Goal) -> ModeInfo {
+/// A run that is soon over, and often begun again.
+const fn run(name: &'static str, title: P, blurb: P, goal: Goal) -> ModeInfo {
     ModeInfo { restarts_at_once: true, ..ModeInfo::new(name, title, blurb, goal) }
 }
 
@@ -68,16 +71,16 @@ impl Entry for Tetris {
                 ..ModeInfo::new("classic", P::Classic, P::BlocksClassic, Goal::Survive)
             },
         ),
-        (Mode::Marathon, modern("marathon", P::Marathon, P::BlocksMarathon, Goal::Survive)),
-        (Mode::Sprint, modern("sprint", P::Sprint, P::BlocksSprint, Goal::Race)),
-        (Mode::Ultra, modern("ultra", P::Ultra, P::BlocksUltra, Goal::Score)),
-        (Mode::Dig, modern("dig", P::Dig, P::BlocksDig, Goal::Race)),
+        (Mode::Marathon, run("marathon", P::Marathon, P::BlocksMarathon, Goal::Survive)),
+        (Mode::Sprint, run("sprint", P::Sprint, P::BlocksSprint, Goal::Race)),
+        (Mode::Ultra, run("ultra", P::Ultra, P::BlocksUltra, Goal::Score)),
+        (Mode::Dig, run("dig", P::Dig, P::BlocksDig, Goal::Race)),
         (
             Mode::Zen,
             ModeInfo {
                 allows_undo: true,
                 max_steps: ENDLESS_STEPS,
-                ..modern("zen", P::Zen, P::BlocksZen, Goal::Endless)
+                ..ModeInfo::new("zen", P::Zen, P::BlocksZen, Goal::Endless)
             },
         ),
     ];
@@ -120,6 +123,11 @@ impl Entry for Tetris {
 
     fn time_played(&self) -> Option<Ticks> {
         Some(Tetris::time_played(self))
+    }
+
+    fn lead_in(&self) -> Duration {
+        let is_calm = self.countdown_left().is_some() || self.config().mode() == Mode::Zen;
+        if is_calm { Duration::ZERO } else { LEAD_IN }
     }
 
     fn release_keys(&self) -> Option<Action> {

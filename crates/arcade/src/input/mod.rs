@@ -38,6 +38,10 @@ pub enum Target {
     Item(usize),
     /// One of the two arrows of an item whose value can be changed.
     Arrow(usize, Step),
+    /// A point along an item's slider, from 0 to 1.
+    Slider(usize, f32),
+    /// The part of a scroll bar that stands for an item.
+    ScrollBar(usize),
     Back,
     Cell(Pos),
     /// A line of the key legend.

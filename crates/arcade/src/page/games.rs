@@ -123,6 +123,7 @@ impl Context<'_> {
             self.language.fill(Phrase::Points, &[&self.language.number(suspended.header.score)]);
         self.button(Phrase::Continue, Command::Continue(suspended.path.clone()))
             .detail(format!("{} · {score}", self.listing_title(suspended)))
+            .value(self.language.date(suspended.date))
             .look(Look::Primary)
     }
 

@@ -41,7 +41,10 @@ impl Context<'_> {
         for (place, record) in (1..).zip(records.best(category)) {
             let label = format!("{place}.  {}", self.result(ranking, record));
             let item = Item::new(label, Command::Watch(record.replay.as_ref().into()));
-            page.add(item.value(self.language.date(record.date)));
+            let (time, date) = (text::clock(record.ticks), self.language.date(record.date));
+            page.add(
+                item.value(format!("{time}  ·  {date}  ·  {}", self.say(Phrase::WatchReplay))),
+            );
         }
         page
     }

@@ -39,7 +39,10 @@ impl Context<'_> {
             page.add(self.link(Phrase::HowToPlay, Screen::Guide(setup.game())));
         }
         page.add(self.link(Phrase::Settings, Screen::Settings));
-        page.add(self.button(Phrase::SaveAndLeave, Command::Leave));
+        let is_kept = self.playing.is_some_and(|playing| !playing.is_untouched());
+        page.add(
+            self.button(if is_kept { Phrase::SaveAndLeave } else { Phrase::Leave }, Command::Leave),
+        );
         page
     }
 

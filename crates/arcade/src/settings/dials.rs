@@ -74,7 +74,12 @@ impl Setting {
     pub(crate) fn adjust(self, settings: &mut Settings, step: Step) {
         let handling = settings.handling;
         let volume = |volume: Volume| {
-            Volume::new(nudge(volume.percent().into(), 10, 0..=Volume::MAX.into(), step) as u8)
+            Volume::new(nudge(
+                volume.percent().into(),
+                Volume::NOTCH.into(),
+                0..=Volume::MAX.into(),
+                step,
+            ) as u8)
         };
         let time = |Millis(ms), stride, range: RangeInclusive<Millis>| {
             Millis(nudge(ms, stride, range.start().0..=range.end().0, step))

@@ -5,7 +5,7 @@ use grid_core::{Bot, ReplayHeader, Session, TickAccumulator, Ticks};
 use super::{Player, Playing, Snapshot, Stage};
 use crate::{
     catalogue::{Entry, Prepared, Setup},
-    input::Control,
+    input::{Control, Scope},
     settings::Settings,
     sound::Effect,
     store::Outcome,
@@ -150,7 +150,10 @@ impl<G: Entry> Stage for Live<G> {
 
 impl<G: Entry> Playing for Live<G> {
     fn handle(&mut self, gesture: Gesture, sounds: &mut Vec<Effect>) {
-        if self.pilot.is_some() {
+        // While the clock stands, a snake may be aimed, but no piece may be moved.
+        let moves_a_piece =
+            matches!(gesture, Gesture::Press(control) if control.scope() == Scope::Blocks);
+        if self.pilot.is_some() || (moves_a_piece && !self.lead_in.is_zero()) {
             return;
         }
         if let Gesture::Press(Control::Undo) | Gesture::Repeat(Control::Undo) = gesture {
@@ -197,7 +200,7 @@ impl<G: Entry> Playing for Live<G> {
     }
 
     fn is_untouched(&self) -> bool {
-        self.session.game().steps() == 0
+        self.session.game().steps() == 0 && self.session.actions().is_empty()
     }
 
     fn now(&self) -> Ticks {

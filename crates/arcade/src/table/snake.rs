@@ -1,7 +1,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use grid_core::{Direction, Game, Pos};
-use snake::{Action, Ending, Event, Obstacle, Snake};
+use snake::{Action, Ending, Event, Mode, Obstacle, Snake};
 
 use super::{
     Gesture, Hud, Meter, Prompt, Scene, Stat, Summary, Table, Timed,
@@ -120,9 +120,11 @@ impl Table<Snake> for SnakeTable {
             game.target().map(|target| Meter::towards(game.score(), target.into(), language));
         let score =
             meter.as_ref().map_or_else(|| language.number(game.score()), |m| m.text.clone());
-        let goal = match game.target() {
-            Some(target) => language.fill(Phrase::SnakeTargetGoal, &[&target]),
-            None => language.say(Phrase::SnakeGoal).into(),
+        let goal = match (game.target(), game.config().mode()) {
+            (Some(target), _) => language.fill(Phrase::SnakeTargetGoal, &[&target]),
+            (_, Mode::Wrap) => language.say(Phrase::WrapGoal).into(),
+            (_, Mode::Strict) => language.say(Phrase::StrictGoal).into(),
+            _ => language.say(Phrase::SnakeGoal).into(),
         };
         let mut stats = vec![Stat::new(language.say(Phrase::Score), score)];
         stats.extend(Self::summary(game, language).facts);
@@ -150,9 +152,10 @@ impl Table<Snake> for SnakeTable {
             }
             None => language.number(game.steps()),
         };
+        let label = game.config().par().map_or(Phrase::Moves, |_| Phrase::MovesAndPar);
         let facts = vec![
             Stat::new(language.say(Phrase::Length), game.length()),
-            Stat::new(language.say(Phrase::Moves), moves),
+            Stat::new(language.say(label), moves),
         ];
         Summary { reason, facts }
     }

@@ -154,7 +154,8 @@ impl Table<Tetris> for TetrisTable {
             Meter::towards(goal.saturating_sub(left).into(), goal.into(), language)
         });
         let mut prompts = vec![
-            Prompt::new(language.say(Phrase::Move), &[Control::MoveLeft, Control::MoveRight]),
+            Prompt::of(language, &[Control::MoveLeft]),
+            Prompt::of(language, &[Control::MoveRight]),
             Prompt::of(language, &[Control::TurnRight]),
             Prompt::of(language, &[Control::TurnLeft]),
             Prompt::of(language, &[Control::TurnHalf]),
@@ -169,6 +170,7 @@ impl Table<Tetris> for TetrisTable {
             goal: match (mode, mode.goal()) {
                 (Mode::Dig, Some(rows)) => language.fill(Phrase::DigGoal, &[&rows]),
                 (_, Some(rows)) => language.fill(Phrase::RowsGoal, &[&rows]),
+                (Mode::Ultra, _) => language.say(Phrase::UltraGoal).into(),
                 _ => language.say(Phrase::BlocksGoal).into(),
             },
             callout: None,

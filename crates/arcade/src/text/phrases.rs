@@ -38,17 +38,17 @@ phrases! {
     Strict: "Strict", "Khắt khe";
     OnetClassic: "Clear 8×8 tiles in five minutes", "Dọn bàn 8×8 trong năm phút";
     OnetMarathon: "Big boards, a new slide each stage", "Bàn lớn, mỗi vòng một kiểu dồn";
-    OnetCampaign: "Levels that grow in size and pace", "Càng lên cao càng lớn, càng gấp";
-    OnetZen: "No clock, any size, with undo", "Không tính giờ, được đi lại";
+    OnetCampaign: "Levels that grow in size and pace", "Màn sau lớn hơn, nhanh hơn";
+    OnetZen: "No clock, any size, with undo", "Không tính giờ, được hoàn tác";
     BlocksClassic: "A steady pace, a point a row", "Tốc độ đều, mỗi hàng một điểm";
     BlocksMarathon: "Clear 150 rows as the pace rises", "Xóa 150 hàng, tốc độ tăng dần";
     BlocksSprint: "40 rows, as fast as you can", "Xóa 40 hàng nhanh nhất có thể";
     BlocksUltra: "The best score in two minutes", "Ghi điểm cao nhất trong hai phút";
     BlocksDig: "Race down through the garbage", "Đào qua lớp gạch thật nhanh";
-    BlocksZen: "Endless and calm, with undo", "Chơi mãi không vội, được đi lại";
+    BlocksZen: "Endless and calm, with undo", "Chơi mãi không vội, được hoàn tác";
     SushiClassic: "Thirty swaps for the best score", "Ghi điểm cao nhất trong 30 lượt";
     SushiTimed: "The best score in 90 seconds", "Ghi điểm cao nhất trong 90 giây";
-    SushiZen: "Endless and calm, with undo", "Chơi mãi không vội, được đi lại";
+    SushiZen: "Endless and calm, with undo", "Chơi mãi không vội, được hoàn tác";
     SushiCampaign: "Jelly, crates, locks and more", "Thạch, thùng gỗ, ổ khóa và hơn nữa";
     SnakeClassic: "Four walls, at your own speed", "Bốn bức tường, tốc độ tùy chọn";
     SnakeWrap: "Leave one side, enter the other", "Ra cạnh này, vào cạnh kia";
@@ -88,7 +88,7 @@ phrases! {
         "Every game that you finish can be watched here.",
         "Mọi ván đã chơi xong đều xem lại được ở đây.";
     ReplaysKept:
-        "The newest {0} are kept, and every record's",
+        "Your records and your last {0} games",
         "Lưu {0} ván mới nhất và mọi ván lập kỷ lục";
     Won: "Won", "Thắng";
     Lost: "Lost", "Thua";
@@ -101,6 +101,7 @@ phrases! {
     Resume: "Resume", "Tiếp tục";
     NewGame: "New game", "Ván mới";
     FinishGame: "Finish this game", "Kết thúc ván này";
+    Leave: "Leave", "Rời ván";
     SaveAndLeave: "Save and leave", "Lưu và rời ván";
     ConfirmNewGame: "Start a new game?", "Bắt đầu ván mới?";
     ThisGameIsLost: "This one will not be kept.", "Ván đang chơi sẽ không được lưu.";
@@ -112,8 +113,8 @@ phrases! {
     NotCounted: "Not counted", "Không tính";
     Seed: "Seed", "Mã ván";
     NextLevel: "Next level", "Màn tiếp theo";
-    PlayAgain: "Play again", "Chơi lại";
-    SameDeal: "Same deal", "Lại ván này";
+    PlayAgain: "Play again", "Chơi ván mới";
+    SameDeal: "Same deal", "Chơi lại ván này";
     WatchReplay: "Watch", "Xem lại";
     BoardCleared: "The board is clear.", "Bạn đã dọn sạch bàn.";
     BoardFilled: "The snake fills the board.", "Rắn đã phủ kín bàn.";
@@ -121,7 +122,7 @@ phrases! {
     OutOfTime: "Time is up.", "Đã hết giờ.";
     OutOfMoves: "That was the last move.", "Đã hết lượt đi.";
     NoMoveLeft: "There is no move left.", "Không còn nước đi nào.";
-    WellIsFull: "The well is full.", "Khối đã chất đầy.";
+    WellIsFull: "The well is full.", "Khối đã chạm đỉnh.";
     HitWall: "You hit a wall.", "Rắn đâm vào tường.";
     HitBody: "You hit your own body.", "Rắn đâm vào thân mình.";
     HitTail: "You hit your own tail.", "Rắn cắn phải đuôi mình.";
@@ -136,26 +137,28 @@ phrases! {
     Next: "Next", "Kế tiếp";
     Length: "Length", "Độ dài";
     Moves: "Moves", "Số bước";
+    MovesAndPar: "Moves / 3 stars", "Số bước / mốc 3 sao";
     MovesLeft: "Moves left", "Lượt còn lại";
     TilesLeft: "Tiles left", "Ô còn lại";
     HintsLeft: "Hints left", "Gợi ý còn lại";
     HintsUsed: "Hints used", "Gợi ý đã dùng";
-    ShufflesLeft: "Shuffles left", "Lượt xáo còn lại";
-    ShufflesUsed: "Shuffles used", "Lượt xáo đã dùng";
+    ShufflesLeft: "Shuffles left", "Lượt xáo";
+    ShufflesUsed: "Shuffles used", "Đã xáo";
     PiecesPerSecond: "Pieces a second", "Khối mỗi giây";
     FinesseFaults: "Finesse faults", "Lỗi thừa phím";
     BestCombo: "Best combo", "Combo dài nhất";
     PointsToGo: "Points to go", "Điểm còn thiếu";
     JellyLeft: "Jelly left", "Thạch còn lại";
-    IngredientsLeft: "To bring down", "Cần đưa xuống";
+    IngredientsLeft: "Rice left", "Cơm còn lại";
     ToCollect: "To collect", "Cần thu thập";
     StarsAt: "{0} stars at {1}", "{0} sao: {1}";
     OnetGoal:
-        "Pick two equal tiles that a line with at most two turns can join.",
+        "Link two equal tiles. The line between them may turn twice.",
         "Chọn hai ô giống nhau, nối được bằng một đường rẽ tối đa hai lần.";
     BlocksGoal:
         "Fill rows to clear them, and keep the stack low.",
         "Lấp đầy hàng để xóa, đừng để khối chất lên đỉnh.";
+    UltraGoal: "Score all that you can before time is up.", "Ghi thật nhiều điểm trước khi hết giờ.";
     RowsGoal: "Clear {0} rows.", "Xóa {0} hàng.";
     DigGoal: "Clear {0} rows of garbage.", "Xóa {0} hàng gạch xám.";
     SushiGoal:
@@ -166,12 +169,14 @@ phrases! {
     IngredientsGoal: "Bring every bowl of rice to the bottom.", "Đưa hết các bát cơm xuống đáy.";
     CollectGoal: "Collect the sushi shown.", "Thu thập đủ các món được yêu cầu.";
     SnakeGoal: "Eat apples. Avoid the walls and yourself.", "Ăn táo, tránh tường và thân mình.";
+    WrapGoal: "Eat apples, and avoid yourself. The edges are open.", "Ăn táo, tránh thân mình. Các cạnh đều đi xuyên được.";
+    StrictGoal: "Fill the board. Even your tail is fatal.", "Phủ kín bàn. Chạm vào đuôi cũng thua.";
     SnakeTargetGoal: "Score {0} without crashing.", "Đạt {0} điểm mà không va chạm.";
     SteerToStart: "Steer to start", "Bấm phím hướng để bắt đầu";
     Reshuffled: "No moves: shuffled", "Hết nước đi, xáo lại";
     CascadeOf: "Cascade ×{0}", "Liên hoàn ×{0}";
     Finale: "Goal reached!", "Hoàn thành!";
-    SkipFinale: "Click or select to skip", "Nhấp hoặc bấm chọn để bỏ qua";
+    SkipFinale: "Click or press Select to skip", "Nhấp chuột hoặc bấm Chọn để bỏ qua";
     Spin: "T-spin", "T-spin";
     ComboOf: "Combo ×{0}", "Combo ×{0}";
     BackToBack: "Back-to-back", "Nối tiếp";
@@ -195,7 +200,7 @@ phrases! {
     TurnLeft: "Turn left", "Xoay trái";
     TurnHalf: "Half turn", "Xoay 180°";
     Hold: "Hold", "Giữ khối";
-    Undo: "Undo", "Đi lại";
+    Undo: "Undo", "Hoàn tác";
     Pause: "Pause", "Tạm dừng";
     Rewind: "Back 5 s", "Lùi 5 giây";
     PlayPause: "Play / pause", "Phát / dừng";
@@ -234,8 +239,8 @@ phrases! {
     RepeatDelay: "Repeat delay (DAS)", "Độ trễ lặp phím (DAS)";
     RepeatRate: "Repeat rate (ARR)", "Nhịp lặp phím (ARR)";
     SoftDropSpeed: "Soft drop speed", "Tốc độ rơi nhanh";
-    InitialTurn: "A held turn acts on the next piece", "Giữ phím xoay để xoay sẵn khối sau";
-    InitialHold: "A held hold acts on the next piece", "Giữ phím giữ khối để đổi sẵn khối sau";
+    InitialTurn: "Holding a turn key turns the next piece", "Xoay sẵn khối sau khi đè phím";
+    InitialHold: "Holding the hold key swaps the next piece", "Đổi sẵn khối sau khi đè phím";
     HardDropGuard: "Guard against a late hard drop", "Chống thả nhầm khối vừa xuất hiện";
     PieceColours: "Piece colours", "Màu khối";
     PieceNamed: "Piece {0}", "Khối {0}";
@@ -249,8 +254,8 @@ phrases! {
         "Không lưu được vì không ghi được vào thư mục của trò chơi. Bạn vẫn có thể chơi tiếp.";
     CannotOpen: "Cannot open: {0}", "Không mở được: {0}";
     FileDamaged:
-        "A file was damaged. It is kept as {0}.",
-        "Một tệp bị hỏng và đã được giữ lại với tên {0}.";
+        "A damaged file could not be loaded. It is kept as {0}.",
+        "Không đọc được một tệp bị hỏng. Tệp được giữ lại với tên {0}.";
     FileNewer:
         "{0} is from a newer version, so it is left as it is.",
         "{0} thuộc phiên bản mới hơn nên được giữ nguyên.";
@@ -265,7 +270,7 @@ phrases! {
     CreditProgram: "Program", "Chương trình";
     CreditProgramText:
         "By the Grid Arcade contributors. Free under the MIT or Apache 2.0 licence. It never uses the network.",
-        "Do những người đóng góp cho Grid Arcade viết, theo giấy phép MIT hoặc Apache 2.0. Không bao giờ dùng mạng.";
+        "Do cộng đồng Grid Arcade phát triển, theo giấy phép MIT hoặc Apache 2.0. Không bao giờ dùng mạng.";
     CreditPictures: "Pictures", "Hình ảnh";
     CreditPicturesText:
         "Animals and food are from Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.",

@@ -14,6 +14,7 @@ mod moves;
 mod onet_faults;
 mod pausing;
 mod records;
+mod slips;
 mod sounds;
 mod suspending;
 mod viewer;

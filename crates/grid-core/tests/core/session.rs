@@ -19,6 +19,7 @@ fn only_accepted_actions_are_recorded() {
     let replay = session.replay();
     let recorded: Vec<_> = replay.actions().iter().map(|done| (done.tick.0, done.action)).collect();
     assert_eq!(recorded, [(0, Roll(1)), (10, Roll(2))]);
+    assert_eq!(session.actions(), replay.actions());
     assert!(!session.assists().any());
 }
 

@@ -161,10 +161,13 @@ fn a_replay_is_sought_along_its_bar_and_taken_over_there() {
     let layout = desk.layout(SMALLEST, |app| app.watch(stage::watch(&json).unwrap()));
     window.keys("space");
     window.click(&layout, Target::Timeline(0.75));
-    window.keys("t Return Left");
+    window.keys("t Return");
 
-    let taken = wait_for("the takeover", || desk.suspended::<Tetris>());
     let is_tap = |action: &tetris::Action| matches!(action, tetris::Action::Press(_));
+    let taken = wait_for("the player's first key", || {
+        window.keys("Left");
+        desk.suspended::<Tetris>().filter(|save| actions(save).iter().any(is_tap))
+    });
     let own = actions(&taken).iter().position(is_tap).expect("the player's key");
     assert!(
         taken.header().assists.takeover && whole.actions().starts_with(&taken.actions()[..own])

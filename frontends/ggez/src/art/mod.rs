@@ -82,13 +82,13 @@ mod tests {
 
     use grid_core::Named;
 
-    use super::{Sprite::*, *};
+    use super::{ANIMAL_COUNT, Axis, Sprite, Sprite::*};
     use crate::paint::rasterise;
 
     #[test]
     fn every_sprite_draws_something_of_its_own() {
         let mut sprites = vec![Logo, OnetTile, Block, Wrapper, Bomb, Rice, Chains, Apple, Cherries];
-        sprites.extend(icons::Icon::ALL.iter().copied().map(Sprite::Icon));
+        sprites.extend(super::Icon::ALL.iter().copied().map(Sprite::from));
         sprites.extend((0..ANIMAL_COUNT).map(Animal).chain((0..7).map(Pattern)));
         sprites.extend((0..8).flat_map(|kind| [Sushi(kind), Plate(kind)]));
         sprites.extend([Stripes(0, Axis::Row), Stripes(0, Axis::Column), Jelly(1), Jelly(2)]);

@@ -64,22 +64,24 @@ impl Easel<'_> {
             pose.centre.y -= self.frame.cell * 0.05;
         }
         let hovered = table.picker.hovered == Some(tile.cell);
-        let tint = mark.unwrap_or(if hovered { WHITE.mix(accent(), 0.3) } else { WHITE });
+        let tint = mark
+            .map_or(WHITE.mix(accent(), if hovered { 0.25 } else { 0.0 }), |c| WHITE.mix(c, 0.55));
         self.onet_tile(tile.kind, pose, tint);
         if let Some(colour) = mark {
             let rim = Rect::square(pose.centre, self.frame.cell);
-            self.painter.outline(
-                rim,
-                rim.w * 0.2,
-                rim.w * 0.07,
-                if selected { WHITE } else { colour },
-            );
+            self.painter.outline(rim, rim.w * 0.2, rim.w * 0.09, colour);
         }
     }
 
     fn onet_tile(&mut self, kind: Kind, pose: Pose, tint: Rgb) {
         let index = usize::from(kind.get()) - 1;
         self.painter.sprite(Sprite::OnetTile, pose, tint);
+        // A shadow gives the pale animals an edge.
+        self.painter.sprite(
+            Sprite::Animal(index),
+            pose.part(vec2(0.0, -0.015), 0.7).zoomed(1.04),
+            WELL.faded(0.3),
+        );
         self.painter.sprite(Sprite::Animal(index), pose.part(vec2(0.0, -0.035), 0.7), WHITE);
         // Past the last animal they come round again, with a number.
         if index >= ANIMAL_COUNT && pose.zoom == 1.0 {

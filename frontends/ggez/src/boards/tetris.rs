@@ -40,12 +40,11 @@ pub fn block(painter: &mut Painter, settings: &Settings, block: Block, pose: Pos
 impl Easel<'_> {
     pub(super) fn tetris(&mut self, game: &Tetris, table: &TetrisTable) {
         let (cells, cell) = (self.frame.cells(), self.frame.cell);
-        let mut visible = cells.inset(-RIM * cell);
+        let mut visible = cells;
         if self.detail != Detail::Miniature {
             self.side_boxes(game, table);
-            self.well(visible);
-            visible =
-                Rect { y: cells.y - HEADROOM * cell, h: cells.h + HEADROOM * cell, ..visible };
+            self.well(cells.inset(-RIM * cell));
+            visible = Rect { y: cells.y - HEADROOM * cell, h: cells.h + HEADROOM * cell, ..cells };
         }
         self.grid_lines();
         self.painter.clip(visible);

@@ -102,7 +102,7 @@ impl Screen<'_> {
     pub(super) fn stars(&mut self, stars: Stars, centre: Vec2, side: f32, shown: f32) {
         for star in 0..3_u8 {
             let pose = Pose::new(centre + vec2((f32::from(star) - 1.0) * side * 1.15, 0.0), side);
-            self.painter.sprite(Icon::Star.into(), pose, WELL);
+            self.painter.sprite(Icon::Star.into(), pose, RAISED.mix(MUTED, 0.25));
             if star < stars.count() {
                 let zoom = ease_out(shown * 3.0 - f32::from(star));
                 self.painter.sprite(Icon::Star.into(), pose.zoomed(zoom), GOLD);
@@ -176,9 +176,11 @@ impl Screen<'_> {
             Look::Slider(share) => {
                 let track = area.cut_left(area.w - 52.0);
                 self.bar(track.padded(0.0, track.h / 2.0 - 4.0), share, self.accent);
-                // A click on either side of the level moves it that way.
-                let mut above = track;
-                self.hits.add(above.cut_left(track.w * share), Target::Arrow(index, Step::Back));
+                const POINTS: u8 = 21;
+                for (point, area) in (0..POINTS).zip(track.columns(POINTS.into(), 0.0)) {
+                    self.hits
+                        .add(area, Target::Slider(index, f32::from(point) / f32::from(POINTS - 1)));
+                }
             }
             Look::Swatch(piece) => self.piece_sample(piece, area.cut_left(70.0).centre()),
             _ => {}

@@ -63,7 +63,7 @@ impl Screen<'_> {
 
     pub(super) fn map(&mut self, page: &Page, area: Rect) {
         let mut area = self.header(page, area.narrowed(LIST_WIDTH + 7.0 * EDGE));
-        let caption = area.cut_bottom(30.0).moved(0.0, 6.0);
+        let caption = area.cut_top(36.0).padded(4.0, 0.0);
         self.rows(page, area, page.rows().map(|(_, row)| row.len()).max());
         if let Some(item) = page.focused() {
             let locked = matches!(item.look, Look::Level { locked: true, .. });
@@ -73,7 +73,7 @@ impl Screen<'_> {
                 self.language.fill(Phrase::LevelNumbered, &[&item.label]),
                 item.detail
             );
-            self.painter.text(&name, caption, Style::bold(16.0));
+            self.painter.text(&name, caption, Style::bold(19.0).ink(self.accent));
             self.painter.text(note, caption, Style::regular(15.0).ink(MUTED).align(Align::Right));
         }
     }
@@ -168,7 +168,7 @@ impl Screen<'_> {
 
         let first_hit = self.hits.count();
         self.painter.clip(viewport.padded(-GAP, 0.0));
-        for (first, count, band) in bands {
+        for &(first, count, band) in &bands {
             let band = band.moved(0.0, -scroll);
             if band.intersection(viewport).h > 0.0 {
                 let places = band.columns(columns.unwrap_or(count), GAP);
@@ -187,6 +187,10 @@ impl Screen<'_> {
                 Rect { y: track.y + (track.h - length) * scroll / overflow, h: length, ..track };
             self.painter.rounded(track, 2.0, PANEL);
             self.painter.rounded(thumb, 2.0, MUTED);
+            let mut grip = track.padded(-GAP, 0.0);
+            for &(first, ..) in &bands {
+                self.hits.add(grip.cut_top(track.h / bands.len() as f32), Target::ScrollBar(first));
+            }
         }
     }
 

@@ -173,10 +173,8 @@ impl Screen<'_> {
         let (screen, style) = (self.painter.screen(), Style::regular(14.0));
         let width = (self.painter.text_width(message, style) + 66.0).min(680.0);
         let height = self.painter.paragraph_height(message, width - 64.0, style) + 22.0;
-        let mut area = Rect::around(
-            vec2(screen.centre().x, screen.h - EDGE - height / 2.0),
-            vec2(width, height),
-        );
+        let mut area =
+            Rect::around(vec2(screen.centre().x, GAP + height / 2.0), vec2(width, height));
         self.painter.rounded(area, 12.0, RAISED);
         self.painter.outline(area, 12.0, 1.5, GOLD);
         self.icon(Icon::Warning, area.cut_left(48.0).centre(), 20.0, GOLD);

@@ -1,9 +1,10 @@
 //! A game on screen. Its board gets as much room as it can use.
 
 use arcade::{
-    StageView,
+    Legend, StageView,
+    input::{Key, Target, Trigger},
     palette::{GOLD, MUTED, PANEL, TEXT, WELL},
-    table::ease_out,
+    table::{Scene, ease_out},
     text::Phrase,
 };
 use ggez::glam::vec2;
@@ -64,7 +65,7 @@ impl Screen<'_> {
         self.board(view.scene, frame, if view.veiled { Detail::Veiled } else { Detail::Full });
         self.hits.board = Some(frame);
         if self.app.page().is_none() {
-            self.over_the_board(view, frame.cells());
+            self.over_the_board(view, frame);
         }
     }
 
@@ -100,10 +101,12 @@ impl Screen<'_> {
             Style::bold(12.0).ink(self.accent),
         );
         self.painter.paragraph(&view.hud.goal, goal, style);
+        right.cut_top(GAP);
         if view.timeline.is_some() {
-            self.back_button(Rect { x: right.max().x - 44.0, w: 44.0, ..right.cut_bottom(44.0) });
+            let (label, triggers) =
+                (self.say(Phrase::Back).into(), vec![Trigger::Key(Key::Escape)]);
+            self.legend_column(&[Legend { label, triggers, target: Some(Target::Back) }], right);
         } else {
-            right.cut_top(GAP);
             self.legend_column(&view.legend, right);
         }
     }
@@ -138,12 +141,24 @@ impl Screen<'_> {
     }
 
     /// Countdowns and callouts.
-    fn over_the_board(&mut self, view: &StageView<'_>, cells: Rect) {
+    fn over_the_board(&mut self, view: &StageView<'_>, frame: Frame) {
+        let cells = frame.cells();
+        // They keep clear of a snake's head, which the player is looking for.
+        let height = match view.scene {
+            Scene::Snake(game, ..)
+                if frame.centre(game.head()).y < cells.centre().y - frame.cell =>
+            {
+                0.8
+            }
+            Scene::Snake(..) => 0.2,
+            _ => 0.3,
+        };
+        let spot = vec2(cells.centre().x, cells.y + cells.h * height);
         if let Some(count) = view.lead_in.or(view.hud.countdown) {
-            self.painter.disc(cells.centre(), 48.0, WELL.faded(0.8));
+            self.painter.disc(spot, 48.0, WELL.faded(0.8));
             self.painter.text(
                 &count.to_string(),
-                Rect::square(cells.centre(), 96.0),
+                Rect::square(spot, 96.0),
                 Style::bold(58.0).centred().ink(self.accent),
             );
         } else if let Some(callout) = &view.hud.callout {
@@ -155,8 +170,7 @@ impl Screen<'_> {
                 .fold(0.0, f32::max);
             let height: f32 = lines().map(|(_, style)| style.line_height()).sum();
             let progress = callout.progress();
-            let centre =
-                vec2(cells.centre().x, cells.y + cells.h * 0.3 - 10.0 * ease_out(progress * 4.0));
+            let centre = spot - vec2(0.0, 10.0 * ease_out(progress * 4.0));
             let mut pill = Rect::around(centre, vec2(width + 44.0, height + 18.0));
             self.painter.with_opacity(
                 (10.0 * progress).min(4.0 * (1.0 - progress)).min(1.0),

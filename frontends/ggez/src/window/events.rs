@@ -1,5 +1,7 @@
 //! The window's events, in the arcade's terms.
 
+use std::time::{Duration, Instant};
+
 use arcade::input::{Input, Step, Target};
 use ggez::{
     glam::{Vec2, vec2},
@@ -14,6 +16,7 @@ use crate::devices::keyboard;
 
 /// How far a touchpad scrolls for one step of a list.
 const PIXELS_PER_STEP: f32 = 50.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Focus {
@@ -28,6 +31,8 @@ pub(super) struct Pointer {
     pixel: Option<Vec2>,
     over: Option<Target>,
     dragging: bool,
+    /// When and where a click led to another page. The rest of a double click is not for that page.
+    turned_page: Option<(Instant, Option<Vec2>)>,
     /// Steps of the wheel that are not whole yet.
     scrolled: f32,
 }
@@ -102,8 +107,14 @@ impl Window<'_> {
                 self.pointer.dragging = true;
                 self.pointer.over =
                     self.pointer.pixel.and_then(|pixel| self.picture.target_at(pixel));
-                if let Some(target) = self.pointer.over {
+                let is_second = self.pointer.turned_page.take().is_some_and(|(at, pixel)| {
+                    at.elapsed() < DOUBLE_CLICK && self.pointer.pixel == pixel
+                });
+                if let Some(target) = self.pointer.over.filter(|_| !is_second) {
+                    let depth = self.app.depth();
                     self.input(Input::Click(target));
+                    self.pointer.turned_page =
+                        (self.app.depth() != depth).then(|| (Instant::now(), self.pointer.pixel));
                 }
             }
             (MouseButton::Left, ElementState::Released) => self.pointer.dragging = false,

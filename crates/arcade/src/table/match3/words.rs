@@ -36,9 +36,12 @@ impl Match3Table {
             let text = language.fill(Phrase::StarsAt, &[&next.0, &language.number(next.1.into())]);
             Meter { text, ..Meter::towards(self.score, stars.three.into(), language) }
         });
+        let to_win = (self.goals.iter())
+            .find(|goal| goal.goal == Goal::Score && self.score < goal.target.into())
+            .map(|goal| Meter::towards(self.score, goal.target.into(), language));
         Hud {
             stats,
-            meter: Meter::clock(game.time_left(), game.time_limit()).or(to_three_stars),
+            meter: Meter::clock(game.time_left(), game.time_limit()).or(to_win).or(to_three_stars),
             goal: tasks.join(" "),
             callout: self.callout.map(|timed| {
                 timed.map(|&callout| match callout {
