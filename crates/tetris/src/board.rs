@@ -166,7 +166,11 @@ impl Board {
     }
 
     fn from_drawing(drawing: &str) -> Result<Self, BoardError> {
-        let grid = board_text::read(drawing, |symbol| Some(Block::from_symbol(symbol)))?;
+        let grid = board_text::read(drawing, |symbol| {
+            // `[]` or `1.0` may be a block, but a word is a title.
+            let is_word = symbol.chars().count() > 2 && symbol.contains(char::is_alphabetic);
+            (!is_word).then(|| Block::from_symbol(symbol))
+        })?;
         let Size { width, height } = grid.size();
         let mut board = Self::new(width)?;
         for (pos, block) in grid.iter().filter_map(|(pos, &block)| Some((pos, block?))) {

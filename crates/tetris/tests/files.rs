@@ -32,6 +32,7 @@ fn a_board_out_of_range_is_refused() {
     assert_eq!(error(&".".repeat(17)), BoardError::Width { found: 17 });
     assert_eq!(error(&"X...\n".repeat(41)), BoardError::Height { found: 41 });
     assert_eq!(error("....\n....\n...").line(), Some(3));
+    assert_eq!(error("My well,,,\nX,X,,X").line(), Some(1));
     assert_eq!(board(&("....\n".repeat(200) + "X...")).height(), 1);
 }
 

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use grid_core::limits;
+use grid_core::{Ticks, limits};
 
 use super::{App, Layer};
 use crate::{
@@ -47,6 +47,14 @@ impl App {
     /// Goes straight into the replay viewer.
     pub fn watch(&mut self, viewer: Box<dyn Watching>) {
         self.layers.push(Layer::Replay(viewer));
+    }
+
+    /// Drops a game in which nothing has happened, for when the screen could not be opened.
+    pub fn forget_unseen_game(&mut self) {
+        let is_unseen = |game: &dyn Playing| game.now() == Ticks::ZERO && game.is_untouched();
+        if self.current.as_ref().is_some_and(|current| is_unseen(&*current.game)) {
+            self.pop_game();
+        }
     }
 
     pub(super) fn start_or_tell(&mut self, setup: &dyn Setup, seed: u64, player: Player) {

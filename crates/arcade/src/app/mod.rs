@@ -9,7 +9,7 @@ mod view;
 
 use std::{collections::BTreeSet, time::Duration};
 
-use grid_core::{Named, Ticks};
+use grid_core::Named;
 
 pub use view::{Legend, StageView};
 
@@ -19,7 +19,7 @@ use crate::{
     page::{Context, Layout, Look, Page, Screen, Shelf},
     settings::{Settings, WindowSize},
     sound::Effect,
-    stage::{Playing, Watching},
+    stage::Watching,
     store::{Home, Keeper, Store},
     text::Language,
 };
@@ -104,11 +104,7 @@ impl App {
     /// Suspends the game, and waits until all is on the disk. Returns what the player must still
     /// be told, such as that the disk is full.
     pub fn close(mut self) -> Vec<String> {
-        // A game whose clock never ran was never seen: the screen failed to open.
-        let was_seen = |game: &dyn Playing| game.now() > Ticks::ZERO || !game.is_untouched();
-        if self.current.as_ref().is_some_and(|current| was_seen(&*current.game)) {
-            self.suspend();
-        }
+        self.suspend();
         self.keeper.tell(Store::catch_up);
         // A job's notices come after its answer, so wait for one more.
         self.keeper.ask(|_| ());

@@ -94,7 +94,7 @@ fn leaving_keeps_a_game_only_if_it_has_a_move_in_it() {
         let mut cabinet = Cabinet::playing(&mode(GameId::Onet, "classic"));
         cabinet.make_moves(moves);
         cabinet.tap(Key::Escape);
-        cabinet.choose(&[Phrase::SaveAndLeave]);
+        cabinet.choose(&[if moves > 0 { Phrase::SaveAndLeave } else { Phrase::Leave }]);
         assert_eq!(cabinet.offers(Phrase::Continue), moves > 0);
     }
 }

@@ -55,7 +55,10 @@ impl Frontend {
             false => arcade_ggez::run(&mut app, self.mute).map_err(anyhow::Error::from),
             _ => arcade_terminal::run(&mut app).map_err(anyhow::Error::from),
         };
-        // Whatever went wrong with the screen, the game is kept.
+        if result.is_err() {
+            app.forget_unseen_game();
+        }
+        // Whatever went wrong with the screen, a game in progress is kept.
         for notice in app.close() {
             let _ = writeln!(io::stderr(), "{notice}");
         }

@@ -65,7 +65,7 @@ fn snake_is_steered_into_a_wall_and_its_replay_sought_by_a_click() {
     tty.click_on("Watch");
     tty.see("‖ 1×");
     tty.click((8, 23));
-    tty.see("Steer to start");
+    tty.see("0:00 /");
     tty.quit();
 
     let replay = stored(home.path(), "replays").unwrap();
