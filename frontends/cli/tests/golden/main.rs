@@ -1,0 +1,118 @@
+//! Files as releases wrote them. They must open for ever, so the ones here are only added to.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use arcade::{
+    GameId,
+    input::{Control, Input, Key, Trigger},
+    stage,
+    store::{Category, Home, Store},
+    text::Language,
+};
+use grid_core::{LevelNumber, Millis, Named, Size, Stars, Ticks};
+use tempfile::TempDir;
+
+fn golden(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(path)
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn copy(from: &Path, to: &Path) {
+    for path in files_in(from) {
+        let target = to.join(path.file_name().unwrap());
+        if path.is_dir() {
+            fs::create_dir(&target).unwrap();
+            copy(&path, &target);
+        } else {
+            fs::copy(&path, &target).unwrap();
+        }
+    }
+}
+
+/// A copy, since opening a home may write to it.
+fn home(name: &str) -> (TempDir, Home) {
+    let folder = TempDir::new().unwrap();
+    copy(&golden(name), folder.path());
+    let home = Home::at(folder.path());
+    (folder, home)
+}
+
+#[test]
+fn every_mode_has_a_replay_and_every_replay_verifies() {
+    let mut covered = BTreeSet::new();
+    for path in files_in(&golden("replays")) {
+        let game = stage::resume(&fs::read_to_string(&path).unwrap());
+        let setup = game.unwrap_or_else(|error| panic!("{}: {error}", path.display())).setup();
+        covered.insert((setup.game(), setup.mode().name));
+    }
+    let modes = GameId::ALL
+        .iter()
+        .flat_map(|&game| game.modes().into_iter().map(move |mode| (game, mode.name)));
+    assert_eq!(covered, modes.collect());
+}
+
+/// Each level has a replay beside it, whose config is what the level meant when it was written.
+#[test]
+fn levels_mean_what_they_meant() {
+    for &game in GameId::ALL {
+        let read =
+            |ending| fs::read_to_string(golden(&format!("levels/{game}-1.{ending}"))).unwrap();
+        let (level, recorded) =
+            (game.read_level(&read("toml")).unwrap(), stage::resume(&read("json")).unwrap());
+        assert_eq!(format!("{level:?}"), format!("{:?}", recorded.setup()));
+    }
+}
+
+#[test]
+fn settings_of_format_1_load_whole() {
+    let (_folder, home) = home("home-1");
+    let mut store = Store::new(home);
+    let settings = store.load_settings();
+    assert_eq!(store.take_notices(), []);
+    assert_eq!((settings.language, settings.music.percent()), (Some(Language::Vietnamese), 30));
+    assert_eq!((settings.window.get(), settings.colour_blind), (Size::new(1000, 640), true));
+    assert_eq!(settings.handling.repeat_delay(), Millis(95));
+    assert_eq!(settings.piece_colour(tetris::Piece::T).to_string(), "#102030");
+    assert_eq!(settings.bindings.keys(Control::Hold), [Key::LeftShift, Key::C]);
+}
+
+#[test]
+fn records_of_format_1_load_whole_with_their_replays() {
+    let (_folder, home) = home("home-1");
+    let mut store = Store::new(home.clone());
+    let (onet, snake) = (store.records(GameId::Onet), store.records(GameId::Snake));
+    assert_eq!(store.take_notices(), []);
+    assert_eq!((onet.totals().games, onet.totals().wins), (1, 1));
+    assert_eq!(onet.progress(LevelNumber::FIRST).stars, Stars::Three);
+
+    // Today's menus must still lead to the tables that were stored.
+    let first_level: Category = GameId::Onet.level(LevelNumber::FIRST).unwrap().category();
+    let classic = GameId::Snake.preset("classic").unwrap().category();
+    for best in [onet.best(&first_level), snake.best(&classic)] {
+        let [record] = best else { panic!("not one record: {best:?}") };
+        let replay =
+            stage::resume(&fs::read_to_string(home.replays().join(&record.replay)).unwrap());
+        assert_eq!(replay.unwrap().header().score, record.score);
+    }
+}
+
+#[test]
+fn a_suspended_game_of_format_1_continues() {
+    let (_folder, home) = home("home-1");
+    let stored = Store::new(home.clone()).suspended();
+    let [stored] = &stored[..] else { panic!("not one game: {stored:?}") };
+    assert!(stored.header.ticks > Ticks::ZERO);
+
+    let mut app = arcade::App::new(home.clone(), None);
+    app.input(Input::Press(Trigger::Key(Key::Enter)));
+    assert_eq!(app.stage().unwrap().game, GameId::Tetris);
+    assert_eq!(app.close(), [""; 0]);
+    assert_eq!(Store::new(home).suspended()[0].header, stored.header);
+}
