@@ -3,28 +3,33 @@
 use std::fs;
 
 use arcade::{GameId, catalogue::Entry, input::Target, stage};
-use grid_core::{Direction, LevelNumber, Ticks};
+use grid_core::{Direction, Game, LevelNumber, Session, Ticks};
 use match3::Match3;
 use onet_path::Onet;
 use snake::Snake;
 use tetris::Tetris;
 
 use crate::{
-    desk::{Desk, SMALLEST, actions, wait_for},
+    desk::{Desk, SMALLEST, Window, actions, wait_for},
     playing::{clear_onet, starting},
 };
 
 /// Plays until a step is saved, quits, continues, and plays on in the same game.
-fn suspends_and_continues<G: Entry>(args: &str, first_keys: &str, later_keys: &str) {
-    let desk = Desk::new();
+/// `play` is called until it has an effect, with the game as it was left, if it has been.
+fn suspends_and_continues<G: Entry>(
+    desk: &Desk,
+    args: &str,
+    play: impl Fn(&Window<'_>, Option<&G>),
+) {
     let window = desk.open(args);
     wait_for("a step to be saved", || {
-        window.keys(first_keys);
+        play(&window, None);
         let save = desk.suspended::<G>()?;
-        (grid_core::Session::resume(&save).unwrap().game().steps() > 0).then_some(())
+        (Session::resume(&save).unwrap().game().steps() > 0).then_some(())
     });
     window.quit_from_game();
     let left = desk.suspended::<G>().unwrap();
+    let left_game = Session::resume(&left).unwrap();
 
     // Continue opens it paused, so a second suspension finds it just as it was.
     let window = desk.open("");
@@ -36,7 +41,7 @@ fn suspends_and_continues<G: Entry>(args: &str, first_keys: &str, later_keys: &s
     let window = desk.open("");
     window.keys("Return Return");
     let later = wait_for("another action", || {
-        window.keys(later_keys);
+        play(&window, Some(left_game.game()));
         desk.suspended::<G>().filter(|save| save.actions().len() > left.actions().len())
     });
     assert!(later.actions().starts_with(left.actions()));
@@ -45,26 +50,42 @@ fn suspends_and_continues<G: Entry>(args: &str, first_keys: &str, later_keys: &s
 
 #[test]
 fn onet_suspends_and_continues() {
-    let level = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&level, "grid = \"AABBCC\"").unwrap();
-    let args = format!("play onet --level {}", level.path().display());
-    suspends_and_continues::<Onet>(&args, "space Right space Left", "h");
+    let desk = Desk::new();
+    desk.write("row.toml", "grid = \"AABBCC\"");
+    suspends_and_continues::<Onet>(&desk, "play onet --level row.toml", |window, left| {
+        window.keys(if left.is_none() { "space Right space Left" } else { "h" });
+    });
 }
 
 #[test]
 fn blocks_suspends_and_continues() {
-    suspends_and_continues::<Tetris>("play tetris --mode zen", "u space", "Left");
+    suspends_and_continues::<Tetris>(&Desk::new(), "play tetris --mode zen", |window, left| {
+        window.keys(if left.is_none() { "u space" } else { "Left" });
+    });
 }
 
 #[test]
 fn sushi_suspends_and_continues() {
-    let keys = "space Right space Down Right";
-    suspends_and_continues::<Match3>("play match3 --seed 1", keys, keys);
+    let desk = Desk::new();
+    let layout = desk.layout(SMALLEST, starting(&*GameId::Match3.preset("zen").unwrap()));
+    let fresh = Match3::new(&match3::Config::new(match3::Mode::Zen), 1).unwrap();
+    suspends_and_continues::<Match3>(&desk, "play match3 --mode zen --seed 1", |window, left| {
+        let Some(match3::Action::Swap(a, b)) = left.unwrap_or(&fresh).suggest() else {
+            panic!("no swap")
+        };
+        window.drag(&layout, Target::Cell(a), Target::Cell(b));
+    });
 }
 
 #[test]
 fn snake_suspends_and_continues() {
-    suspends_and_continues::<Snake>("play snake --mode wrap --seed 1", "Up", "Left");
+    suspends_and_continues::<Snake>(
+        &Desk::new(),
+        "play snake --mode wrap --seed 1",
+        |window, left| {
+            window.keys(if left.is_none() { "Up" } else { "Left" });
+        },
+    );
 }
 
 #[test]
