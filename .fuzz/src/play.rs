@@ -8,6 +8,8 @@ use crate::{Form, checked};
 
 /// Keeps each run short, and each tick within a replay's limit on actions.
 const MOST_INPUTS: usize = 400;
+/// On the largest boards one search costs as much as a thousand moves.
+const MOST_BOT_TURNS: usize = 1;
 
 /// Starts a game with a config of that form, and gives it legal steps, `stray` actions, ticks and
 /// undo. Nothing may panic, a refusal may change nothing, and the replay must verify.
@@ -22,6 +24,7 @@ pub fn play<G: Entry>(
     let Some(mut session) = checked(Session::<G>::new(config, seed)) else { return Ok(()) };
 
     let (mut bot, mut steps, mut events) = (G::best_bot(seed), Vec::new(), Vec::new());
+    let mut bot_turns = 0;
     for _ in 0..MOST_INPUTS {
         if bytes.is_empty() {
             break;
@@ -42,7 +45,8 @@ pub fn play<G: Entry>(
                 }
             }
             24..=29 => (0..bytes.int_in_range(1..=200)?).for_each(|_| session.tick(&mut events)),
-            30 => {
+            30 if bot_turns < MOST_BOT_TURNS => {
+                bot_turns += 1;
                 if let Some(action) = bot.choose(session.game()) {
                     session.step(action, &mut events).expect("the bot's choice is legal");
                 }
