@@ -32,6 +32,11 @@ fn positions_sort_and_print_in_reading_order() {
 }
 
 #[test]
+fn a_position_is_stored_as_its_column_and_row() {
+    assert_eq!(<(i16, i16)>::from(Pos::new(3, -7)), (3, -7));
+}
+
+#[test]
 fn sizes_parse_and_are_bounded() {
     assert_eq!(["4x5", "4 X 5", "4×5"].map(str::parse), [const { Ok(Size::new(4, 5)) }; 3]);
     assert!(["4", "x5", "4x-5", "4x70000"].iter().all(|text| text.parse::<Size>().is_err()));

@@ -87,3 +87,10 @@ fn the_frame_rate_does_not_change_the_tick_rate() {
         assert_eq!(ticks, 60, "at {frames} frames a second");
     }
 }
+
+#[test]
+fn a_frame_leaves_its_part_of_a_tick_for_the_next() {
+    let mut clock = TickAccumulator::new();
+    let frames = [(); 4].map(|()| (clock.advance(Duration::from_micros(12_500)), clock.fraction()));
+    assert_eq!(frames, [(0, 0.75), (1, 0.5), (1, 0.25), (1, 0.0)]);
+}

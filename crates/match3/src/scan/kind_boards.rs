@@ -123,3 +123,26 @@ impl<const N: usize> Digits<N> {
         (p_lands | q_lands) - pair
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Pos;
+
+    use super::*;
+    use crate::scan::{NARROW, Spot};
+
+    #[test]
+    fn a_place_is_completing_just_when_a_tile_put_there_is_in_a_chain() {
+        let (kind, centre) = (Kind::from_index(0), Spot::<NARROW>::at(Pos::new(2, 2)));
+        let arms = [(0, 2), (1, 2), (3, 2), (4, 2), (2, 0), (2, 1), (2, 3), (2, 4)];
+        for filled in 0..=u8::MAX {
+            let mut boards = KindBoards::EMPTY;
+            for (_, arm) in (0..).zip(arms).filter(|(bit, _)| filled & (1 << bit) != 0) {
+                boards[kind].insert(Spot::at(arm.into()));
+            }
+            let completes = boards.completing(kind).contains(centre);
+            boards[kind].insert(centre);
+            assert_eq!(completes, boards.links().cells().contains(centre), "{filled:08b}");
+        }
+    }
+}

@@ -202,3 +202,11 @@ fn a_bomb_turns_a_kind_into_striped_tiles_that_go_off() {
         assert!(converted.iter().any(|&(_, blast)| blast == Blast::Line(axis)));
     }
 }
+
+#[test]
+fn every_tile_is_special_but_plain_ones_and_ingredients() {
+    let lit = Tile::Lit { kind: A, radius: 1 };
+    let specials = [Tile::Striped(A, Axis::Row), Tile::Wrapped(A), lit, Tile::Bomb];
+    assert_eq!(specials.map(Tile::is_special), [true; 4]);
+    assert_eq!([Tile::Plain(A), Tile::Ingredient].map(Tile::is_special), [false; 2]);
+}
