@@ -79,7 +79,7 @@ fn a_short_soak() {
 }
 
 #[test]
-#[ignore = "takes many minutes; run it with --release"]
+#[ignore = "plays 100 million steps"]
 fn soak() {
     suite().soak(100_000_000).unwrap();
 }

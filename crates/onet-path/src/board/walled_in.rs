@@ -83,3 +83,19 @@ fn equal_bytes(a: u64, b: u64) -> u64 {
     let differs = ((difference & LOW_SEVEN) + LOW_SEVEN) | difference;
     (!differs & !LOW_SEVEN).wrapping_mul(GATHER) >> 56
 }
+
+#[cfg(test)]
+mod tests {
+    use super::equal_bytes;
+
+    #[test]
+    fn bytes_differ_whichever_of_their_bits_do() {
+        let word = 0x00ff_807f_01fe_55aa;
+        for place in 0..8 {
+            for change in 0..=0xff {
+                let agreeing = if change == 0 { 0xff } else { 0xff ^ (1 << place) };
+                assert_eq!(equal_bytes(word, word ^ (change << (8 * place))), agreeing);
+            }
+        }
+    }
+}
