@@ -57,3 +57,15 @@ impl Fall {
         self.0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_brings_a_piece_down_by_the_pace_of_its_level() {
+        let rows = |level| Gravity::at_level(level).rows_in(Ticks::from_secs(1));
+        assert_eq!([1, 2, 5, 10, 12, INSTANT_LEVEL].map(rows), [1, 1, 2, 15, 35, CEILING]);
+        assert_eq!([29, 30].map(|ticks| Gravity::CLASSIC.rows_in(Ticks(ticks))), [0, 1]);
+    }
+}

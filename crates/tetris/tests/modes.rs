@@ -300,3 +300,8 @@ fn dig_keeps_ten_rows_of_garbage_in_the_well_until_twenty_are_cleared() {
     let low = Config::new(Mode::Dig).with_size(Size::new(4, 7));
     assert_eq!(garbage_rows(&Player::seeded(&low, 0)), 3);
 }
+
+#[test]
+fn a_step_costs_two_fifths_of_a_second() {
+    assert_eq!(Player::seeded(&classic(), 0).game.step_cost(), Ticks(24));
+}
