@@ -64,24 +64,27 @@ fn invariant(game: &Tetris) -> Result<(), String> {
     require(cells.all(is_free), "the piece or its ghost overlaps something")
 }
 
-fn suite() -> Suite<Tetris> {
-    Suite::new(configs()).with_stray_actions(stray_action).with_invariant(invariant)
+fn suite(configs: impl Iterator<Item = Config>) -> Suite<Tetris> {
+    Suite::new(configs).with_stray_actions(stray_action).with_invariant(invariant)
 }
 
 #[test]
 fn every_mode_obeys_the_laws() {
-    suite().with_cases(5).run().unwrap();
+    suite(configs()).with_cases(5).run().unwrap();
 }
 
 #[test]
 fn a_short_soak() {
-    suite().soak(5_000).unwrap();
+    suite(configs()).soak(5_000).unwrap();
 }
 
 #[test]
 #[ignore = "plays 100 million steps"]
 fn soak() {
-    suite().soak(100_000_000).unwrap();
+    // A step in a narrow classic well costs a small part of a modern one, so those take the most.
+    let sizes = (4..=6).flat_map(|width| (8..=24).map(move |height| Size::new(width, height)));
+    let narrow = sizes.cycle().take(200).map(|size| Config::new(Mode::Classic).with_size(size));
+    suite(configs().chain(narrow)).soak(100_000_000).unwrap();
 }
 
 /// Every checksum along some games of random keys.

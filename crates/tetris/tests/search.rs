@@ -111,6 +111,14 @@ proptest! {
     }
 
     #[test]
+    fn the_search_of_a_classic_game_starts_where_its_pieces_do(player in games(Mode::Classic)) {
+        if let Some(falling) = player.game.falling() {
+            let found = player.game.search().placements(player.game.board(), falling.piece());
+            prop_assert_eq!(sorted(found), sorted(direct_steps(&player)));
+        }
+    }
+
+    #[test]
     fn without_the_half_turn_it_finds_what_the_other_keys_reach(player in games(Mode::Zen)) {
         let search = Search::new().with_start_row(player.at().1 as u8).with_spins(true);
         let found = search.placements(player.game.board(), player.piece().piece());
