@@ -39,6 +39,8 @@ use well::Packed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Search {
     start_row: i8,
+    /// In `classic` every piece touches the top, so the flat I starts a row above the others.
+    lifts_i: bool,
     turning: Turning,
     spins: bool,
 }
@@ -46,17 +48,17 @@ pub struct Search {
 impl Search {
     /// The settings of [`perft`]: pieces start in row 19, with no half turn and no spins.
     pub const fn new() -> Self {
-        Self { start_row: 19, turning: Turning::Srs, spins: false }
+        Self { start_row: 19, lifts_i: false, turning: Turning::Srs, spins: false }
     }
 
     pub(crate) fn classic(start_row: u8) -> Self {
-        Self { turning: Turning::Classic, ..Self::new().with_start_row(start_row) }
+        Self { lifts_i: true, turning: Turning::Classic, ..Self::new().with_start_row(start_row) }
     }
 
     /// Starts pieces with their lowest cells in this row, from 0 at the floor, and 40 at most.
     #[must_use]
     pub fn with_start_row(self, row: u8) -> Self {
-        Self { start_row: Board::MAX_SIZE.height.min(row.into()) as i8, ..self }
+        Self { start_row: Board::MAX_SIZE.height.min(row.into()) as i8, lifts_i: false, ..self }
     }
 
     /// Turns with SRS kicks, and with or without the half turn.
@@ -87,7 +89,8 @@ impl Search {
 
     #[inline]
     const fn start(self, width: u8, piece: Piece) -> Placement {
-        Placement::centred(piece, width, self.start_row)
+        let is_lifted = self.lifts_i && matches!(piece, Piece::I);
+        Placement::centred(piece, width, self.start_row + is_lifted as i8)
     }
 
     pub(crate) fn placements_from(self, stack: &Stack, start: Placement) -> Placements {
