@@ -1,9 +1,4 @@
-//! What the fuzz targets share. To run one of `boards`, `files`, `onet`, `tetris`, `match3` and
-//! `snake` for ten minutes:
-//!
-//! ```text
-//! cargo +nightly fuzz run --fuzz-dir .fuzz --sanitizer none boards -- -max_total_time=600
-//! ```
+//! What the fuzz targets share. `docs/testing.md` says how to run them.
 //!
 //! Level files, replays and stored files make good seeds in `.fuzz/corpus/files/`.
 
