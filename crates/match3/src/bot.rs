@@ -14,6 +14,9 @@ use crate::{
 const TRIALS_PER_ROUND: u32 = 4;
 /// The most trials for one choice, unless a single round takes more.
 const TRIAL_BUDGET: u32 = 400;
+/// The most tiles that the trials of one choice may clear. On a large board of few kinds every
+/// swap starts a long cascade, and trying them all would take many frames.
+const TILE_BUDGET: u64 = 150_000;
 
 /// What things are worth to the bot, in points. Where there are goals, they outweigh the score.
 mod worth {
@@ -54,24 +57,34 @@ pub struct BestBot {
     swaps: Vec<Action>,
     /// The swaps still in the running, with the sum of their trials.
     contenders: Vec<(Action, f64)>,
+    tiles_tried: u64,
 }
 
 impl BestBot {
     /// A bot whose choices follow from `seed`. They are unrelated to a game with the same seed.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(!seed), swaps: Vec::new(), contenders: Vec::new() }
+        Self { rng: Rng::new(!seed), swaps: Vec::new(), contenders: Vec::new(), tiles_tried: 0 }
     }
 
     /// All contenders meet the same invented refills, which makes for a fairer comparison.
+    /// Those that the budget does not reach drop out, unless it reaches none.
     fn run_trial(&mut self, game: &Match3) {
+        if self.tiles_tried >= TILE_BUDGET {
+            return;
+        }
         let seed = self.rng.next_u64();
-        for (swap, sum) in &mut self.contenders {
+        self.contenders.retain_mut(|(swap, sum)| {
+            if self.tiles_tried >= TILE_BUDGET {
+                return false;
+            }
             let mut trial = game.clone();
             trial.reseed(seed);
             if trial.apply(*swap, &mut ()).is_ok() {
                 *sum += appraise(&trial);
             }
-        }
+            self.tiles_tried += trial.tiles_cleared() - game.tiles_cleared();
+            true
+        });
     }
 }
 
@@ -82,6 +95,7 @@ impl Bot<Match3> for BestBot {
         self.contenders.clear();
         self.contenders.extend(self.swaps.iter().map(|&swap| (swap, 0.0)));
 
+        self.tiles_tried = 0;
         let mut trials = 0;
         while self.contenders.len() > 1 && trials < TRIAL_BUDGET {
             (0..TRIALS_PER_ROUND).for_each(|_| self.run_trial(game));
@@ -146,4 +160,23 @@ fn rows_to_fall<const N: usize>(field: &Field<N>) -> u32 {
         below.filter(|&spot| field.cells.contains(spot)).count() as u32
     };
     field.ingredients().spots().map(cells_below).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Size;
+
+    use super::*;
+    use crate::{Config, Mode};
+
+    #[test]
+    fn endless_cascades_do_not_run_away_with_the_search() {
+        let config = Config::new(Mode::Zen).with_size(Size::new(16, 16)).with_kinds(3);
+        let (mut game, mut bot) = (Match3::new(&config, 1).unwrap(), BestBot::new(1));
+        for _ in 0..3 {
+            let swap = bot.choose(&game).unwrap();
+            assert!((TILE_BUDGET..TILE_BUDGET * 11 / 10).contains(&bot.tiles_tried));
+            game.apply(swap, &mut ()).unwrap();
+        }
+    }
 }

@@ -121,6 +121,10 @@ impl Match3 {
         &self.field
     }
 
+    pub(crate) fn tiles_cleared(&self) -> u64 {
+        self.tally.collected.iter().sum()
+    }
+
     /// Plays out a legal swap and all that follows, and returns how that ends the game, if it does.
     fn play_out(&mut self, from: Pos, to: Pos, events: &mut impl Sink<Event>) -> Option<Ending> {
         let Self { setup, field, rng, tally, moves_left, spare_moves, .. } = self;
@@ -208,7 +212,8 @@ impl Game for Match3 {
         }
     }
 
-    /// Each swap is listed once, with its upper or left cell first.
+    /// Each swap is listed once, with its upper or left cell first. Two specials may also be swapped
+    /// the other way round, which centres their blast on the other cell.
     fn legal_steps(&self, out: &mut impl Sink<Action>) {
         if self.ending.is_none() {
             by_size!(&self.field, field => {
