@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Ok(match bytes.int_in_range(0..=3)? {
             0 => Action::Pair(cell(bytes)?, cell(bytes)?),
             1 => Action::Hint(cell(bytes)?, cell(bytes)?),
-            2 => game.suggest().map_or(Action::Shuffle, |(a, b)| Action::Hint(a, b)),
+            2 => game.suggest_pair().map_or(Action::Shuffle, |(a, b)| Action::Hint(a, b)),
             _ => Action::Shuffle,
         })
     });

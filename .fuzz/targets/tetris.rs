@@ -7,12 +7,12 @@ use tetris::{Action, Key, Mode, Piece, Placement, Rotation, Spin, Tetris};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let handling = Table(vec![
-        ("repeat-delay", Number),
-        ("repeat-rate", Number),
+        ("repeat-delay-ms", Number),
+        ("repeat-rate-ms", Number),
         ("soft-drop", Number),
         ("initial-turn", Switch),
         ("initial-hold", Switch),
-        ("hard-drop-guard", Number),
+        ("hard-drop-guard-ms", Number),
     ]);
     let form = Table(vec![
         ("mode", Form::name_of::<Mode>()),

@@ -13,27 +13,39 @@ use core::num::NonZeroU8;
 
 use crate::{Grid, Pos, Size, text};
 
-/// Reads a board, asking `cell` what each symbol means.
+/// Reads a board of at most `largest`, asking `cell` what each symbol means.
 ///
 /// An empty field, `0` and a spreadsheet's `0.0` all reach `cell` as `"."`.
 ///
 /// ```
-/// # use grid_core::{Pos, board_text};
-/// let walls = board_text::read("#;;#\n0;#;.", |symbol| Some(symbol == "#"))?;
+/// # use grid_core::{Size, board_text};
+/// let walls = board_text::read("#;;#\n0;#;.", Size::MAX, |symbol| Some(symbol == "#"))?;
 /// assert_eq!(walls.cells(), [true, false, true, false, true, false]);
 /// # Ok::<(), board_text::BoardError>(())
 /// ```
 ///
 /// # Errors
 /// If there are no rows, a row has another length than most, the board is larger than
-/// [`Size::MAX`], or `cell` returns `None`.
+/// `largest` or [`Size::MAX`], or `cell` returns `None`.
 pub fn read<T>(
     drawing: &str,
+    largest: Size,
     mut cell: impl FnMut(&str) -> Option<T>,
 ) -> Result<Grid<T>, BoardError> {
     let drawing = plain(drawing);
-    let rows = split_rows(&drawing)?;
+    let largest =
+        Size::new(largest.width.min(Size::MAX.width), largest.height.min(Size::MAX.height));
+    let too_large = |line| BoardError::TooLarge { line, largest };
+    let rows = split_rows(&drawing);
+    if let Some(cut_short) = rows.iter().find(|row| row.symbols.len() > Size::MAX.width.into()) {
+        return Err(too_large(cut_short.line));
+    }
     let width = usual_width(&rows)?;
+    if let Some(row) =
+        rows.get(if width > largest.width.into() { 0 } else { largest.height.into() })
+    {
+        return Err(too_large(row.line));
+    }
     let mut cells = Vec::with_capacity(rows.len() * width);
     for row in &rows {
         for (index, &symbol) in row.symbols.iter().enumerate() {
@@ -61,7 +73,7 @@ pub fn read<T>(
 /// ```
 pub fn line_of(drawing: &str, cell: Pos) -> Option<usize> {
     let drawing = plain(drawing);
-    let rows = split_rows(&drawing).ok()?;
+    let rows = split_rows(&drawing);
     let row = rows.get(usize::try_from(cell.y).ok()?)?;
     row.symbols.get(usize::try_from(cell.x).ok()?).map(|_| row.line)
 }
@@ -96,6 +108,7 @@ pub enum BoardError {
         "line {line}: this row has {found} cells but the others have {expected}; \
          even it up, or start the line with // if it is a title"
     )]
+    #[non_exhaustive]
     UnevenRow {
         /// The line of the row.
         line: usize,
@@ -109,6 +122,7 @@ pub enum BoardError {
         "line {line}: cell {column}, `{symbol}`, is not a symbol of this game; \
          mend it, or start the line with // if it is a title"
     )]
+    #[non_exhaustive]
     UnknownSymbol {
         /// The line of the row.
         line: usize,
@@ -117,11 +131,14 @@ pub enum BoardError {
         /// What is written there.
         symbol: String,
     },
-    /// More rows or columns than any game takes.
-    #[error("line {line}: the board is larger than {}; make it smaller", Size::MAX)]
+    /// More rows or columns than the game takes.
+    #[error("line {line}: the board is larger than {largest}; make it smaller")]
+    #[non_exhaustive]
     TooLarge {
         /// The line at which the limit is passed.
         line: usize,
+        /// The limit.
+        largest: Size,
     },
 }
 
@@ -132,7 +149,7 @@ impl BoardError {
             Self::Empty => None,
             Self::UnevenRow { line, .. }
             | Self::UnknownSymbol { line, .. }
-            | Self::TooLarge { line } => Some(line),
+            | Self::TooLarge { line, .. } => Some(line),
         }
     }
 }
@@ -197,25 +214,19 @@ fn plain(drawing: &str) -> String {
     text::normalize(drawing).replace(['"', '“', '”'], "")
 }
 
-fn split_rows(drawing: &str) -> Result<Vec<Row<'_>>, BoardError> {
+/// Stops one row past the limit, which is enough to refuse the board.
+fn split_rows(drawing: &str) -> Vec<Row<'_>> {
     let lines: Vec<(usize, &str)> = (1..)
         .zip(drawing.lines())
         .filter(|(_, line)| !line.trim_start().starts_with("//"))
         .collect();
     let separator = Separator::of(&lines);
     let is_row = |(_, line): &(usize, &str)| !separator.is_blank(line);
-    let first = lines.iter().position(is_row).ok_or(BoardError::Empty)?;
-    let last = lines.iter().rposition(is_row).unwrap_or(first);
-
-    let mut rows = Vec::new();
-    for &(line, written) in &lines[first..=last] {
-        let symbols = separator.split(written);
-        if rows.len() == usize::from(Size::MAX.height) || symbols.len() > Size::MAX.width.into() {
-            return Err(BoardError::TooLarge { line });
-        }
-        rows.push(Row { line, symbols });
-    }
-    Ok(rows)
+    let end = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
+    (lines[..end].iter().skip_while(|line| !is_row(line)))
+        .take(usize::from(Size::MAX.height) + 1)
+        .map(|&(line, written)| Row { line, symbols: separator.split(written) })
+        .collect()
 }
 
 /// The width of every row. The majority decides, so that a title is blamed and not the board.

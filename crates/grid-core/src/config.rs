@@ -8,7 +8,7 @@ use crate::text;
 /// A game's settings: its mode, its level file and its replay's header, all in one.
 ///
 /// The default is the `classic` mode. A game with no settings uses `()`.
-pub trait GameConfig: Clone + fmt::Debug + Default + PartialEq + Send + Sync {
+pub trait GameConfig: Clone + fmt::Debug + Default + PartialEq + Send + Sync + 'static {
     /// The name of the mode.
     fn mode_name(&self) -> &'static str {
         "classic"

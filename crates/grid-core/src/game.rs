@@ -1,4 +1,4 @@
-use core::{error::Error, fmt::Debug};
+use core::{error::Error, fmt::Debug, hash::Hash};
 
 use crate::{GameConfig, Sink, Ticks};
 
@@ -10,16 +10,16 @@ use crate::{GameConfig, Sink, Ticks};
 ///
 /// A *step* is one whole decision: a pair, a piece, a swap, a move of one cell. Each step is an
 /// [`Action`](Self::Action) like any key press, which is what lets one bot play every game.
-pub trait Game: Clone + Debug + Send + Sync {
+pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The name in replays and on the command line.
     const NAME: &'static str;
 
     /// A mode or a level.
     type Config: GameConfig;
     /// Something that a player does.
-    type Action: Copy + Debug + PartialEq + Send + Sync;
+    type Action: Copy + Debug + Eq + Hash + Send + Sync + 'static;
     /// Something that happened.
-    type Event: Copy + Debug + PartialEq + Send + Sync;
+    type Event: Copy + Debug + PartialEq + Send + Sync + 'static;
     /// Why a config cannot be played.
     type ConfigError: Error + Send + Sync + 'static;
     /// Why an action is refused.
@@ -71,7 +71,8 @@ pub trait Game: Clone + Debug + Send + Sync {
 }
 
 crate::named_enum! {
-    /// Whether a game goes on.
+    /// Whether a game goes on, and how it ended for its player. There will be no fourth: a draw
+    /// is not a win, and a game's own events tell the rest.
     pub enum Status: "status" {
         /// It is not over.
         Playing = "playing",

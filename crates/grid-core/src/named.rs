@@ -3,15 +3,14 @@ use core::fmt;
 
 use crate::text;
 
-/// A choice that people write by name, such as a mode. [`named_enum!`](crate::named_enum)
-/// implements it.
+/// A choice that people write by name, such as a mode.
 pub trait Named: Copy + 'static {
     /// What one such choice is called in an error, such as "mode".
     const WHAT: &'static str;
     /// Every choice, in the order to offer them.
     const ALL: &'static [Self];
 
-    /// The name in files and on the command line.
+    /// The name in files and on the command line, with `-` between words.
     fn name(self) -> &'static str;
 
     /// Finds a choice by its name, in any letter case, with `_` or a space for `-`.
@@ -78,7 +77,8 @@ impl fmt::Display for UnknownName {
 }
 
 /// Defines an enum whose variants have names, with [`Named`], `Display` and `FromStr`, and with
-/// serde's traits under the `serde` feature.
+/// serde's traits under the `serde` feature. It is for the games of Grid Arcade, and not part of
+/// the API: what it implements depends on this crate's features, not on its caller's.
 ///
 /// ```
 /// grid_core::named_enum! {
@@ -88,6 +88,7 @@ impl fmt::Display for UnknownName {
 /// assert_eq!("Brisk".parse(), Ok(Pace::Brisk));
 /// assert_eq!(Pace::Calm.to_string(), "calm");
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! named_enum {
     (

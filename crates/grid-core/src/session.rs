@@ -7,6 +7,8 @@ use crate::{
 /// A game together with its history, which gives replays, saves and undo for any [`Game`].
 ///
 /// To save a game, keep its [`replay`](Self::replay); to go on with it, [`resume`](Self::resume).
+/// A session plays on past the [`limits`](crate::limits), but its replay then no longer opens. So
+/// give a bot's moves to [`step`](Self::step), which lets time pass between them.
 #[derive(Clone, Debug)]
 pub struct Session<G: Game> {
     config: G::Config,
@@ -201,8 +203,10 @@ impl<G: Game> Session<G> {
         !self.step_ends.is_empty()
     }
 
-    /// Takes back the last completed step and all that followed it, the clock included.
-    /// Returns whether there was one.
+    /// Takes back the last completed step, and returns whether there was one.
+    ///
+    /// The game returns to the moment at which the step before it ended. So the clock, and any hint
+    /// or shuffle since, are taken back too; and a key that was down at that moment is down again.
     pub fn undo(&mut self) -> bool {
         if self.step_ends.pop().is_none() {
             return false;

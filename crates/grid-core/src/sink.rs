@@ -3,6 +3,16 @@ use alloc::{collections::VecDeque, vec::Vec};
 /// Where a game puts its events or its legal steps: a `Vec` that you reuse, or `()` to discard them.
 ///
 /// A sink is only ever added to; clearing it is up to you.
+///
+/// ```
+/// # use grid_core::Sink;
+/// fn count_down(mut out: impl Sink<u8>) {
+///     [3, 2, 1].into_iter().for_each(|number| out.push(number));
+/// }
+/// let mut heard = vec![4];
+/// count_down(&mut heard);
+/// assert_eq!(heard, [4, 3, 2, 1]);
+/// ```
 pub trait Sink<T> {
     /// Whether items are thrown away, so that a game may skip the work of describing them.
     const DISCARDS: bool = false;
@@ -22,6 +32,15 @@ impl<T> Sink<T> for VecDeque<T> {
     #[inline]
     fn push(&mut self, item: T) {
         self.push_back(item);
+    }
+}
+
+impl<T, S: Sink<T> + ?Sized> Sink<T> for &mut S {
+    const DISCARDS: bool = S::DISCARDS;
+
+    #[inline]
+    fn push(&mut self, item: T) {
+        (**self).push(item);
     }
 }
 

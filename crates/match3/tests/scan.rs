@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use match3::{Axis, Board, BoardError, Direction, Grid, Kind, Pos, Shape, Size};
+use match3::{Axis, Board, Direction, Grid, Kind, Pos, Shape, Size};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -157,8 +157,10 @@ fn a_bad_board_is_refused_with_its_cause() {
         error("ABCDEFGH\nABCDEFGI").to_string(),
         "line 2: the tile at [7, 1] is of a ninth kind; use at most 8 kinds"
     );
-    assert!(matches!(error(&"A".repeat(17)), BoardError::Size(_)));
+    assert!(
+        error(&"A\n".repeat(17)).to_string().starts_with("line 17: the board is larger than 16x16")
+    );
     let drawings = ["// Nine\nABCDEFGHI", "A\nA\n#", &"A".repeat(17)];
-    assert_eq!(drawings.map(|drawing| error(drawing).line()), [Some(2), Some(3), None]);
+    assert_eq!(drawings.map(|drawing| error(drawing).line()), [Some(2), Some(3), Some(1)]);
     assert!(error("AB\nA#").to_string().starts_with("line 2: cell 2, `#`"));
 }

@@ -13,7 +13,7 @@ fn pair(a: (i16, i16), b: (i16, i16)) -> Action {
 }
 
 fn ask_for_hint(session: &mut Session<Onet>) {
-    let (a, b) = session.game().suggest().unwrap();
+    let (a, b) = session.game().suggest_pair().unwrap();
     session.apply(Action::Hint(a, b), &mut ()).unwrap();
 }
 

@@ -13,10 +13,9 @@ pub struct BonusRule {
 }
 
 impl BonusRule {
-    /// A bonus that comes with every `every`th food eaten, can be taken during the next `moves`
-    /// moves, and gives `points`.
-    pub const fn new(every: u16, moves: u16, points: u16) -> Self {
-        Self { every, moves, points }
+    /// Every fifth food, for 40 moves, worth 3 points.
+    pub const fn new() -> Self {
+        Self { every: 5, moves: 40, points: 3 }
     }
 
     /// How many foods are eaten from one bonus to the next.
@@ -33,12 +32,29 @@ impl BonusRule {
     pub const fn points(self) -> u16 {
         self.points
     }
+
+    /// Sets [`every`](Self::every), from 1 to 10,000.
+    #[must_use]
+    pub const fn with_every(self, every: u16) -> Self {
+        Self { every, ..self }
+    }
+
+    /// Sets [`moves`](Self::moves), from 1 to 10,000.
+    #[must_use]
+    pub const fn with_moves(self, moves: u16) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Sets [`points`](Self::points), from 1 to 10,000.
+    #[must_use]
+    pub const fn with_points(self, points: u16) -> Self {
+        Self { points, ..self }
+    }
 }
 
-/// Every fifth food, for 40 moves, worth 3 points.
 impl Default for BonusRule {
     fn default() -> Self {
-        Self::new(5, 40, 3)
+        Self::new()
     }
 }
 

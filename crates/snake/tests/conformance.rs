@@ -13,7 +13,10 @@ fn suite() -> Suite<Snake> {
     let maps = CAMPAIGN.numbers().skip(7).filter_map(|number| CAMPAIGN.config(number));
     // Random play eats, wins and takes bonuses only where there is little room.
     let tiny = Config::new(Mode::Wrap).with_size(Size::new(3, 3)).with_length(1);
-    let crowded = [tiny.clone(), tiny.with_growth(2).with_bonus(BonusRule::new(1, 4, 2))];
+    let crowded = [
+        tiny.clone(),
+        tiny.with_growth(2).with_bonus(BonusRule::new().with_every(1).with_moves(4).with_points(2)),
+    ];
     Suite::new(modes.chain(maps).chain(crowded))
         .with_stray_actions(stray_action)
         .with_invariant(invariant)

@@ -66,13 +66,14 @@ fn food_never_appears_where_the_snake_cannot_reach() {
 fn a_map_with_no_room_to_start_is_refused() {
     let error = |config: Config| Snake::new(&config, 0).unwrap_err();
     for grid in ["...", "#", "..#..\n..#.."] {
-        assert_eq!(error(Config::default().with_grid(grid)), ConfigError::NoRoom { length: 3 });
+        let error = error(Config::default().with_grid(grid));
+        assert!(matches!(error, ConfigError::NoRoom { length: 3, .. }), "{error}");
     }
     let ring = Config::new(Mode::Wrap).with_size(Size::new(3, 1));
-    assert_eq!(error(ring), ConfigError::NoRoom { length: 3 });
+    assert!(matches!(error(ring), ConfigError::NoRoom { length: 3, .. }));
     for grid in [".>..", "..>#", "#.>."] {
-        let expected = ConfigError::NoRoomAtStart { line: 1, length: 3 };
-        assert_eq!(error(Config::default().with_grid(grid)), expected);
+        let error = error(Config::default().with_grid(grid));
+        assert!(matches!(error, ConfigError::NoRoomAtStart { line: 1, length: 3, .. }), "{error}");
     }
 }
 
@@ -119,7 +120,10 @@ fn a_bad_key_or_value_names_its_line() {
 fn a_missing_key_keeps_the_value_of_the_mode() {
     let parse = |file: &str| level::parse::<Snake>(file).unwrap();
     assert_eq!(parse(""), Config::new(Mode::Campaign));
-    assert_eq!(parse("[bonus]").bonus(), Some(BonusRule::new(5, 40, 3)));
+    assert_eq!(
+        parse("[bonus]").bonus(),
+        Some(BonusRule::new().with_every(5).with_moves(40).with_points(3))
+    );
     let presets = Mode::ALL.iter().map(|&mode| {
         let config = parse(&format!("mode = '{mode}'"));
         assert_eq!(config, Config::new(mode));
@@ -148,7 +152,7 @@ fn every_key_survives_a_replay_file() {
         .with_target(7)
         .with_par(9)
         .with_grid("..>...\n#.....")
-        .with_bonus(BonusRule::new(2, 6, 8));
+        .with_bonus(BonusRule::new().with_every(2).with_moves(6).with_points(8));
     assert_eq!(level::parse::<Snake>(file).unwrap(), config);
     assert_eq!((config.size(), config.speed(), config.rules().0), (None, None, 1));
     let open = config.clone().with_size(Size::new(6, 2));

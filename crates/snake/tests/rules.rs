@@ -194,7 +194,9 @@ fn with_bonus_at(config: &Config, food: i16, bonus: i16) -> Snake {
 
 #[test]
 fn a_bonus_can_be_taken_on_its_last_move_and_gives_no_growth() {
-    let config = drawn("..>......").with_bonus(BonusRule::new(1, 2, 5)).with_move_time(Millis(110));
+    let config = drawn("..>......")
+        .with_bonus(BonusRule::new().with_every(1).with_moves(2).with_points(5))
+        .with_move_time(Millis(110));
     let mut game = with_bonus_at(&config, 8, 5);
     assert_eq!(game.to_string(), "ooo>.$..*");
     walk(&mut game, "R");
@@ -214,7 +216,11 @@ fn a_bonus_can_be_taken_on_its_last_move_and_gives_no_growth() {
 
 #[test]
 fn a_bonus_on_the_last_free_cell_gives_way_to_food() {
-    let mut game = with_bonus_at(&drawn("..>...").with_bonus(BonusRule::new(1, 9, 5)), 4, 5);
+    let mut game = with_bonus_at(
+        &drawn("..>...").with_bonus(BonusRule::new().with_every(1).with_moves(9).with_points(5)),
+        4,
+        5,
+    );
     let events = told(&walk(&mut game, "R"));
     assert_eq!(events[1..], ["ate 1 at [4, 0]", "expired at [5, 0]", "food at [5, 0]"]);
 }

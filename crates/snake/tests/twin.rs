@@ -74,7 +74,7 @@ proptest! {
     fn the_game_agrees_with_its_plain_twin(
         (width, height, growth) in (4..14_u16, 2..14_u16, 1..4_u16),
         (wraps, fatal_tail, seed) in any::<(bool, bool, u64)>(),
-        rule in (1..4_u16, 1..30_u16).prop_map(|(every, moves)| BonusRule::new(every, moves, 3)),
+        rule in (1..4_u16, 1..30_u16).prop_map(|(every, moves)| BonusRule::new().with_every(every).with_moves(moves).with_points(3)),
         choices in vec(0..4_usize, 600),
     ) {
         let size = Size::new(width, height);

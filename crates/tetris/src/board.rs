@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use grid_core::{Checksum, Named, Size, board_text};
+use grid_core::{Checksum, Named, Pos, Size, board_text};
 
 use crate::{
     FumenError, Piece, Placement, fumen,
@@ -43,6 +43,17 @@ pub(crate) type Row = [Option<Block>; MAX_WIDTH];
 
 const EMPTY_ROW: Row = [None; MAX_WIDTH];
 
+/// The blocks of a row that was cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FullRow(pub(crate) Row);
+
+impl FullRow {
+    /// The block of each column, from the left.
+    pub fn iter(&self) -> impl Iterator<Item = Block> + Clone {
+        self.0.iter().flatten().copied()
+    }
+}
+
 /// The settled cells of a well. Rows count upwards from 0 at the floor.
 ///
 /// As text, the last line is the floor. `.`, `_` and `0` are empty, a piece's letter is a cell of
@@ -77,7 +88,7 @@ impl Board {
         if (Self::MIN_SIZE.width..=Self::MAX_SIZE.width).contains(&width) {
             Ok(Self::empty(width as u8))
         } else {
-            Err(BoardError::Width { found: width })
+            Err(BoardError::Width { line: None, found: width })
         }
     }
 
@@ -166,17 +177,20 @@ impl Board {
     }
 
     fn from_drawing(drawing: &str) -> Result<Self, BoardError> {
-        let grid = board_text::read(drawing, |symbol| {
+        // Any number of empty rows may stand above the stack.
+        let grid = board_text::read(drawing, Size::MAX, |symbol| {
             // `[]` or `1.0` may be a block, but a word is a title.
             let is_word = symbol.chars().count() > 2 && symbol.contains(char::is_alphabetic);
             (!is_word).then(|| Block::from_symbol(symbol))
         })?;
         let Size { width, height } = grid.size();
-        let mut board = Self::new(width)?;
+        let line_of = |pos| board_text::line_of(drawing, pos);
+        let mut board = Self::new(width)
+            .map_err(|_| BoardError::Width { line: line_of(Pos::new(0, 0)), found: width })?;
         for (pos, block) in grid.iter().filter_map(|(pos, &block)| Some((pos, block?))) {
             let rows = height - pos.y as u16;
             if rows > Self::MAX_SIZE.height {
-                return Err(BoardError::Height { found: rows });
+                return Err(BoardError::Height { line: line_of(pos).unwrap_or(1), found: rows });
             }
             board.fill((pos.x as i8, rows as i8 - 1), block);
         }
@@ -230,14 +244,23 @@ pub enum BoardError {
     #[error(transparent)]
     Fumen(#[from] FumenError),
     /// It is too narrow or too wide.
-    #[error("the board is {found} cells wide; make it from 4 to 16")]
+    #[error(
+        "{}the board is {found} cells wide; make it from 4 to 16",
+        line.map(|line| alloc::format!("line {line}: ")).unwrap_or_default()
+    )]
+    #[non_exhaustive]
     Width {
+        /// The line of its first row, if the board was a text.
+        line: Option<usize>,
         /// Its number of columns.
         found: u16,
     },
     /// It is too high.
-    #[error("the stack is {found} rows high; make it 40 at most")]
+    #[error("line {line}: the stack is {found} rows high; make it 40 at most")]
+    #[non_exhaustive]
     Height {
+        /// The line of its highest block.
+        line: usize,
         /// Its number of rows.
         found: u16,
     },
@@ -248,7 +271,9 @@ impl BoardError {
     pub fn line(&self) -> Option<usize> {
         match self {
             Self::Text(error) => error.line(),
-            _ => None,
+            Self::Width { line, .. } => *line,
+            Self::Height { line, .. } => Some(*line),
+            Self::Fumen(_) => None,
         }
     }
 }

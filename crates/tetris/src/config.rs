@@ -71,10 +71,10 @@ impl Config {
         self.rules
     }
 
-    /// The visible well. Unless it was set, it is 10×20, or as much as the starting board needs.
-    pub fn size(&self) -> Size {
-        let drawn = || self.drawn_board().ok().flatten();
-        self.size.or_else(|| drawn().as_ref().map(well_for)).unwrap_or(Board::USUAL_SIZE)
+    /// The visible well, if one was set. Otherwise a game's [`size`](crate::Tetris::size) is 10×20,
+    /// or as much as the starting board needs.
+    pub const fn size(&self) -> Option<Size> {
+        self.size
     }
 
     /// The level at the start. `classic` has no levels.
@@ -134,8 +134,9 @@ impl Config {
         self.rules.check(LATEST_RULES)?;
         ConfigError::check_range("start-level", self.start_level, Self::START_LEVELS)?;
         self.handling.check()?;
-        let drawn = self.drawn_board()?;
-        let size = self.size().within(Board::MIN_SIZE, Board::MAX_SIZE)?;
+        let drawn: Option<Board> = self.grid().map(str::parse).transpose()?;
+        let size = self.size.or(drawn.as_ref().map(well_for)).unwrap_or(Self::DEFAULT_SIZE);
+        let size = size.within(Board::MIN_SIZE, Board::MAX_SIZE)?;
         let Some(mut board) = drawn else { return Ok((Board::new(size.width)?, size)) };
         if self.mode == Mode::Dig {
             return Err(ConfigError::BoardInDig);
@@ -146,10 +147,6 @@ impl Config {
         }
         board.clear_full_rows();
         Ok((board, size))
-    }
-
-    fn drawn_board(&self) -> Result<Option<Board>, BoardError> {
-        self.grid().map(str::parse).transpose()
     }
 }
 
@@ -198,6 +195,11 @@ pub enum ConfigError {
     /// `dig` was given a starting board.
     #[error("dig makes its own board; remove the grid, or choose another mode")]
     BoardInDig,
+    /// The starting board would lose `classic` before the first move.
+    #[error(
+        "the stack reaches the top rows, where pieces appear; lower it, or make the well higher"
+    )]
+    NoRoom,
     /// A number is too small or too large.
     #[error("`{key}` is {found}; use a number from {min} to {max}")]
     #[non_exhaustive]
@@ -232,7 +234,7 @@ impl ConfigFault for ConfigError {
         Some(match self {
             Self::Rules(_) => "rules",
             Self::Size(_) | Self::BoardMisfit { .. } => "size",
-            Self::Grid(_) | Self::BoardInDig => "grid",
+            Self::Grid(_) | Self::BoardInDig | Self::NoRoom => "grid",
             Self::OutOfRange { key, .. } => key,
         })
     }

@@ -1,6 +1,6 @@
 use grid_core::{Pos, Status};
 
-use crate::{Block, Clear, Piece, Spin};
+use crate::{Clear, FullRow, Piece, Spin};
 
 /// Something that happened. Cells are on the screen: row 0 is the top visible one, and the hidden
 /// rows are negative.
@@ -86,8 +86,8 @@ pub enum Event {
     RowCleared {
         /// The row, as it was when the piece locked.
         y: i16,
-        /// What it held, by column; `None` beyond the width of the well.
-        blocks: [Option<Block>; 16],
+        /// What it held.
+        blocks: FullRow,
     },
     /// A piece cleared rows, or was a spin.
     Cleared(Clear),

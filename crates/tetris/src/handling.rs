@@ -47,11 +47,14 @@ impl From<SoftDrop> for u16 {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "kebab-case"))]
 pub struct Handling {
+    #[cfg_attr(feature = "serde", serde(rename = "repeat-delay-ms"))]
     repeat_delay: Millis,
+    #[cfg_attr(feature = "serde", serde(rename = "repeat-rate-ms"))]
     repeat_rate: Millis,
     soft_drop: SoftDrop,
     initial_turn: bool,
     initial_hold: bool,
+    #[cfg_attr(feature = "serde", serde(rename = "hard-drop-guard-ms"))]
     hard_drop_guard: Millis,
 }
 
@@ -149,9 +152,9 @@ impl Handling {
     /// At the first one that is out of range.
     pub fn check(self) -> Result<(), ConfigError> {
         for (key, time, range) in [
-            ("handling.repeat-delay", self.repeat_delay, Self::REPEAT_DELAYS),
-            ("handling.repeat-rate", self.repeat_rate, Self::REPEAT_RATES),
-            ("handling.hard-drop-guard", self.hard_drop_guard, Self::HARD_DROP_GUARDS),
+            ("handling.repeat-delay-ms", self.repeat_delay, Self::REPEAT_DELAYS),
+            ("handling.repeat-rate-ms", self.repeat_rate, Self::REPEAT_RATES),
+            ("handling.hard-drop-guard-ms", self.hard_drop_guard, Self::HARD_DROP_GUARDS),
         ] {
             ConfigError::check_range(key, time.0, range.start().0..=range.end().0)?;
         }

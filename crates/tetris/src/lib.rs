@@ -29,7 +29,7 @@ mod stack;
 mod statistics;
 
 pub use action::{Action, Illegal, Key};
-pub use board::{Block, Board, BoardError, Misfit};
+pub use board::{Block, Board, BoardError, FullRow, Misfit};
 pub use bot::BestBot;
 pub use config::{Config, ConfigError};
 pub use event::{Ending, Event};

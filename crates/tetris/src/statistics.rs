@@ -59,11 +59,8 @@ impl Statistics {
         self.best_combo = self.best_combo.max(clear.combo);
     }
 
+    /// Only what the rules go by, so that the other counts are free to be refined.
     pub(crate) fn add_to(&self, checksum: &mut Checksum) {
-        checksum.number(self.pieces);
-        let totals = [self.rows, self.perfect_clears, self.best_combo, self.finesse_faults];
-        for count in totals.into_iter().chain(self.clears) {
-            checksum.number(count);
-        }
+        checksum.number(self.pieces).number(self.rows);
     }
 }

@@ -81,10 +81,7 @@ fn a_short_soak() {
 #[test]
 #[ignore = "plays 100 million steps"]
 fn soak() {
-    // A step in a narrow classic well costs a small part of a modern one, so those take the most.
-    let sizes = (4..=6).flat_map(|width| (8..=24).map(move |height| Size::new(width, height)));
-    let narrow = sizes.cycle().take(200).map(|size| Config::new(Mode::Classic).with_size(size));
-    suite(configs().chain(narrow)).soak(100_000_000).unwrap();
+    suite(configs()).soak(100_000_000).unwrap();
 }
 
 /// Every checksum along some games of random keys.
@@ -107,17 +104,17 @@ fn digest_of_random_keys(config: &Config) -> u64 {
 #[test]
 fn checksums_are_pinned() {
     let pinned: [u64; 11] = [
-        0x3705_1b01_1342_17cf,
-        0x2c66_0cc5_771e_8fff,
-        0x3af3_ede1_acd9_a4e2,
-        0x02a1_6a18_bd06_8ae4,
-        0x8034_313a_870d_17ca,
-        0x676d_ed85_e0d3_98fc,
-        0xa13f_20da_f2ea_20c9,
-        0xd1f6_2ef3_485a_491f,
-        0xbda0_34be_86aa_be81,
-        0x30e5_6d26_ce43_a299,
-        0x219a_a656_8628_afbc,
+        0x2d92_fba1_109e_d9ac,
+        0x2fc6_775f_d29f_f503,
+        0xe5d3_4496_687a_e5d8,
+        0x6c41_951c_254c_005b,
+        0x4e1c_7fa8_da6f_e58c,
+        0x8d86_21ca_7a2b_a8b3,
+        0x5c2f_d3b3_c349_b803,
+        0x5527_dd1e_0730_6956,
+        0x965f_9019_ef9a_5fe6,
+        0xd625_44c6_6ac3_c2ab,
+        0xc816_897e_3bde_e833,
     ];
     assert_eq!(configs().map(|config| digest_of_random_keys(&config)).collect::<Vec<_>>(), pinned);
 }

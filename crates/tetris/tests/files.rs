@@ -28,9 +28,12 @@ fn board_text_keeps_colours_and_width() {
 #[test]
 fn a_board_out_of_range_is_refused() {
     let error = |text: &str| text.parse::<Board>().unwrap_err();
-    assert_eq!(error("..."), BoardError::Width { found: 3 });
-    assert_eq!(error(&".".repeat(17)), BoardError::Width { found: 17 });
-    assert_eq!(error(&"X...\n".repeat(41)), BoardError::Height { found: 41 });
+    assert!(matches!(error("\n..."), BoardError::Width { line: Some(2), found: 3, .. }));
+    assert!(error(&".".repeat(17)).to_string().starts_with("line 1: the board is 17 cells wide"));
+    assert!(Board::new(3).unwrap_err().to_string().starts_with("the board is 3 cells wide"));
+    let high = error(&format!("....\n{}", "X...\n".repeat(41)));
+    assert!(matches!(high, BoardError::Height { line: 2, found: 41, .. }));
+    assert_eq!([error("..."), high].map(|error| error.line()), [Some(1), Some(2)]);
     assert_eq!(error("....\n....\n...").line(), Some(3));
     assert_eq!(error("My well,,,\nX,X,,X").line(), Some(1));
     assert_eq!(board(&("....\n".repeat(200) + "X...")).height(), 1);
@@ -96,17 +99,17 @@ fn a_level_file_sets_everything() {
         start-level = 20
         grid = "X..."
         [handling]
-        repeat-delay = 1000
-        repeat-rate = 500
+        repeat-delay-ms = 1000
+        repeat-rate-ms = 500
         soft-drop = 0
         initial-turn = true
         initial-hold = true
-        hard-drop-guard = 500"#;
+        hard-drop-guard-ms = 500"#;
     let config = level::parse::<Tetris>(file).unwrap();
     assert_eq!((config.mode_name(), config.name().unwrap().as_str()), ("sprint", "Warm up"));
     assert_eq!(
         (config.size(), config.start_level(), config.grid()),
-        (Size::new(4, 8), 20, Some("X..."))
+        (Some(Size::new(4, 8)), 20, Some("X..."))
     );
     let handling = Handling::new()
         .with_repeat_delay(Millis(1000))
@@ -130,8 +133,10 @@ fn a_level_file_sets_everything() {
 #[test]
 fn a_level_file_with_only_a_board_is_zen_in_a_well_that_fits() {
     let config = level::parse::<Tetris>(&format!("grid = '{COLOURED_FUMEN}'")).unwrap();
-    assert_eq!((config.mode(), config.size()), (Mode::Zen, Size::new(10, 20)));
-    assert_eq!(config.with_board(&board(&"X....\n".repeat(23))).size(), Size::new(5, 23));
+    assert_eq!((config.mode(), config.size()), (Mode::Zen, None));
+    let well = |config| Tetris::new(&config, 0).unwrap().size();
+    assert_eq!(well(config.clone()), Size::new(10, 20));
+    assert_eq!(well(config.with_board(&board(&"X....\n".repeat(23)))), Size::new(5, 23));
 }
 
 #[test]
@@ -150,9 +155,9 @@ fn a_fault_in_a_level_file_names_its_line_and_cause() {
         ("\nstart-level = 21", 2, "is 21"),
         ("\nstrat-level = 1", 2, "unknown field"),
         ("[handling]\ndas = 1", 2, "unknown field"),
-        ("[handling]\nrepeat-delay = 1001", 2, "from 0 to 1000"),
-        ("[handling]\nrepeat-rate = 501", 2, "from 0 to 500"),
-        ("[handling]\nhard-drop-guard = 501", 2, "from 0 to 500"),
+        ("[handling]\nrepeat-delay-ms = 1001", 2, "from 0 to 1000"),
+        ("[handling]\nrepeat-rate-ms = 501", 2, "from 0 to 500"),
+        ("[handling]\nhard-drop-guard-ms = 501", 2, "from 0 to 500"),
         ("[handling]\nsoft-drop = 101", 2, "from 1 to 100"),
         ("\ngrid = '''\n....\n...\nXX..\n'''", 4, "this row has 3 cells"),
         ("\ngrid = 'v115@Rh'", 2, "cut short"),

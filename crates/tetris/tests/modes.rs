@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use common::{Player, board, zen, zen_on};
 use tetris::{
-    Action, BestBot, Block, Bot, ClearKind, Config, Ending, Event, Game, Illegal, Key::*, Mode,
-    Named, Piece, Placement, Pos, Rotation, Size, Spin, Status, Ticks,
+    Action, BestBot, Block, Bot, ClearKind, Config, ConfigError, Ending, Event, Game, Illegal,
+    Key::*, Mode, Named, Piece, Placement, Pos, Rotation, Size, Spin, Status, Tetris, Ticks,
 };
 
 fn classic() -> Config {
@@ -86,6 +86,27 @@ fn a_classic_piece_locks_when_it_is_due_to_fall_and_cannot() {
     assert_eq!(player.sink().press(SoftDrop).wait(15).game.lock_progress(), 0.5);
     assert_eq!(player.ticks_to_lock(|player, _| _ = player.tap(&[Clockwise])), 15);
     assert_eq!(player.game.score(), 0);
+}
+
+#[test]
+fn a_soft_dropped_classic_piece_always_rests_half_a_second() {
+    for height in 10..14 {
+        let mut player = Player::new(&classic().with_size(Size::new(10, height)), "O");
+        player.press(SoftDrop);
+        while player.at().1 > 0 {
+            player.wait(1);
+        }
+        assert_eq!(player.ticks_to_lock(|_, _| {}), 30, "in a well {height} high");
+    }
+}
+
+#[test]
+fn a_board_that_would_lose_before_the_first_move_is_refused() {
+    let tower = |rows| board(&"....X.....\n".repeat(rows));
+    let refusal = |config: Config| Tetris::new(&config, 0).err();
+    assert_eq!(refusal(classic().with_board(&tower(18))), None);
+    assert_eq!(refusal(classic().with_board(&tower(19))), Some(ConfigError::NoRoom));
+    assert_eq!(refusal(zen().with_board(&tower(20))), None);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use common::{Player, board};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use tetris::{
     Action, Board, Config, Game, Key, Mode, Named, Piece, Placement, Queue, QueueError, Rotation,
-    Search, Size, Spin, grid_core::Rng, perft,
+    Search, Size, Spin, Tetris, grid_core::Rng, perft,
 };
 
 const MOVES: [Key; 6] =
@@ -77,8 +77,11 @@ prop_compose! {
         seed: u64,
     ) -> Player {
         let size = Size::new(width, (rows + headroom).clamp(4, 40));
-        let config = Config::new(mode).with_board(&random_board(width, rows, seed)).with_size(size);
-        Player::seeded(&config, seed)
+        // A classic stack may have to be lower, to leave room for a new piece.
+        let mut configs = (0..=rows).rev().map(|rows| {
+            Config::new(mode).with_board(&random_board(width, rows, seed)).with_size(size)
+        });
+        Player::seeded(&configs.find(|config| Tetris::new(config, seed).is_ok()).unwrap(), seed)
     }
 }
 
@@ -105,17 +108,13 @@ proptest! {
 
     #[test]
     fn classic_steps_are_what_the_keys_reach(player in games(Mode::Classic)) {
-        if player.game.ending().is_none() {
-            prop_assert_eq!(sorted(direct_steps(&player)), plain_search(&player, &MOVES));
-        }
+        prop_assert_eq!(sorted(direct_steps(&player)), plain_search(&player, &MOVES));
     }
 
     #[test]
     fn the_search_of_a_classic_game_starts_where_its_pieces_do(player in games(Mode::Classic)) {
-        if let Some(falling) = player.game.falling() {
-            let found = player.game.search().placements(player.game.board(), falling.piece());
-            prop_assert_eq!(sorted(found), sorted(direct_steps(&player)));
-        }
+        let found = player.game.search().placements(player.game.board(), player.piece().piece());
+        prop_assert_eq!(sorted(found), sorted(direct_steps(&player)));
     }
 
     #[test]
@@ -196,7 +195,7 @@ fn a_blocked_start_has_no_placements() {
 fn a_bad_queue_names_its_fault() {
     let error = |text: &str| text.parse::<Queue>().unwrap_err();
     assert_eq!(error(" ,"), QueueError::Empty);
-    assert_eq!(error(&"T".repeat(33)), QueueError::TooLong { found: 33 });
+    assert!(matches!(error(&"T".repeat(33)), QueueError::TooLong { found: 33, .. }));
     assert_eq!(
         error("IO\x1b").to_string(),
         r"character 3 of the queue, '\u{1b}', is not a piece; use I O T S Z J L"

@@ -8,7 +8,7 @@ use arcade::{
     catalogue::{Prepared, Setup},
     file::{self, FileError, TEXT_LIMIT},
 };
-use grid_core::{LevelNumber, Named};
+use grid_core::{Game, LevelNumber, Named};
 use tetris::Tetris;
 
 use crate::args::{SetupArgs, Usage};
@@ -96,5 +96,6 @@ fn from_board(game: GameId, mode: Option<&str>, board: &Path) -> Result<Rc<dyn S
     }
     let mode = mode.map_or(Ok(tetris::Mode::Zen), tetris::Mode::from_name).map_err(Usage::of)?;
     let config = tetris::Config::new(mode).with_board(&tetris_board(board)?);
+    Tetris::new(&config, 0).map_err(Usage::of)?;
     Ok(Rc::new(Prepared::<Tetris>::new(config)))
 }

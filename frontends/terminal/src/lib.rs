@@ -16,7 +16,7 @@ mod stage;
 
 use std::io;
 
-use arcade::App;
+use arcade::{App, page::Surface};
 
 use crate::{console::Console, frontend::Frontend, inbox::Inbox};
 
@@ -44,6 +44,7 @@ pub fn run(app: &mut App) -> Result<(), Error> {
     // Signals are caught first, so that none can strike while the terminal is half set up.
     let ending = inbox::catch_signals()?;
     let console = Console::open()?;
+    app.show_on(Surface::Terminal);
     match Frontend::new(app, console).run(&Inbox::open(ending)?) {
         Err(_) if !console::is_attached() => Ok(()),
         result => Ok(result?),

@@ -16,7 +16,7 @@ pub use view::{Legend, StageView};
 use crate::{
     GameId,
     input::Trigger,
-    page::{Context, Layout, Look, Page, Screen, Shelf},
+    page::{Context, Layout, Look, Page, Screen, Shelf, Surface},
     settings::{Settings, WindowSize},
     sound::Effect,
     stage::Watching,
@@ -35,6 +35,7 @@ pub struct App {
     /// The language of the command line, or else of the system. The setting comes between them.
     asked_language: Option<Language>,
     system_language: Language,
+    surface: Surface,
     shelf: Shelf,
     /// Never empty: the home page is at the bottom.
     layers: Vec<Layer>,
@@ -69,6 +70,7 @@ impl App {
             keeper,
             asked_language: language,
             system_language: Language::of_system(),
+            surface: Surface::Window,
             shelf: Shelf::default(),
             layers: Vec::new(),
             current: None,
@@ -85,6 +87,11 @@ impl App {
         app.keeper.tell(|store| store.sweep());
         app.open(Screen::Home);
         app
+    }
+
+    /// Says what the arcade is shown on, so that menus offer only what works there.
+    pub fn show_on(&mut self, surface: Surface) {
+        self.surface = surface;
     }
 
     /// Lets real time pass.
@@ -167,6 +174,7 @@ impl App {
         let context = Context {
             language: self.language(),
             settings: &self.settings,
+            surface: self.surface,
             shelf: &self.shelf,
             playing: self.current.as_ref().map(|current| &*current.game),
             finished: self.current.as_ref().and_then(|current| current.finished.as_ref()),
@@ -177,6 +185,10 @@ impl App {
     fn open(&mut self, screen: Screen) {
         match screen {
             Screen::Replays => self.shelf.replays = self.keeper.ask(Store::replays),
+            Screen::Guide(game) => {
+                let topics = game.guide().iter().map(|&(topic, ..)| topic);
+                self.shelf.examples = topics.filter_map(|t| Some((t, game.example(t)?))).collect();
+            }
             Screen::Records(..) | Screen::Levels(_) | Screen::Ended => self.restock(),
             _ => {}
         }

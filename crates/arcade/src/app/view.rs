@@ -66,6 +66,11 @@ impl App {
         self.demo.scene(game)
     }
 
+    /// The position that illustrates a topic of the open guide.
+    pub fn example(&self, topic: Phrase) -> Option<Scene<'_>> {
+        self.shelf.examples.iter().find(|(own, _)| *own == topic).map(|(_, game)| game.scene())
+    }
+
     /// A notice to show over everything.
     pub fn toast(&self) -> Option<String> {
         self.toasts.current().map(|notice| notice.message(self.language()))

@@ -27,18 +27,15 @@ impl Entry for Match3 {
             (P::Ingredients, P::IngredientsText, Some(Lesson::Ingredient)),
         ],
     };
-    const MODES: &[(Mode, ModeInfo)] = &[
-        (Mode::Classic, ModeInfo::new("classic", P::Classic, P::SushiClassic, Goal::Score)),
-        (Mode::Timed, ModeInfo::new("timed", P::Timed, P::SushiTimed, Goal::Score)),
-        (
-            Mode::Zen,
-            ModeInfo {
-                allows_undo: true,
-                max_steps: 1_000,
-                ..ModeInfo::new("zen", P::Zen, P::SushiZen, Goal::Endless)
-            },
-        ),
-        (Mode::Campaign, ModeInfo::new("campaign", P::Campaign, P::SushiCampaign, Goal::Campaign)),
+    const MODES: &[ModeInfo] = &[
+        ModeInfo::new("classic", P::Classic, P::SushiClassic, Goal::Score),
+        ModeInfo::new("timed", P::Timed, P::SushiTimed, Goal::Score),
+        ModeInfo {
+            allows_undo: true,
+            max_steps: 1_000,
+            ..ModeInfo::new("zen", P::Zen, P::SushiZen, Goal::Endless)
+        },
+        ModeInfo::new("campaign", P::Campaign, P::SushiCampaign, Goal::Campaign),
     ];
     const CAMPAIGN: Campaign<Self> = match3::CAMPAIGN;
     const SHOWPIECE_STEPS: u64 = 2;
@@ -61,6 +58,10 @@ impl Entry for Match3 {
 
     fn clock(&self) -> Option<Ticks> {
         self.time_left()
+    }
+
+    fn unnumbered(config: Config) -> Config {
+        config.with_level(None)
     }
 
     fn stars_earned(&self) -> Stars {

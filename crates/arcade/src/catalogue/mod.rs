@@ -1,5 +1,6 @@
 //! The games and their modes. A game joins the arcade by implementing [`Entry`].
 
+mod examples;
 mod match3;
 mod onet;
 mod setup;
@@ -10,7 +11,7 @@ mod tetris;
 use std::{rc::Rc, time::Duration};
 
 use grid_core::{
-    Bot, ConfigFault, Game, LevelNumber, Named, Stars, Ticks, UnknownName,
+    Bot, ConfigFault, Game, LevelNumber, Named, Session, Stars, Ticks, UnknownName,
     level::{self, Campaign, LevelError},
     limits, named_enum,
 };
@@ -23,7 +24,7 @@ pub use simulator::{BotKind, Simulated, Simulator};
 use crate::{
     input::Scope,
     settings::Settings,
-    stage::Playing,
+    stage::{Live, Playing},
     store::{Ranking, Records},
     table::{Lesson, Table},
     text::Phrase,
@@ -68,12 +69,12 @@ pub trait Entry:
         Config: Serialize + DeserializeOwned,
         Action: Serialize + DeserializeOwned,
         ConfigError: ConfigFault,
-    > + 'static
+    >
 {
     const ID: GameId;
     const CARD: Card;
     /// In the order of the menu, `classic` first.
-    const MODES: &'static [(Self::Mode, ModeInfo)];
+    const MODES: &'static [ModeInfo];
     const CAMPAIGN: Campaign<Self> = Campaign::new(&[]);
     /// How far into the [`showpiece`](Self::showpiece) the menus begin.
     const SHOWPIECE_STEPS: u64 = 0;
@@ -90,9 +91,19 @@ pub trait Entry:
         Self::Config::default()
     }
 
+    /// A position that illustrates a topic of the guide.
+    fn example(_topic: Phrase) -> Option<Session<Self>> {
+        None
+    }
+
     /// The choices that the menu offers before a game of this config's mode.
     fn knobs(_config: &Self::Config) -> &'static [Knob<Self::Config>] {
         &[]
+    }
+
+    /// The config with no place in the campaign.
+    fn unnumbered(config: Self::Config) -> Self::Config {
+        config
     }
 
     /// The config with those settings that are part of the rules. They do not divide records.
@@ -215,12 +226,12 @@ impl GameId {
         self.card().guide
     }
 
-    pub fn modes(self) -> Vec<ModeInfo> {
-        with_game!(self, G => G::MODES.iter().map(|&(_, info)| info).collect())
+    pub fn modes(self) -> &'static [ModeInfo] {
+        with_game!(self, G => G::MODES)
     }
 
     pub(crate) fn mode(self, name: &str) -> Option<ModeInfo> {
-        self.modes().into_iter().find(|mode| mode.name == name)
+        self.modes().iter().copied().find(|mode| mode.name == name)
     }
 
     /// Each mode, as the menu first offers it.
@@ -248,7 +259,7 @@ impl GameId {
 
     /// The level in somebody's file.
     pub fn read_level(self, toml: &str) -> Result<Rc<dyn Setup>, LevelError> {
-        with_game!(self, G => Ok(Rc::new(Prepared::<G>::new(level::parse::<G>(toml)?))))
+        with_game!(self, G => Ok(Rc::new(Prepared::<G>::of_file(level::parse::<G>(toml)?))))
     }
 
     /// Whether the menus let the player start a level.
@@ -259,6 +270,10 @@ impl GameId {
             is_won(level) || self.card().losses_to_pass.is_some_and(|enough| losses >= enough)
         };
         is_won(level) || level.previous().is_none_or(is_passed)
+    }
+
+    pub(crate) fn example(self, topic: Phrase) -> Option<Box<dyn Playing>> {
+        with_game!(self, G => Some(Box::new(Live::new(G::example(topic)?))))
     }
 
     /// A bot's game for the menus, some way in, so that even a still picture shows play.

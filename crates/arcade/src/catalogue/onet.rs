@@ -1,4 +1,4 @@
-use grid_core::{Named, Size, Stars, Ticks, level::Campaign};
+use grid_core::{Named, Session, Size, Stars, Ticks, level::Campaign};
 use onet_path::{BestBot, Config, Difficulty, Mode, Onet, Shift};
 
 use super::{Card, Entry, GameId, Goal, Knob, ModeInfo};
@@ -44,17 +44,11 @@ impl Entry for Onet {
             (P::GuideStars, P::GuideOnetStarsText, None),
         ],
     };
-    const MODES: &[(Mode, ModeInfo)] = &[
-        (Mode::Classic, ModeInfo::new("classic", P::Classic, P::OnetClassic, Goal::Survive)),
-        (Mode::Marathon, ModeInfo::new("marathon", P::Marathon, P::OnetMarathon, Goal::Survive)),
-        (Mode::Campaign, ModeInfo::new("campaign", P::Campaign, P::OnetCampaign, Goal::Campaign)),
-        (
-            Mode::Zen,
-            ModeInfo {
-                allows_undo: true,
-                ..ModeInfo::new("zen", P::Zen, P::OnetZen, Goal::Survive)
-            },
-        ),
+    const MODES: &[ModeInfo] = &[
+        ModeInfo::new("classic", P::Classic, P::OnetClassic, Goal::Survive),
+        ModeInfo::new("marathon", P::Marathon, P::OnetMarathon, Goal::Survive),
+        ModeInfo::new("campaign", P::Campaign, P::OnetCampaign, Goal::Campaign),
+        ModeInfo { allows_undo: true, ..ModeInfo::new("zen", P::Zen, P::OnetZen, Goal::Survive) },
     ];
     const CAMPAIGN: Campaign<Self> = onet_path::CAMPAIGN;
     const SHOWPIECE_STEPS: u64 = 2;
@@ -75,12 +69,20 @@ impl Entry for Onet {
         Config::new(Mode::Zen).with_size(Size::new(5, 6))
     }
 
+    fn example(topic: P) -> Option<Session<Self>> {
+        super::examples::onet(topic)
+    }
+
     fn knobs(config: &Config) -> &'static [Knob<Config>] {
         if config.mode() == Mode::Zen { ZEN_KNOBS } else { &[] }
     }
 
     fn clock(&self) -> Option<Ticks> {
         self.time_left()
+    }
+
+    fn unnumbered(config: Config) -> Config {
+        config.with_level(None)
     }
 
     fn stars_earned(&self) -> Stars {

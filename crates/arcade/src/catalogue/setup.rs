@@ -54,6 +54,14 @@ impl<G: Entry> Prepared<G> {
         Self { config, level }
     }
 
+    /// A changed copy of a built-in level is not that level, whatever number it still has.
+    pub(super) fn of_file(config: G::Config) -> Self {
+        match Self::new(config) {
+            Self { config, level: None } => Self::new(G::unnumbered(config)),
+            built_in => built_in,
+        }
+    }
+
     pub(super) fn of_mode(name: &str) -> Result<Self, UnknownName> {
         let preset = Self::new(G::preset(G::Mode::from_name(name)?));
         let first_level =
@@ -85,8 +93,7 @@ impl<G: Entry> Setup for Prepared<G> {
     }
 
     fn mode(&self) -> ModeInfo {
-        let listed = G::MODES.iter().find(|(mode, _)| mode.name() == self.config.mode_name());
-        listed.unwrap_or(&G::MODES[0]).1
+        G::ID.mode(self.config.mode_name()).unwrap_or(G::MODES[0])
     }
 
     fn title(&self, language: Language) -> String {

@@ -1,9 +1,8 @@
 use std::fmt;
 
-use grid_core::{RandomBot, Session, Status, named_enum};
+use grid_core::{RandomBot, ReplayError, Session, Status, named_enum};
 
 use super::{Entry, Prepared, StartError};
-use crate::stage::Snapshot;
 
 named_enum! {
     /// A bot that every game has.
@@ -22,7 +21,8 @@ pub struct Simulated {
     pub score: u64,
     pub steps: u64,
     pub moves_to_spare: Option<u16>,
-    pub replay: Snapshot,
+    /// Makes the text of the replay, unless the game was too long for one.
+    pub replay: Box<dyn FnOnce() -> Result<String, ReplayError>>,
 }
 
 impl fmt::Debug for Simulated {
@@ -44,7 +44,10 @@ impl<G: Entry> Simulator for Prepared<G> {
             score: game.score(),
             steps: game.steps(),
             moves_to_spare: game.moves_to_spare(),
-            replay: Box::new(move || session.replay().to_json()),
+            replay: Box::new(move || {
+                let replay = session.replay();
+                replay.check_limits().map(|()| replay.to_json())
+            }),
         })
     }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use grid_core::{Named, Size, Stars, level::Campaign};
+use grid_core::{Game, Named, Session, Size, Stars, Ticks, level::Campaign};
 use snake::{BestBot, Config, Mode, Snake, Speed};
 
 use super::{Card, Entry, GameId, Goal, Knob, LEAD_IN, ModeInfo};
@@ -34,11 +34,11 @@ impl Entry for Snake {
             (P::GuideStars, P::GuideSnakeStarsText, None),
         ],
     };
-    const MODES: &[(Mode, ModeInfo)] = &[
-        (Mode::Classic, ModeInfo::new("classic", P::Classic, P::SnakeClassic, Goal::Survive)),
-        (Mode::Wrap, ModeInfo::new("wrap", P::Wrap, P::SnakeWrap, Goal::Survive)),
-        (Mode::Campaign, ModeInfo::new("campaign", P::Campaign, P::SnakeCampaign, Goal::Campaign)),
-        (Mode::Strict, ModeInfo::new("strict", P::Strict, P::SnakeStrict, Goal::Survive)),
+    const MODES: &[ModeInfo] = &[
+        ModeInfo::new("classic", P::Classic, P::SnakeClassic, Goal::Survive),
+        ModeInfo::new("wrap", P::Wrap, P::SnakeWrap, Goal::Survive),
+        ModeInfo::new("campaign", P::Campaign, P::SnakeCampaign, Goal::Campaign),
+        ModeInfo::new("strict", P::Strict, P::SnakeStrict, Goal::Survive),
     ];
     const CAMPAIGN: Campaign<Self> = snake::CAMPAIGN;
     const SHOWPIECE_STEPS: u64 = 70;
@@ -59,8 +59,22 @@ impl Entry for Snake {
         Config::new(Mode::Classic).with_size(Size::new(10, 12)).with_length(6)
     }
 
+    fn example(topic: P) -> Option<Session<Self>> {
+        super::examples::snake(topic)
+    }
+
     fn knobs(config: &Config) -> &'static [Knob<Config>] {
         if matches!(config.mode(), Mode::Classic | Mode::Wrap) { SPEED_KNOBS } else { &[] }
+    }
+
+    fn unnumbered(config: Config) -> Config {
+        config.with_level(None)
+    }
+
+    /// The wait for the first key is not play.
+    fn time_played(&self) -> Option<Ticks> {
+        let millis = self.steps() * u64::from(self.config().move_time().0);
+        Some(Ticks((millis * u64::from(Ticks::PER_SECOND) / 1000).try_into().ok()?))
     }
 
     fn stars_earned(&self) -> Stars {

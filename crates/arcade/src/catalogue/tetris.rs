@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use grid_core::{Named, Size, Ticks};
+use grid_core::{Named, Session, Size, Ticks};
 use tetris::{Action, BestBot, Board, Config, Key, Mode, Tetris};
 
 use super::{Card, Entry, GameId, Goal, Knob, LEAD_IN, ModeInfo};
@@ -12,18 +12,18 @@ const ENDLESS_STEPS: u64 = 10_000;
 const SIZE_KNOBS: &[Knob<Config>] = &[
     Knob {
         key: "width",
-        value: |config| config.size().width.to_string(),
+        value: |config| well(config).width.to_string(),
         variants: |config| {
             let widths = Board::MIN_SIZE.width..=Board::MAX_SIZE.width;
-            widths.map(|width| resized(config, Size { width, ..config.size() })).collect()
+            widths.map(|width| resized(config, Size { width, ..well(config) })).collect()
         },
     },
     Knob {
         key: "height",
-        value: |config| config.size().height.to_string(),
+        value: |config| well(config).height.to_string(),
         variants: |config| {
             let heights = Board::MIN_SIZE.height..=Board::MAX_SIZE.height;
-            heights.map(|height| resized(config, Size { height, ..config.size() })).collect()
+            heights.map(|height| resized(config, Size { height, ..well(config) })).collect()
         },
     },
 ];
@@ -36,10 +36,14 @@ const LEVEL_KNOBS: &[Knob<Config>] = &[Knob {
     },
 }];
 
+fn well(config: &Config) -> Size {
+    config.size().unwrap_or(Config::DEFAULT_SIZE)
+}
+
 /// The usual well stays the preset itself, so that it has one table of records however it is reached.
 fn resized(config: &Config, size: Size) -> Config {
     let preset = Config::new(config.mode());
-    if size == preset.size() { preset } else { preset.with_size(size) }
+    if size == Config::DEFAULT_SIZE { preset } else { preset.with_size(size) }
 }
 
 /// A run that is soon over, and often begun again.
@@ -63,26 +67,20 @@ impl Entry for Tetris {
             (P::FinesseFaults, P::GuideFinesseText, None),
         ],
     };
-    const MODES: &[(Mode, ModeInfo)] = &[
-        (
-            Mode::Classic,
-            ModeInfo {
-                max_steps: ENDLESS_STEPS,
-                ..ModeInfo::new("classic", P::Classic, P::BlocksClassic, Goal::Survive)
-            },
-        ),
-        (Mode::Marathon, run("marathon", P::Marathon, P::BlocksMarathon, Goal::Survive)),
-        (Mode::Sprint, run("sprint", P::Sprint, P::BlocksSprint, Goal::Race)),
-        (Mode::Ultra, run("ultra", P::Ultra, P::BlocksUltra, Goal::Score)),
-        (Mode::Dig, run("dig", P::Dig, P::BlocksDig, Goal::Race)),
-        (
-            Mode::Zen,
-            ModeInfo {
-                allows_undo: true,
-                max_steps: ENDLESS_STEPS,
-                ..ModeInfo::new("zen", P::Zen, P::BlocksZen, Goal::Endless)
-            },
-        ),
+    const MODES: &[ModeInfo] = &[
+        ModeInfo {
+            max_steps: ENDLESS_STEPS,
+            ..ModeInfo::new("classic", P::Classic, P::BlocksClassic, Goal::Survive)
+        },
+        run("marathon", P::Marathon, P::BlocksMarathon, Goal::Survive),
+        run("sprint", P::Sprint, P::BlocksSprint, Goal::Race),
+        run("ultra", P::Ultra, P::BlocksUltra, Goal::Score),
+        run("dig", P::Dig, P::BlocksDig, Goal::Race),
+        ModeInfo {
+            allows_undo: true,
+            max_steps: ENDLESS_STEPS,
+            ..ModeInfo::new("zen", P::Zen, P::BlocksZen, Goal::Endless)
+        },
     ];
     const SHOWPIECE_STEPS: u64 = 1;
 
@@ -103,6 +101,10 @@ impl Entry for Tetris {
         Config::new(Mode::Zen)
             .with_board(&stack.parse().unwrap_or_default())
             .with_size(Size::new(10, 13))
+    }
+
+    fn example(topic: P) -> Option<Session<Self>> {
+        super::examples::tetris(topic)
     }
 
     fn knobs(config: &Config) -> &'static [Knob<Config>] {

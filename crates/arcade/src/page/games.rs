@@ -103,7 +103,9 @@ impl Context<'_> {
         page.subtitle = self.say(game.title()).into();
         for &(title, text, lesson) in game.guide() {
             let note = Item::note(self.say(title)).detail(self.say(text));
-            page.add(note.look(lesson.map_or(Look::Note, Look::Lesson)));
+            let has_example = self.shelf.examples.iter().any(|&(topic, _)| topic == title);
+            let plain = if has_example { Look::Example(title) } else { Look::Note };
+            page.add(note.look(lesson.map_or(plain, Look::Lesson)));
         }
         page
     }

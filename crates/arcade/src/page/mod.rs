@@ -83,6 +83,8 @@ pub enum Look {
     },
     /// Text with a picture of how something is made.
     Lesson(Lesson),
+    /// Text with a position of its game: [`App::example`](crate::App::example) of this topic.
+    Example(Phrase),
     /// Text that does nothing.
     Note,
     /// A label for the items below. It takes no focus.
@@ -93,6 +95,14 @@ impl Look {
     pub fn is_dial(self) -> bool {
         matches!(self, Self::Dial | Self::Slider(_) | Self::Swatch(_))
     }
+}
+
+/// What pages are shown on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Window,
+    /// It has no sound, no gamepad and no full screen.
+    Terminal,
 }
 
 /// Which page to show.
@@ -146,18 +156,21 @@ pub(crate) enum Command {
     Quit,
 }
 
-/// What has been read from the store for pages to show.
+/// What has been read from the store, or made ready, for pages to show.
 #[derive(Debug, Default)]
 pub(crate) struct Shelf {
     pub records: BTreeMap<GameId, Records>,
     pub suspended: Vec<Listing>,
     pub replays: Vec<Listing>,
+    /// For the guide that was opened last, by topic.
+    pub examples: Vec<(Phrase, Box<dyn Playing>)>,
 }
 
 /// All that a page may depend on.
 pub(crate) struct Context<'a> {
     pub language: Language,
     pub settings: &'a Settings,
+    pub surface: Surface,
     pub shelf: &'a Shelf,
     pub playing: Option<&'a dyn Playing>,
     pub finished: Option<&'a Finished>,

@@ -2,7 +2,7 @@
 
 use grid_core::Named;
 
-use super::{Command, Context, Item, Layout, Look, Page, Screen};
+use super::{Command, Context, Item, Layout, Look, Page, Screen, Surface};
 use crate::{
     GameId,
     input::{Control, Trigger},
@@ -12,7 +12,9 @@ use crate::{
 
 impl Context<'_> {
     pub(super) fn settings(&self) -> Page {
-        let mut page = self.page_of_dials(Phrase::Settings, None, Setting::GENERAL.iter().copied());
+        let dials = (Setting::GENERAL.iter().copied())
+            .filter(|setting| self.surface == Surface::Window || !setting.needs_window());
+        let mut page = self.page_of_dials(Phrase::Settings, None, dials);
         page.add_row([
             self.link(Phrase::Controls, Screen::Controls),
             self.link(Phrase::Handling, Screen::Handling),
@@ -83,9 +85,11 @@ impl Context<'_> {
         let bindings = &self.settings.bindings;
         let keys = bindings.keys(control).iter().map(|&key| Trigger::Key(key));
         let buttons = bindings.buttons(control).iter().map(|&button| Trigger::Button(button));
-        let value = self
-            .language
-            .fill(Phrase::KeysAndPad, &[&self.captions(keys), &self.captions(buttons)]);
+        let (keys, buttons) = (self.captions(keys), self.captions(buttons));
+        let value = match self.surface {
+            Surface::Window => self.language.fill(Phrase::KeysAndPad, &[&keys, &buttons]),
+            Surface::Terminal => keys,
+        };
         let item = self.link(control.label(), Screen::Capture(control)).value(value);
         match bindings.conflict(control) {
             Some((trigger, rival)) => {

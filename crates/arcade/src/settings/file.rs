@@ -230,7 +230,7 @@ mod tests {
     #[test]
     fn a_save_keeps_all_that_it_did_not_change() {
         let written =
-            "# mine\n[Handling]\nrepeat_delay = 99 # quick\nrepeat-rate = fast\nmine = 1\n";
+            "# mine\n[Handling]\nrepeat_delay_ms = 99 # quick\nrepeat-rate-ms = fast\nmine = 1\n";
         let old = Settings::default();
         let mut new = Settings { language: Some(Language::Vietnamese), ..old.clone() };
         new.handling = new.handling.with_repeat_delay(Millis(80));
@@ -238,7 +238,7 @@ mod tests {
         let mut file = SettingsFile::parse(written).unwrap();
         file.update(&old, &new);
         let kept =
-            "# mine\n[Handling]\nrepeat_delay = 80 # quick\n# repeat-rate = fast\nmine = 1\n";
+            "# mine\n[Handling]\nrepeat_delay_ms = 80 # quick\n# repeat-rate-ms = fast\nmine = 1\n";
         assert!(file.to_string().starts_with(kept), "{file}");
         assert_eq!(read(&file.to_string()).0, new);
     }

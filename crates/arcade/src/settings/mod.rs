@@ -120,6 +120,10 @@ impl Setting {
         Self::HardDropGuard,
     ];
 
+    pub(crate) fn needs_window(self) -> bool {
+        matches!(self, Self::Music | Self::Effects | Self::FullScreen)
+    }
+
     pub(crate) fn colours() -> impl Iterator<Item = Self> {
         Piece::ALL.iter().copied().map(Self::Colour)
     }

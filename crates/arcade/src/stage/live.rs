@@ -1,6 +1,6 @@
 use std::{fmt, rc::Rc, time::Duration};
 
-use grid_core::{Bot, ReplayHeader, Session, TickAccumulator, Ticks};
+use grid_core::{Bot, ReplayHeader, Session, TickAccumulator, Ticks, limits};
 
 use super::{Player, Playing, Snapshot, Stage};
 use crate::{
@@ -57,7 +57,22 @@ impl<G: Entry> Live<G> {
         }
     }
 
+    /// Whether the game must end here, since a longer record could not be read back.
+    fn is_full(&self) -> bool {
+        self.session.now() >= limits::TICKS || self.session.actions().len() >= limits::ACTIONS
+    }
+
+    /// Text pasted into a terminal can be more keys than one tick may hold. The last place is
+    /// kept for letting go of them.
+    fn is_flooded(&self) -> bool {
+        let earliest = self.session.actions().iter().nth_back(limits::ACTIONS_PER_TICK - 2);
+        earliest.is_some_and(|recorded| recorded.tick == self.session.now())
+    }
+
     fn apply(&mut self, action: G::Action, sounds: &mut Vec<Effect>) {
+        if self.is_over() {
+            return;
+        }
         match self.session.apply(action, &mut self.events) {
             Ok(()) => self.show_events(sounds),
             Err(why) => self.table.refuse(action, &why, sounds),
@@ -160,7 +175,7 @@ impl<G: Entry> Playing for Live<G> {
             return self.undo(sounds);
         }
         if let Some(action) = self.table.interpret(self.session.game(), gesture, sounds)
-            && !self.is_over()
+            && !self.is_flooded()
         {
             self.apply(action, sounds);
         }
@@ -188,7 +203,7 @@ impl<G: Entry> Playing for Live<G> {
     }
 
     fn is_over(&self) -> bool {
-        self.session.game().status().is_over()
+        self.session.game().status().is_over() || self.is_full()
     }
 
     fn is_settled(&self) -> bool {

@@ -168,7 +168,14 @@ impl<G: Entry> Stage for Viewer<G> {
     }
 
     fn hud(&self, language: Language) -> Hud {
-        self.table.hud(self.playback.game(), language)
+        let (game, mut hud) =
+            (self.playback.game(), self.table.hud(self.playback.game(), language));
+        if game.status().is_over() && !self.table.holds_clock() {
+            let ending = [Some(game.status().into()), G::Table::summary(game, language).reason];
+            let words = ending.into_iter().flatten().map(|phrase| language.say(phrase).into());
+            hud.goal = words.collect::<Vec<String>>().join(" · ");
+        }
+        hud
     }
 
     fn update(&mut self, elapsed: Duration, _: &Settings, sounds: &mut Vec<Effect>) {

@@ -118,7 +118,7 @@ impl Table<Onet> for OnetTable {
                 return self.pick(game, cell, sounds);
             }
             Gesture::Press(Control::Hint) => {
-                return game.suggest().map(|(a, b)| Action::Hint(a, b));
+                return game.suggest_pair().map(|(a, b)| Action::Hint(a, b));
             }
             Gesture::Press(Control::Shuffle) => return Some(Action::Shuffle),
             Gesture::Press(control) | Gesture::Repeat(control) => {

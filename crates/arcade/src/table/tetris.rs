@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use grid_core::{Game, Named, Pos, Ticks};
-use tetris::{Action, Block, Clear, ClearKind, Ending, Event, Key, Mode, Piece, Spin, Tetris};
+use tetris::{Action, Clear, ClearKind, Ending, Event, FullRow, Key, Mode, Piece, Spin, Tetris};
 
 use super::{
     Gesture, Hud, Meter, Prompt, Scene, Stat, Summary, Table, Timed,
@@ -26,7 +26,7 @@ pub struct TetrisTable {
 pub enum TetrisFlourish {
     Dropped { piece: Piece, from: [Pos; 4], to: [Pos; 4] },
     Locked([Pos; 4]),
-    RowCleared { y: i16, blocks: [Option<Block>; 16] },
+    RowCleared { y: i16, blocks: FullRow },
 }
 
 fn key_of(control: Control) -> Option<Key> {

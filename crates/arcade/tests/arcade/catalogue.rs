@@ -8,14 +8,14 @@ use arcade::{
     store::Ranking,
     with_game,
 };
-use grid_core::{Game, Named};
+use grid_core::{Game, LevelNumber, Named};
 
 #[test]
 fn every_mode_of_each_crate_is_listed_under_its_own_name() {
     for &game in GameId::ALL {
         with_game!(game, G => {
-            let listed: Vec<_> = G::MODES.iter().map(|&(mode, info)| (mode, info.name)).collect();
-            let modes = <G as Entry>::Mode::ALL.iter().map(|&mode| (mode, mode.name()));
+            let listed: Vec<_> = G::MODES.iter().map(|mode| mode.name).collect();
+            let modes = <G as Entry>::Mode::ALL.iter().map(|mode| mode.name());
             assert_eq!(listed, modes.collect::<Vec<_>>());
             assert_eq!((G::ID, G::NAME), (game, game.name()));
         });
@@ -47,8 +47,19 @@ fn every_level_has_its_own_table_and_so_has_its_file() {
 }
 
 #[test]
+fn a_changed_copy_of_a_level_loses_its_number() {
+    for &game in GameId::ALL {
+        let Some(file) = game.level_file(LevelNumber::FIRST) else { continue };
+        let copy = game.read_level(&file.replace("name = \"", "name = \"My ")).unwrap();
+        let header = copy.start(1, Player::Person, &Settings::default()).unwrap().header();
+        assert_eq!((header.level, copy.category().level), (None, None));
+    }
+}
+
+#[test]
 fn the_races_of_blocks_rank_by_time() {
-    for &(mode, info) in tetris::Tetris::MODES {
-        assert_eq!(info.ranking() == Ranking::Time, mode.is_race());
+    for mode in GameId::Tetris.modes() {
+        let is_race = tetris::Mode::from_name(mode.name).unwrap().is_race();
+        assert_eq!(mode.ranking() == Ranking::Time, is_race);
     }
 }

@@ -13,7 +13,7 @@ use crate::cabinet::mode;
 /// A real replay of classic Snake, of so many moves.
 pub fn snake_replay(moves: u64) -> String {
     let simulator = mode(GameId::Snake, "classic").simulator();
-    (simulator.play(1, BotKind::Best, moves).unwrap().replay)()
+    (simulator.play(1, BotKind::Best, moves).unwrap().replay)().unwrap()
 }
 
 /// A person's game of classic Snake.

@@ -3,7 +3,7 @@
 use arcade::{
     GameId,
     input::{Button, Key, Trigger},
-    page::Look,
+    page::{Look, Surface},
     text::{Language, Phrase},
 };
 use grid_core::Named;
@@ -125,4 +125,32 @@ fn a_change_of_language_shows_at_once_and_is_kept() {
     cabinet.tap(Key::Escape);
     assert_eq!(cabinet.page().items[0].label, "Nối thú");
     assert_eq!(cabinet.reopen().home.chosen_language(), Some(Language::Vietnamese));
+}
+
+#[test]
+fn a_terminal_is_offered_no_sound_or_full_screen() {
+    for (surface, has_them) in [(Surface::Window, true), (Surface::Terminal, false)] {
+        let mut cabinet = Cabinet::new();
+        cabinet.app.show_on(surface);
+        cabinet.choose(&[Phrase::Settings]);
+        let offered = [Phrase::Music, Phrase::Effects, Phrase::FullScreen, Phrase::Language];
+        assert_eq!(
+            offered.map(|label| cabinet.offers(label)),
+            [has_them, has_them, has_them, true]
+        );
+        cabinet.choose(&[Phrase::Controls]);
+        assert_eq!(cabinet.item(Phrase::Hold).value.contains("Pad"), has_them);
+    }
+}
+
+#[test]
+fn the_guides_show_their_examples() {
+    for (game, pictures) in [(Phrase::Onet, 2), (Phrase::Blocks, 2), (Phrase::Snake, 4)] {
+        let mut cabinet = Cabinet::new();
+        cabinet.choose(&[game, Phrase::HowToPlay]);
+        let shown = cabinet.page().items.iter().filter(
+            |item| matches!(item.look, Look::Example(topic) if cabinet.app.example(topic).is_some()),
+        );
+        assert_eq!(shown.count(), pictures, "{}", say(game));
+    }
 }

@@ -100,7 +100,7 @@ impl Cabinet {
     }
 
     fn remove_pair(&mut self) {
-        if let Some(pair) = self.onet().0.suggest() {
+        if let Some(pair) = self.onet().0.suggest_pair() {
             self.click_both(pair);
         }
         self.wait_frames(30);

@@ -88,7 +88,7 @@ fn each_choice_of_options_has_one_table_however_it_is_reached() {
 #[test]
 fn handling_does_not_divide_the_records() {
     let mut cabinet = Cabinet::prepared(|home| {
-        write(&home.settings(), "[handling]\nrepeat-delay = 55");
+        write(&home.settings(), "[handling]\nrepeat-delay-ms = 55");
     });
     let setup = mode(GameId::Tetris, "zen");
     cabinet.start(&setup, 1);
@@ -188,4 +188,14 @@ fn pruning_spares_a_records_replay_and_one_that_the_player_named() {
     assert!(folder.join(record).exists() && named.iter().all(|name| folder.join(name).exists()));
     let gone: Vec<_> = plain.iter().filter(|name| !folder.join(name).exists()).cloned().collect();
     assert_eq!(gone, plain[..3]);
+}
+
+#[test]
+fn the_wait_for_the_snakes_first_key_is_not_timed() {
+    let mut cabinet =
+        Cabinet::playing(&level(GameId::Snake, "move-ms = 100\ntarget = 1\ngrid = '..>.'"));
+    cabinet.wait_seconds(30);
+    cabinet.tap(Key::Right);
+    cabinet.wait_for_page();
+    assert_eq!(cabinet.reopen().records(GameId::Snake).totals().ticks, 6);
 }

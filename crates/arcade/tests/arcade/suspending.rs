@@ -1,10 +1,10 @@
 //! Never lose a game.
 
 use arcade::{GameId, input::Key, text::Phrase};
-use grid_core::Game;
+use grid_core::{Game, Ticks, limits};
 
 use crate::{
-    cabinet::{Cabinet, files_in, mode, read, say},
+    cabinet::{Cabinet, files_in, mode, read, say, write},
     moves::{timed_modes, two_pairs},
 };
 
@@ -84,7 +84,7 @@ fn a_finished_game_leaves_a_replay_and_nothing_to_continue() {
 fn closing_on_the_winning_move_keeps_the_win() {
     let mut cabinet = Cabinet::playing(&two_pairs());
     cabinet.make_moves(1);
-    cabinet.click_both(cabinet.onet().0.suggest().unwrap());
+    cabinet.click_both(cabinet.onet().0.suggest_pair().unwrap());
     assert_eq!(cabinet.reopen().records(GameId::Onet).totals().wins, 1);
 }
 
@@ -121,4 +121,32 @@ fn a_key_that_was_down_in_a_crash_is_not_down_afterwards() {
     let mut after = cabinet.second_copy();
     after.choose(&[Phrase::Continue, Phrase::Resume]);
     assert!(!after.tetris().is_held(tetris::Key::Left) && !after.tetris().status().is_over());
+}
+
+#[test]
+fn a_flood_of_keys_within_one_tick_leaves_a_game_that_continues() {
+    let mut cabinet = Cabinet::playing(&mode(GameId::Tetris, "zen"));
+    (0..limits::ACTIONS_PER_TICK).for_each(|_| cabinet.tap(Key::Left));
+
+    let mut cabinet = cabinet.reopen();
+    cabinet.choose(&[Phrase::Continue]);
+    assert_eq!(cabinet.page().title, say(Phrase::Paused));
+    assert!(!cabinet.tetris().is_held(tetris::Key::Left));
+}
+
+#[test]
+fn a_game_ends_before_it_is_too_long_to_be_read_back() {
+    // With no clock, waiting changes nothing but the tick.
+    let cabinet = Cabinet::playing(&mode(GameId::Onet, "zen")).reopen();
+    let save = files_in(&cabinet.home.saves()).remove(0);
+    let nearly = limits::TICKS - Ticks::from_secs(1);
+    write(&save, &read(&save).replace("\"ticks\": 0", &format!("\"ticks\": {}", nearly.0)));
+
+    let mut cabinet = cabinet.reopen();
+    cabinet.choose(&[Phrase::Continue, Phrase::Resume]);
+    cabinet.wait_seconds(3);
+    assert_eq!(cabinet.page().title, say(Phrase::WellPlayed));
+    let cabinet = cabinet.reopen();
+    let replay = read(&files_in(&cabinet.home.replays())[0]);
+    assert_eq!(grid_core::ReplayHeader::from_json(&replay).unwrap().ticks, limits::TICKS);
 }

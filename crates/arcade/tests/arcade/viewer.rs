@@ -32,7 +32,7 @@ fn seek(cabinet: &mut Cabinet, fraction: f32) {
 #[test]
 fn watching_and_seeking_reach_the_same_end_as_the_game() {
     for setup in timed_modes() {
-        let replay = (setup.simulator().play(1, BotKind::Best, 8).unwrap().replay)();
+        let replay = (setup.simulator().play(1, BotKind::Best, 8).unwrap().replay)().unwrap();
         let mut cabinet = watching(&replay);
         let start = cabinet.position();
         cabinet.wait_until(|cabinet| !cabinet.app.is_moving());
@@ -96,8 +96,9 @@ fn seeking_shows_what_playing_up_to_there_does() {
 #[test]
 fn taking_over_goes_on_from_the_moment_shown() {
     let simulator = mode(GameId::Onet, "classic").simulator();
-    let mut cabinet = watching(&(simulator.play(1, BotKind::Best, 999).unwrap().replay)());
+    let mut cabinet = watching(&(simulator.play(1, BotKind::Best, 999).unwrap().replay)().unwrap());
     cabinet.tap(Key::End);
+    assert_eq!(cabinet.stage().hud.goal, format!("Won · {}", say(Phrase::BoardCleared)));
     cabinet.tap(Key::T);
     assert!(cabinet.stage().timeline.is_some(), "a finished game cannot be taken over");
 

@@ -10,6 +10,7 @@ use crate::Ticks;
 pub enum ReplayError {
     /// The text is not a replay.
     #[error("line {line}: {cause}; this is not a whole replay file")]
+    #[non_exhaustive]
     Malformed {
         /// Where reading stopped, from 1.
         line: usize,
@@ -18,6 +19,7 @@ pub enum ReplayError {
     },
     /// The file comes from a later release.
     #[error("the replay has format {found}, which this release cannot read; use a newer one")]
+    #[non_exhaustive]
     NewerFormat {
         /// The file's format version.
         found: u32,
@@ -41,12 +43,14 @@ pub enum ReplayError {
     TooManyActions,
     /// One tick has more actions than [`limits::ACTIONS_PER_TICK`].
     #[error("tick {} has more than the limit of {} actions", tick.0, limits::ACTIONS_PER_TICK)]
+    #[non_exhaustive]
     TooFast {
         /// That tick.
         tick: Ticks,
     },
     /// An action is dated before the one ahead of it, or after the last tick.
     #[error("action {number} is out of order; the replay is damaged")]
+    #[non_exhaustive]
     OutOfOrder {
         /// Which action.
         number: usize,
@@ -56,6 +60,7 @@ pub enum ReplayError {
     Config(Box<dyn Error + Send + Sync>),
     /// The rules refuse an action.
     #[error("action {number}, at tick {}, is refused ({cause}); the replay is damaged", tick.0)]
+    #[non_exhaustive]
     Refused {
         /// Which action.
         number: usize,
@@ -66,6 +71,7 @@ pub enum ReplayError {
     },
     /// The game does not end as the header says.
     #[error("played through, the game's {what} is not as recorded; the replay is damaged")]
+    #[non_exhaustive]
     EndsDifferently {
         /// The first thing that differs.
         what: &'static str,

@@ -142,7 +142,12 @@ impl<G: Game> Replay<G> {
         Session::resume(self).map(drop)
     }
 
-    pub(crate) fn check_limits(&self) -> Result<(), ReplayError> {
+    /// Checks, without playing it, that the replay is within the [`limits`] and in order. The file
+    /// of one that is not cannot be read back.
+    ///
+    /// # Errors
+    /// At the first limit that it passes.
+    pub fn check_limits(&self) -> Result<(), ReplayError> {
         if self.header.ticks > limits::TICKS {
             return Err(ReplayError::TooLong);
         }

@@ -1,4 +1,5 @@
 use grid_core::{
+    Size,
     board_text::{self, BoardError, tile_number},
     text,
 };
@@ -6,7 +7,7 @@ use grid_core::{
 fn tiles(drawing: &str) -> Result<Vec<Vec<u8>>, BoardError> {
     let cell =
         |symbol: &str| if symbol == "." { Some(0) } else { Some(tile_number(symbol)?.get()) };
-    Ok(board_text::read(drawing, cell)?.rows().map(<[u8]>::to_vec).collect())
+    Ok(board_text::read(drawing, Size::MAX, cell)?.rows().map(<[u8]>::to_vec).collect())
 }
 
 #[test]
@@ -38,13 +39,12 @@ fn a_spreadsheet_keeps_its_empty_rows_and_columns() {
 
 #[test]
 fn the_line_at_fault_is_named() {
-    let uneven = |line, found, expected| BoardError::UnevenRow { line, found, expected };
-    let unknown = |line, column, symbol: &str| BoardError::UnknownSymbol {
-        line,
-        column,
-        symbol: symbol.into(),
+    let uneven = |line, found, expected| {
+        (line, format!("this row has {found} cells but the others have {expected};"))
     };
-    for (drawing, error) in [
+    let unknown = |line, column, symbol| (line, format!("cell {column}, `{symbol}`,"));
+    let too_large = |line| (line, "the board is larger than 256x256;".to_owned());
+    for (drawing, (line, cause)) in [
         ("My board\nABC\nCBA", uneven(1, 2, 1)),
         ("Puzzle\n1 2 3\n3 2 1", uneven(1, 1, 3)),
         ("\n// note\nABC\nAB\nABC", uneven(4, 2, 3)),
@@ -54,15 +54,29 @@ fn the_line_at_fault_is_named() {
         ("256 1", unknown(1, 1, "256")),
         ("1,2;3", unknown(1, 1, "1,2")),
         ("A\u{1b}", unknown(1, 2, "\u{fffd}")),
-        (&"A\n".repeat(257), BoardError::TooLarge { line: 257 }),
-        (&"A".repeat(257), BoardError::TooLarge { line: 1 }),
+        (&"A\n".repeat(257), too_large(257)),
+        (&"A".repeat(257), too_large(1)),
+        (&format!("A\nA\n{}", "A".repeat(300)), too_large(3)),
     ] {
-        let line = format!("line {}: ", error.line().unwrap());
-        assert!(error.to_string().starts_with(&line));
-        assert_eq!(tiles(drawing), Err(error), "{drawing:?}");
+        let error = tiles(drawing).unwrap_err();
+        assert!(error.to_string().starts_with(&format!("line {line}: {cause}")), "{error}");
+        assert_eq!(error.line(), Some(line));
     }
     assert_eq!(tiles(" \n// nothing\n"), Err(BoardError::Empty));
     assert_eq!(tiles(&("A".repeat(256) + "\n").repeat(256)).unwrap().len(), 256);
+}
+
+#[test]
+fn a_game_sets_its_own_limit() {
+    let line_at_fault = |drawing, largest| {
+        board_text::read(drawing, largest, |_| Some(())).err().and_then(|error| error.line())
+    };
+    for (drawing, line) in
+        [("ABC\nABC", None), ("\nABCD", Some(2)), ("A\nA\nA", Some(3)), ("Title\nA\nA", Some(1))]
+    {
+        assert_eq!(line_at_fault(drawing, Size::new(3, 2)), line, "{drawing:?}");
+    }
+    assert_eq!(line_at_fault(&"A\n".repeat(300), Size::new(999, 999)), Some(257));
 }
 
 #[test]

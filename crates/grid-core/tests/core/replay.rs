@@ -58,7 +58,7 @@ fn a_game_may_reach_the_limits_but_not_pass_them() {
     session.replay().verify().unwrap();
     let mut hasty = session.clone();
     hasty.apply(Roll(0), &mut ()).unwrap();
-    assert!(matches!(hasty.replay().verify(), Err(ReplayError::TooFast { tick: Ticks::ZERO })));
+    assert!(matches!(hasty.replay().verify(), Err(ReplayError::TooFast { tick: Ticks::ZERO, .. })));
 
     for _ in limits::ACTIONS_PER_TICK..limits::ACTIONS {
         session.tick(&mut ());

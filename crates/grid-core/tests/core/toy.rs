@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use grid_core::{
-    Checksum, ConfigFault, Game, GameConfig, LevelName, LevelNumber, Rng, Session, Sink, Status,
-    Ticks,
+    Checksum, ConfigFault, Game, GameConfig, LevelName, LevelNumber, Rng, Session, Sink, Size,
+    Status, Ticks,
     board_text::{self, BoardError},
 };
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ impl ConfigFault for ConfigError {
 }
 
 /// Rolls one or two dice. `Roll(0)` passes, and is not a step.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Roll(pub u8);
 
 #[derive(Debug, thiserror::Error)]
@@ -114,7 +114,7 @@ impl Game for Race {
             return Err(ConfigError::NoGoal);
         }
         if let Some(grid) = &config.grid {
-            board_text::read(grid, |symbol| (symbol == ".").then_some(()))?;
+            board_text::read(grid, Size::MAX, |symbol| (symbol == ".").then_some(()))?;
         }
         Ok(Self { config: config.clone(), rng: Rng::new(seed), score: 0, steps: 0, clock: 0 })
     }

@@ -40,9 +40,6 @@ pub enum ConfigError {
     /// The grid is not board text.
     #[error(transparent)]
     Grid(#[from] board_text::BoardError),
-    /// The grid is too large.
-    #[error(transparent)]
-    GridSize(SizeError),
     /// The grid has a tile of a kind that is not in play.
     #[error("line {line}: kind {kind} is not in play; raise `kinds` or use an earlier letter")]
     #[non_exhaustive]
@@ -92,7 +89,6 @@ impl ConfigFault for ConfigError {
             Self::StarsOutOfOrder => "stars",
             Self::Size(_) => "size",
             Self::Grid(_)
-            | Self::GridSize(_)
             | Self::DrawnKind { .. }
             | Self::DrawnChain { .. }
             | Self::IngredientAtExit { .. }

@@ -194,6 +194,12 @@ impl Config {
         Self { name: Some(name), ..self }
     }
 
+    /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
+    #[must_use]
+    pub fn with_level(self, level: impl Into<Option<LevelNumber>>) -> Self {
+        Self { level: level.into(), ..self }
+    }
+
     /// Sets how many kinds of tile there are, from 3 to 8.
     #[must_use]
     pub fn with_kinds(self, kinds: u8) -> Self {

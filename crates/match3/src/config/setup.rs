@@ -72,8 +72,7 @@ impl Config {
     }
 
     fn drawn_cells(&self, drawing: &str) -> Result<Grid<Cell>, ConfigError> {
-        let mut cells = board_text::read(drawing, Cell::from_symbol)?;
-        cells.size().within(Size::MIN, Board::MAX_SIZE).map_err(ConfigError::GridSize)?;
+        let mut cells = board_text::read(drawing, Board::MAX_SIZE, Cell::from_symbol)?;
         if cells.cells().iter().any(holds_ingredient) {
             mark_exits(&mut cells);
         }

@@ -120,7 +120,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(drawing: &str) -> Result<Self, Self::Err> {
-        let grid = board_text::read(drawing, |symbol| match symbol {
+        let grid = board_text::read(drawing, Self::MAX_SIZE, |symbol| match symbol {
             "." => Some(None),
             _ => board_text::tile_number(symbol).map(|number| Some(Kind(number))),
         })?;

@@ -101,7 +101,9 @@ fn boards_out_of_range_are_refused() {
     let error = |file: &str| level::parse::<Match3>(file).unwrap_err().to_string();
     assert!(error("size = '2x9'").starts_with("line 1: a board of 2x9 is out of range"));
     assert!(error("size = '9x17'").ends_with("use a size from 3x3 to 16x16"));
-    assert!(error("grid = '?????????????????'").starts_with("line 1: a board of 17x1"));
+    assert!(
+        error("grid = '?????????????????'").starts_with("line 1: the board is larger than 16x16")
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(drawing: &str) -> Result<Self, BoardError> {
-        let cells = board_text::read(drawing, Self::read_cell)?;
+        let cells = board_text::read(drawing, Self::MAX_SIZE, Self::read_cell)?;
         Ok(Self::from_fn(cells.size(), |pos| cells[pos])?)
     }
 }

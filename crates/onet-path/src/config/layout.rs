@@ -51,7 +51,7 @@ impl Layout {
     }
 
     fn drawn(drawing: &str) -> Result<Self, ConfigError> {
-        let tiles = board_text::read(drawing, |symbol| match symbol {
+        let tiles = board_text::read(drawing, Board::MAX_SIZE, |symbol| match symbol {
             BLANK => Some(Some(Drawn::Blank)),
             _ => Board::read_cell(symbol).map(|tile| tile.map(Drawn::Fixed)),
         })?;

@@ -1,6 +1,8 @@
 //! The settings of a game: its mode, its level file and its replay's header.
 
 mod error;
+#[cfg(feature = "serde")]
+mod file;
 mod layout;
 mod mode;
 
@@ -16,8 +18,7 @@ use crate::{Difficulty, Shift};
 /// The settings of a game. [`Onet::new`](crate::Game::new) checks them.
 ///
 /// In a level file each setting is a key with the name of its getter, in kebab case. A missing key
-/// is `None`, 0, `false` or empty, except that `mode` is `campaign`, `difficulty` is `normal` and
-/// `margin` is `true`.
+/// keeps the value of the mode. The usual mode is `campaign`, which sets no clock and no limit.
 ///
 /// ```
 /// # use onet_path::{Config, Game, Mode, Onet, Shift, Size};
@@ -27,8 +28,7 @@ use crate::{Difficulty, Shift};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
-#[cfg_attr(feature = "serde", serde(default = "Config::blank"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", from = "file::ConfigFile"))]
 #[non_exhaustive]
 pub struct Config {
     rules: RulesVersion,
@@ -46,15 +46,14 @@ pub struct Config {
     margin: bool,
     difficulty: Difficulty,
     shift: Shift,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     later_shifts: Vec<Shift>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "file::write_allowance"))]
     seconds: Option<u16>,
     seconds_per_pair: u8,
     points_per_second: u8,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "file::write_allowance"))]
     hints: Option<u8>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "file::write_allowance"))]
     shuffles: Option<u8>,
     free_reshuffle: bool,
 }
@@ -189,6 +188,12 @@ impl Config {
     #[must_use]
     pub fn with_name(self, name: LevelName) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
+    #[must_use]
+    pub fn with_level(self, level: impl Into<Option<LevelNumber>>) -> Self {
+        Self { level: level.into(), ..self }
     }
 
     /// Sets [`size`](Self::size), in place of any grid.

@@ -8,7 +8,7 @@ use grid_core::Pos;
 pub enum Action {
     /// Removes two tiles. This is the game's step.
     Pair(Pos, Pos),
-    /// Spends a hint to show a legal pair, which [`Onet::suggest`](crate::Onet::suggest) finds.
+    /// Spends a hint to show a legal pair, which [`suggest_pair`](crate::Onet::suggest_pair) finds.
     /// While a hint is showing, another is free and shows the same pair again.
     Hint(Pos, Pos),
     /// Spends a shuffle to deal the remaining tiles afresh.

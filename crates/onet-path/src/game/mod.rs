@@ -134,7 +134,7 @@ impl Onet {
     ///
     /// It is the hint now showing, or else one that keeps the board winnable if a short search,
     /// which fits within a frame, finds such a pair. Asking costs the player nothing.
-    pub fn suggest(&self) -> Option<Pair> {
+    pub fn suggest_pair(&self) -> Option<Pair> {
         if self.ending.is_some() {
             return None;
         }

@@ -23,11 +23,11 @@ fn boards_are_drawn_with_letters_while_they_suffice() {
 fn bad_drawings_name_their_fault() {
     let error = |drawing: &str| drawing.parse::<Board>().unwrap_err();
     assert!(error("1 2\n256 1").to_string().starts_with("line 2: cell 1, `256`"));
-    assert_eq!((error("1 2\n256 1").line(), error(&"A".repeat(63)).line()), (Some(2), None));
+    assert_eq!((error("1 2\n256 1").line(), error(&"A".repeat(63)).line()), (Some(2), Some(1)));
     assert!(matches!(error(""), BoardError::Text(_)));
     assert_eq!(
         error(&"A".repeat(63)).to_string(),
-        "a board of 63x1 is out of range: use a size from 1x1 to 62x62"
+        "line 1: the board is larger than 62x62; make it smaller"
     );
     assert!(Board::from_fn(Size::new(0, 4), |_| None).is_err());
 }

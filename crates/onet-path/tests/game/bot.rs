@@ -52,7 +52,7 @@ fn a_hint_keeps_the_board_winnable() {
         let deal = Deal::new(Size::new(8, 6), 12, shift, Difficulty::Hard, seed).unwrap();
         let config = Config::new(Mode::Campaign).with_grid(deal.board().to_string());
         let mut game = start(&config.with_shift(shift).with_shuffles(Some(0)));
-        while let Some((a, b)) = game.suggest() {
+        while let Some((a, b)) = game.suggest_pair() {
             act(&mut game, Action::Pair(a, b));
         }
         assert_eq!(game.status(), Status::Won, "{shift}, seed {seed}");
@@ -63,7 +63,7 @@ fn a_hint_keeps_the_board_winnable() {
 fn a_lost_cause_still_gets_a_hint() {
     let game = start(&Config::default().with_grid("ZZAB\n..BA"));
     assert_eq!(Solver::new(game.board(), Shift::None).run(1_000), Verdict::Unsolvable);
-    assert_eq!(game.suggest(), Some(game.board().moves()[0].ends()));
+    assert_eq!(game.suggest_pair(), Some(game.board().moves()[0].ends()));
 }
 
 #[test]

@@ -36,6 +36,37 @@ fn an_empty_level_file_has_the_documented_defaults() {
 }
 
 #[test]
+fn a_mode_gives_the_keys_that_are_left_out() {
+    let read = |file: &str| level::parse::<Onet>(file).unwrap();
+    for mode in [Mode::Classic, Mode::Marathon, Mode::Zen] {
+        assert_eq!(read(&format!("mode = '{mode}'")), Config::new(mode));
+    }
+    let marathon = Config::new(Mode::Marathon);
+    assert_eq!(read("mode = 'marathon'\nkinds = 9"), marathon.clone().with_kinds(9));
+    assert_eq!(read("mode = 'marathon'\ngrid = 'AA'"), marathon.clone().with_grid("AA"));
+    assert_eq!(
+        read("mode = 'marathon'\nsize = '4x4'"),
+        marathon.with_size(Size::new(4, 4)).with_kinds(None)
+    );
+}
+
+#[test]
+fn a_limit_of_the_mode_can_be_lifted_and_stays_so_in_a_replay() {
+    let file = "mode = 'marathon'
+        later-shifts = []
+        seconds = 'unlimited'
+        hints = 'Unlimited'
+        shuffles = 'unlimited'";
+    let marathon = Config::new(Mode::Marathon).with_later_shifts(&[]);
+    let lifted = marathon.with_seconds(None).with_hints(None).with_shuffles(None);
+    assert_eq!(level::parse::<Onet>(file).unwrap(), lifted);
+
+    let lifted = lifted.with_kinds(None);
+    let json = Session::<Onet>::new(lifted.clone(), 1).unwrap().replay().to_json();
+    assert_eq!(Replay::<Onet>::from_json(&json).unwrap().config(), &lifted);
+}
+
+#[test]
 fn every_key_is_read() {
     let file = r#"
         mode = "Zen"
@@ -85,6 +116,9 @@ fn level_errors_name_the_line_and_the_cause() {
         ("size = '64x2'", 2, "from 1x1 to 62x62"),
         ("kinds = 0", 2, "no kinds"),
         ("seconds = 0", 2, "no time"),
+        ("seconds = 'none'", 2, "a whole number or \"unlimited\""),
+        ("hints = 256", 2, "a whole number of at most 255"),
+        ("shuffles = -1", 2, "a whole number of at most 255"),
         (&stages(33), 2, "more than 32 stages"),
         ("grid = '??'\nsize = '2x1'", 3, "already gives the size"),
         ("grid = 'AA'\nkinds = 1", 3, "already gives every tile's kind"),
@@ -94,7 +128,7 @@ fn level_errors_name_the_line_and_the_cause() {
         ("grid = '???'", 2, "3 tiles cannot all be paired"),
         ("grid = 'AAAB'", 2, "kind 1 has an odd number"),
         ("grid = '..'", 2, "no tiles"),
-        (&format!("grid = '{}'", "?".repeat(64)), 2, "from 1x1 to 62x62"),
+        (&format!("grid = '''\n{}'''", "??\n".repeat(63)), 65, "larger than 62x62"),
         ("grid = '''\n??\n?#\n'''", 4, "cell 2, `#`"),
         ("grid = '''\n??\n??\n?\n'''", 5, "this row has 1 cells"),
     ] {
@@ -108,7 +142,7 @@ fn level_errors_name_the_line_and_the_cause() {
 fn replays_round_trip_with_every_action() {
     for config in Mode::ALL.iter().map(|&mode| Config::new(mode)).chain(levels()) {
         let mut session = Session::<Onet>::new(config.clone(), 5).unwrap();
-        let (a, b) = session.game().suggest().unwrap();
+        let (a, b) = session.game().suggest_pair().unwrap();
         session.step(Action::Hint(a, b), &mut ()).unwrap();
         session.step(Action::Shuffle, &mut ()).unwrap();
         session.play(&mut BestBot::new(5), 3).unwrap();

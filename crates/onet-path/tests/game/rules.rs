@@ -12,7 +12,7 @@ const TOP_LEFT_PAIR: Action = Action::Pair(Pos::new(0, 0), Pos::new(1, 0));
 const TRAP: &str = "ZZAB\n..BA";
 
 fn hint(game: &Onet) -> Action {
-    game.suggest().map(|(a, b)| Action::Hint(a, b)).unwrap()
+    game.suggest_pair().map(|(a, b)| Action::Hint(a, b)).unwrap()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn classic_is_64_tiles_of_21_kinds_in_five_minutes() {
         [Event::StageCleared { stage: 1, points: 0, .. }, Event::Ended(Ending::Cleared)]
     ));
     assert_eq!((game.status(), game.score(), game.steps()), (Status::Won, 320, 32));
-    assert_eq!((game.suggest(), game.solution()), (None, None));
+    assert_eq!((game.suggest_pair(), game.solution()), (None, None));
     assert_eq!(game.apply(Action::Shuffle, &mut ()), Err(Illegal::GameOver));
 }
 
@@ -66,7 +66,7 @@ fn the_game_is_lost_on_the_last_tick() {
     assert_eq!(wait(&mut game, 17_999), []);
     assert_eq!(wait(&mut game, 5), [Event::Ended(Ending::OutOfTime)]);
     assert_eq!((game.status(), game.stars(), game.hint()), (Status::Lost, Stars::None, None));
-    assert_eq!(game.suggest(), None);
+    assert_eq!(game.suggest_pair(), None);
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_hint_is_a_legal_pair_and_a_free_one_shows_nothing_new() {
             panic!("no hint")
         };
         assert_eq!((path.ends().0.x, charged), (4, costs));
-        assert_eq!((game.hint(), game.suggest()), (Some(path), Some(path.ends())));
+        assert_eq!((game.hint(), game.suggest_pair()), (Some(path), Some(path.ends())));
     }
     act(&mut game, TOP_LEFT_PAIR);
     assert_eq!(game.apply(hint(4, 5), &mut ()), Err(Illegal::NoHints));
@@ -160,7 +160,7 @@ fn a_hint_is_a_legal_pair_and_a_free_one_shows_nothing_new() {
 fn the_solution_lasts_while_it_is_followed() {
     let mut game = start(&Config::default());
     let solution = game.solution().unwrap().to_vec();
-    assert_eq!(game.suggest(), Some(solution[0]));
+    assert_eq!(game.suggest_pair(), Some(solution[0]));
     act(&mut game, Action::Pair(solution[0].1, solution[0].0));
     assert_eq!(game.solution(), Some(&solution[1..]));
 

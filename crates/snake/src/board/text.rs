@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use grid_core::{Direction, Grid, Pos, board_text};
+use grid_core::{Direction, Grid, Pos, Size, board_text};
 
 use super::{Board, Cell, Portal, Wrap};
 
@@ -16,6 +16,7 @@ pub enum BoardError {
     Text(#[from] board_text::BoardError),
     /// A portal's digit stands once, or more than twice.
     #[error("line {line}: portal {number} has {found} end(s); draw its digit exactly twice")]
+    #[non_exhaustive]
     UnpairedPortal {
         /// The line of its last end.
         line: usize,
@@ -26,6 +27,7 @@ pub enum BoardError {
     },
     /// More than one head is drawn.
     #[error("line {line}: this is a second start; keep only one of ^ > v <")]
+    #[non_exhaustive]
     SecondStart {
         /// The line of the second.
         line: usize,
@@ -69,7 +71,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(drawing: &str) -> Result<Self, BoardError> {
-        let symbols = board_text::read(drawing, Symbol::read)?;
+        let symbols = board_text::read(drawing, Size::MAX, Symbol::read)?;
         let mut starts = symbols.iter().filter_map(|(pos, symbol)| match *symbol {
             Symbol::Start(facing) => Some((pos, facing)),
             _ => None,

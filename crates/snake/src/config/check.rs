@@ -30,6 +30,7 @@ pub enum ConfigError {
     Grid(#[from] BoardError),
     /// It has both a size and a grid, and they differ.
     #[error("the size is {size} but the grid is {grid}; leave the size out")]
+    #[non_exhaustive]
     SizeDiffers {
         /// The size that was asked for.
         size: Size,
@@ -38,6 +39,7 @@ pub enum ConfigError {
     },
     /// A number is too small or too large.
     #[error("`{key}` is {found}; use a number from {min} to {max}")]
+    #[non_exhaustive]
     OutOfRange {
         /// Its key in a map file.
         key: &'static str,
@@ -54,6 +56,7 @@ pub enum ConfigError {
          straight line; clear some, or lower `length`",
         u32::from(*length) + 1
     )]
+    #[non_exhaustive]
     NoRoom {
         /// The snake's length at the start.
         length: u16,
@@ -64,6 +67,7 @@ pub enum ConfigError {
          for its body straight behind the head, and a free cell to move to; move the start, or \
          lower `length`"
     )]
+    #[non_exhaustive]
     NoRoomAtStart {
         /// The line of the grid with the mark.
         line: usize,

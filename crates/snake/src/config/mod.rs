@@ -156,6 +156,12 @@ impl Config {
         Self { name: Some(name), ..self }
     }
 
+    /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
+    #[must_use]
+    pub fn with_level(self, level: impl Into<Option<LevelNumber>>) -> Self {
+        Self { level: level.into(), ..self }
+    }
+
     /// Plays on an open board of this size, up to 256x256, in place of any grid.
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {

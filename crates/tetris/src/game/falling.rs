@@ -49,6 +49,6 @@ impl Falling {
     pub fn add_to(&self, checksum: &mut Checksum) {
         self.at.add_to(checksum);
         self.lock_delay.add_to(checksum);
-        checksum.number(self.fall.elapsed()).number(self.lift).number(self.presses);
+        checksum.number(self.fall.elapsed()).number(self.lift);
     }
 }

@@ -3,7 +3,7 @@
 use grid_core::Sink;
 
 use super::Tetris;
-use crate::{Clear, Ending, Event, Placement, Spin, finesse, stack};
+use crate::{Clear, Ending, Event, FullRow, Placement, Spin, finesse, stack};
 
 impl Tetris {
     /// `presses` is how many shifts and turns brought the piece here.
@@ -41,7 +41,10 @@ impl Tetris {
 
     fn clear_rows(&mut self, events: &mut impl Sink<Event>) -> u32 {
         for row in stack::rows_in(self.board.stack().full_rows()) {
-            events.push(Event::RowCleared { y: self.screen_row(row), blocks: self.board.row(row) });
+            events.push(Event::RowCleared {
+                y: self.screen_row(row),
+                blocks: FullRow(self.board.row(row)),
+            });
         }
         let cleared = self.board.clear_full_rows();
         if let Some(garbage) = &mut self.garbage {

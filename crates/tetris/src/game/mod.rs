@@ -8,7 +8,7 @@ mod steps;
 mod time;
 mod view;
 
-use grid_core::{Checksum, Game, GameConfig, Rng, Sink, Size, Status, Ticks};
+use grid_core::{Checksum, Game, GameConfig, Named, Rng, Sink, Size, Status, Ticks};
 
 use crate::{
     Action, Board, Config, ConfigError, Ending, Event, Illegal, Mode, Piece, Statistics,
@@ -93,6 +93,9 @@ impl Game for Tetris {
             statistics: Statistics::default(),
             ending: None,
         };
+        if Piece::ALL.iter().any(|&piece| game.entry(game.board.stack(), piece, None).is_none()) {
+            return Err(ConfigError::NoRoom);
+        }
         game.raise_garbage(&mut ());
         if game.countdown_left().is_none() {
             game.spawn_next(&mut ());

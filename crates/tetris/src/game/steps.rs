@@ -22,7 +22,9 @@ impl Tetris {
 
     /// The fewest taps that lock the falling piece at a placement, if it can get there.
     ///
-    /// As in [`Search::route`], gravity is left out: tap them all within one tick.
+    /// As in [`Search::route`], gravity is left out: tap them all within one tick. A tap of soft drop
+    /// counts as one row, so a route that has one does not hold under
+    /// [`SoftDrop::Instant`](crate::SoftDrop::Instant).
     pub fn route(&self, placement: Placement) -> Option<Vec<Key>> {
         self.search().route_from(self.board.stack(), self.falling()?, placement)
     }

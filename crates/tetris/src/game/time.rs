@@ -74,8 +74,15 @@ impl Tetris {
 
     /// In `classic`, a piece locks when it is due to fall and cannot.
     fn fall_or_lock(&mut self, events: &mut impl Sink<Event>) {
+        let was_soft_dropping = self.is_soft_dropping();
         if self.fall(events) {
             self.lock_by_itself(events);
+        } else if was_soft_dropping
+            && self.is_resting()
+            && let Some(falling) = &mut self.falling
+        {
+            // What is left over of a quick fall must not shorten the time to slide.
+            falling.fall = Fall::default();
         }
     }
 

@@ -65,6 +65,7 @@ pub enum QueueError {
     Empty,
     /// A character is not a piece.
     #[error("character {position} of the queue, {letter:?}, is not a piece; use I O T S Z J L")]
+    #[non_exhaustive]
     UnknownPiece {
         /// Which character, from 1.
         position: usize,
@@ -73,6 +74,7 @@ pub enum QueueError {
     },
     /// It has too many pieces.
     #[error("the queue has {found} pieces; use {} at most", Queue::MAX_PIECES)]
+    #[non_exhaustive]
     TooLong {
         /// How many it has.
         found: usize,

@@ -137,7 +137,7 @@ fn describe(event: Event) -> String {
         Event::Locked { piece, cells, .. } => format!("locked {piece} at {}", corner(cells)),
         Event::FinesseFault { pressed, fewest, .. } => format!("{pressed} keys for {fewest}"),
         Event::RowCleared { y, blocks, .. } => {
-            format!("row {y} of {}", blocks.iter().flatten().count())
+            format!("row {y} of {}", blocks.iter().count())
         }
         Event::Cleared(clear) => format!("{} for {}", clear.kind, clear.points),
         Event::LevelUp { level, .. } => format!("level {level}"),

@@ -7,15 +7,18 @@ mod sim;
 mod tetris;
 mod verify;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use arcade::{store::Home, text::Language};
 
 use crate::{
-    args::{Args, Command},
+    args::{Args, Command, Usage},
     output::Output,
 };
 
 pub fn run(args: Args) -> Result<()> {
+    if args.json && !args.command.as_ref().is_some_and(has_json) {
+        bail!(Usage("this command prints no JSON; leave out --json".into()));
+    }
     let frontend = open::Frontend { terminal: args.terminal, mute: args.mute, language: args.lang };
     // Tools only look at the settings: they leave no file behind.
     let output = || Output {
@@ -36,4 +39,9 @@ pub fn run(args: Args) -> Result<()> {
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Manual) => manual::page(),
     }
+}
+
+fn has_json(command: &Command) -> bool {
+    use Command::{Completions, Manual, Play, Watch};
+    !matches!(command, Play { .. } | Watch { .. } | Completions { .. } | Manual)
 }

@@ -103,6 +103,6 @@ fn control_codes_in_a_level_or_a_board_never_reach_the_terminal() {
 fn a_levels_name_never_becomes_a_path() {
     let desk = Desk::with("level.toml", "name = '../../escaped'\nsize = '2x2'");
     desk.json("sim onet --level level.toml --games 1 --seed 1 --record a/b");
-    assert!(desk.path("a/b/onet-campaign-1.json").exists());
+    assert!(desk.path("a/b/onet-campaign-best-1.json").exists());
     assert_eq!(desk.path("").read_dir().unwrap().count(), 2);
 }

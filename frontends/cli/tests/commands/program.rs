@@ -76,7 +76,7 @@ impl Desk {
     /// The text of a bot's replay of a few steps.
     pub fn replay(&self, game: &str) -> String {
         self.json(&format!("sim {game} --games 1 --seed 7 --max-steps 5 --record recorded"));
-        self.read(&format!("recorded/{game}-classic-7.json"))
+        self.read(&format!("recorded/{game}-classic-best-7.json"))
     }
 }
 

@@ -27,8 +27,8 @@ fn recorded_games_verify_and_add_up_to_the_totals() {
         let line = format!("sim {game} --games 3 --seed 10 --bot random --max-steps 40");
         let sim = desk.json(&format!("{line} --record out/{game}"));
         assert_eq!(desk.path(&format!("out/{game}")).read_dir().unwrap().count(), 3);
-        let games =
-            [10, 11, 12].map(|n| desk.json(&format!("verify out/{game}/{game}-classic-{n}.json")));
+        let games = [10, 11, 12]
+            .map(|n| desk.json(&format!("verify out/{game}/{game}-classic-random-{n}.json")));
 
         assert_eq!(games.each_ref().map(|game| &game["seed"]), ["10", "11", "12"]);
         for (key, status) in [("wins", "won"), ("losses", "lost"), ("unfinished", "playing")] {
@@ -77,7 +77,7 @@ fn blocks_can_start_from_a_fumen() {
     let desk = Desk::new();
     let fumen = "v115@RhF8DeF8NeAgH";
     desk.json(&format!("sim tetris --board {fumen} --games 1 --seed 1 --max-steps 0 --record ."));
-    assert_eq!(desk.json("tetris fumen tetris-zen-1.json")["fumen"], fumen);
+    assert_eq!(desk.json("tetris fumen tetris-zen-best-1.json")["fumen"], fumen);
 }
 
 #[test]
@@ -103,4 +103,30 @@ fn a_terminal_shows_a_progress_bar() {
     let mut shown = String::new();
     terminal.master.try_clone_reader().unwrap().read_to_string(&mut shown).unwrap();
     assert!(child.wait().unwrap().success() && shown.contains("/37"), "{shown}");
+}
+
+#[test]
+fn a_game_too_long_for_a_replay_is_not_recorded() {
+    // At two seconds a move, the hundred hours are over before the board is full.
+    let desk = Desk::with("slow.toml", "mode = 'classic'\nsize = '64x64'\nmove-ms = 2000");
+    desk.run("sim snake --level slow.toml --games 1 --seed 1 --max-steps 182000 --record out")
+        .assert_fails(1, &["longer than the limit", "--max-steps"]);
+    assert_eq!(desk.path("out").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn levels_and_bots_are_recorded_side_by_side() {
+    let desk = Desk::new();
+    for setup in ["--level 1", "--level 2", "--level 2 --bot random"] {
+        desk.json(&format!("sim onet {setup} --games 1 --seed 5 --record out"));
+    }
+    assert_eq!(desk.path("out").read_dir().unwrap().count(), 3);
+    assert_eq!(desk.json("verify out/onet-campaign-2-random-5.json")["level"], 2);
+}
+
+#[test]
+fn a_board_that_the_mode_cannot_start_from_is_bad_usage() {
+    let desk = Desk::with("tower", "....XX....\n".repeat(20));
+    desk.run("sim tetris --mode dig --board tower").assert_fails(2, &["dig makes its own"]);
+    desk.run("sim tetris --mode classic --board tower").assert_fails(2, &["where pieces appear"]);
 }

@@ -159,3 +159,10 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_eq!(Run::from(output.unwrap()).text(), "");
     }
 }
+
+#[test]
+fn json_is_refused_where_there_is_none_to_print() {
+    for command in ["", "play snake", "watch r.json", "completions bash", "manual"] {
+        Desk::new().run(&format!("--json {command}")).assert_fails(2, &["leave out --json"]);
+    }
+}

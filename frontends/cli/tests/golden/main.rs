@@ -52,9 +52,8 @@ fn every_mode_has_a_replay_and_every_replay_verifies() {
         let setup = game.unwrap_or_else(|error| panic!("{}: {error}", path.display())).setup();
         covered.insert((setup.game(), setup.mode().name));
     }
-    let modes = GameId::ALL
-        .iter()
-        .flat_map(|&game| game.modes().into_iter().map(move |mode| (game, mode.name)));
+    let modes =
+        GameId::ALL.iter().flat_map(|&game| game.modes().iter().map(move |mode| (game, mode.name)));
     assert_eq!(covered, modes.collect());
 }
 
@@ -68,6 +67,19 @@ fn levels_mean_what_they_meant() {
             (game.read_level(&read("toml")).unwrap(), stage::resume(&read("json")).unwrap());
         assert_eq!(format!("{level:?}"), format!("{:?}", recorded.setup()));
     }
+}
+
+/// Records name a level that is not built in by a checksum of its config.
+#[test]
+fn levels_keep_their_tables_of_records() {
+    let tables = GameId::ALL.iter().map(|&game| {
+        let toml = fs::read_to_string(golden(&format!("levels/{game}-1.toml"))).unwrap();
+        game.read_level(&toml).unwrap().category().options["custom"].clone()
+    });
+    assert_eq!(
+        tables.collect::<Vec<_>>(),
+        ["35a414f337b89477", "1f3099ee83bfdace", "374f9547bd98dcc2", "0f48c11d46207869"]
+    );
 }
 
 #[test]

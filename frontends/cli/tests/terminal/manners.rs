@@ -115,6 +115,8 @@ fn without_colour_snake_asks_for_whole_characters() {
     let mut tty = with_env(command(home.path(), "play snake"), "NO_COLOR", "1");
     tty.see("needs a terminal of 80×35");
     tty.resize(80, 35);
+    // The dialog moves once the board is drawn.
+    tty.see("Steer to start");
     tty.click_on("Resume");
     tty.see("()");
 }

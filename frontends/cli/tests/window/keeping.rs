@@ -175,10 +175,10 @@ fn a_replay_is_sought_along_its_bar_and_taken_over_there() {
     let recorded =
         desk.program("sim tetris --mode marathon --games 1 --seed 1 --record .").output();
     assert!(recorded.unwrap().status.success());
-    let json = fs::read_to_string(desk.path("tetris-marathon-1.json")).unwrap();
+    let json = fs::read_to_string(desk.path("tetris-marathon-best-1.json")).unwrap();
     let whole = grid_core::Replay::<Tetris>::from_json(&json).unwrap();
 
-    let window = desk.open("watch tetris-marathon-1.json");
+    let window = desk.open("watch tetris-marathon-best-1.json");
     let layout = desk.layout(SMALLEST, |app| app.watch(stage::watch(&json).unwrap()));
     window.keys("space");
     window.click(&layout, Target::Timeline(0.75));

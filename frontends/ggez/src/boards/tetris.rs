@@ -122,7 +122,7 @@ impl Easel<'_> {
                 let row = Rect { x: cells.x, w: cells.w, ..self.frame.rect(Pos::new(0, y)) };
                 let flash = row.padded(0.0, row.h / 2.0 * ease_out(progress * 1.4));
                 self.painter.fill(flash, WHITE.faded(0.95 - 0.5 * progress));
-                for (x, cleared) in (0..).zip(blocks.into_iter().flatten()) {
+                for (x, cleared) in (0..).zip(blocks.iter()) {
                     let colour = self.settings.block_colour(cleared);
                     self.sparks(self.frame.centre(Pos::new(x, y)), colour, 2, progress);
                 }

@@ -34,6 +34,7 @@ impl Screen<'_> {
             Look::Heading => 28.0,
             Look::Level { .. } => 92.0,
             Look::Lesson(_) => 84.0,
+            Look::Example(_) => 100.0,
             Look::Note => {
                 46.0 + self.painter.paragraph_height(
                     &item.detail,
@@ -83,6 +84,12 @@ impl Screen<'_> {
                     inside.cut_left(LESSON_WIDTH).padded(0.0, 6.0),
                 );
                 inside.cut_left(EDGE);
+                self.note(item, inside);
+            }
+            Look::Example(topic) => {
+                let picture = inside.cut_right(LESSON_WIDTH).padded(0.0, 8.0);
+                self.miniature(self.app.example(topic), picture, 8.0);
+                inside.cut_right(EDGE);
                 self.note(item, inside);
             }
             look if look.is_dial() => {

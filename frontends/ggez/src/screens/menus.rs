@@ -7,6 +7,7 @@ use arcade::{
     input::Target,
     page::{Item, Look, Page},
     palette::{self, MUTED, PANEL, RAISED, TEXT, WELL, WHITE},
+    table::Scene,
     text::Phrase,
 };
 use ggez::glam::vec2;
@@ -52,7 +53,7 @@ impl Screen<'_> {
         area.cut_right(2.0 * EDGE - GAP);
         self.rows(page, area, None);
         if let Some(game) = page.game {
-            self.miniature(game, window, 16.0);
+            self.miniature(self.app.demo(game), window, 16.0);
         }
     }
 
@@ -114,7 +115,7 @@ impl Screen<'_> {
         }
         let mut inside = place.inset(10.0);
         let mut words = inside.cut_bottom(74.0);
-        self.miniature(game, inside, 10.0);
+        self.miniature(self.app.demo(game), inside, 10.0);
         words.cut_top(GAP);
         self.painter.text(
             &item.label,
@@ -124,9 +125,9 @@ impl Screen<'_> {
         self.painter.paragraph(&item.detail, words, Style::regular(13.0).centred().ink(MUTED));
     }
 
-    fn miniature(&mut self, game: GameId, area: Rect, radius: f32) {
+    pub(super) fn miniature(&mut self, scene: Option<Scene<'_>>, area: Rect, radius: f32) {
         self.painter.rounded(area, radius, WELL);
-        if let Some(scene) = self.app.demo(game) {
+        if let Some(scene) = scene {
             let frame =
                 Frame::fit(self.painter, scene, area.inset(radius * 0.4), Detail::Miniature);
             self.painter.clip(area);

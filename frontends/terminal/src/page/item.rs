@@ -29,7 +29,7 @@ pub struct Entry<'a> {
 }
 
 pub fn is_prose(item: &Item) -> bool {
-    matches!(item.look, Look::Note | Look::Lesson(_))
+    matches!(item.look, Look::Note | Look::Lesson(_) | Look::Example(_))
 }
 
 /// The rows that a row of items takes in a list of this width.

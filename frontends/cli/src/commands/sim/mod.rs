@@ -46,8 +46,9 @@ impl Run {
     fn play(setup: &dyn Setup, args: &SimArgs) -> Result<Self> {
         let first_seed = args.setup.seed.unwrap_or_else(seed::random);
         let max_steps = args.max_steps.unwrap_or(setup.mode().max_steps);
-        let (simulator, prefix) =
-            (setup.simulator(), format!("{}-{}", setup.game(), setup.mode().name));
+        let simulator = setup.simulator();
+        let level = setup.category().level.map(|level| format!("-{level}")).unwrap_or_default();
+        let prefix = format!("{}-{}{level}-{}", setup.game(), setup.mode().name, args.bot);
         if let Some(folder) = &args.record {
             fs::create_dir_all(folder).map_err(|cause| unwritable(folder, &cause))?;
         }
@@ -61,7 +62,9 @@ impl Run {
                 .map_err(|cause| anyhow!("seed {seed}: {cause}"))?;
             if let Some(folder) = &args.record {
                 let path = folder.join(format!("{prefix}-{seed}.json"));
-                fs::write(&path, replay()).map_err(|cause| unwritable(&path, &cause))?;
+                let advice = |cause| format!("{cause}; lower --max-steps, or leave --record out");
+                let json = replay().map_err(|cause| FileError::content(&path, advice(cause)))?;
+                fs::write(&path, json).map_err(|cause| unwritable(&path, &cause))?;
             }
             bar.inc(1);
             Ok(Played { status, score, steps, moves_to_spare })
