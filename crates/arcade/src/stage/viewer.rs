@@ -8,7 +8,7 @@ use crate::{
     input::{Button, Key, Step, Trigger},
     settings::Settings,
     sound::Effect,
-    table::{Hud, Scene, Table},
+    table::{Hud, Scene, Table, Timed},
     text::{Language, Phrase},
 };
 
@@ -173,7 +173,7 @@ impl<G: Entry> Stage for Viewer<G> {
         if game.status().is_over() && !self.table.holds_clock() {
             let ending = [Some(game.status().into()), G::Table::summary(game, language).reason];
             let words = ending.into_iter().flatten().map(|phrase| language.say(phrase).into());
-            hud.goal = words.collect::<Vec<String>>().join(" · ");
+            hud.callout = Some(Timed::lasting(words.collect()));
         }
         hud
     }

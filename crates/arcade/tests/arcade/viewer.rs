@@ -98,7 +98,10 @@ fn taking_over_goes_on_from_the_moment_shown() {
     let simulator = mode(GameId::Onet, "classic").simulator();
     let mut cabinet = watching(&(simulator.play(1, BotKind::Best, 999).unwrap().replay)().unwrap());
     cabinet.tap(Key::End);
-    assert_eq!(cabinet.stage().hud.goal, format!("Won · {}", say(Phrase::BoardCleared)));
+    assert_eq!(
+        cabinet.stage().hud.callout.unwrap().what,
+        [Phrase::Won, Phrase::BoardCleared].map(say)
+    );
     cabinet.tap(Key::T);
     assert!(cabinet.stage().timeline.is_some(), "a finished game cannot be taken over");
 

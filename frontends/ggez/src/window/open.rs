@@ -12,6 +12,12 @@ use grid_core::Size;
 
 use crate::{art, paint};
 
+const GET_A_DRIVER: &str = if cfg!(target_os = "linux") {
+    "Install a Vulkan driver (on Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers`)"
+} else {
+    "Update the driver of your graphics card"
+};
+
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error(
@@ -20,8 +26,7 @@ pub enum WindowError {
     )]
     NoDisplay,
     #[error(
-        "no graphics driver was found. On Linux, install a Vulkan driver (on Debian or Ubuntu, \
-         `sudo apt install mesa-vulkan-drivers`), or play here with `grid-arcade --terminal`"
+        "no graphics driver was found. {GET_A_DRIVER}, or play here with `grid-arcade --terminal`"
     )]
     NoDriver,
     #[error(
