@@ -51,6 +51,11 @@ impl Goals {
     }
 
     /// Whether nothing is asked for.
+    ///
+    /// ```
+    /// # use match3::Goals;
+    /// assert!(Goals::default().is_empty() && !Goals::default().with_jelly().is_empty());
+    /// ```
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -195,6 +195,13 @@ impl Config {
     }
 
     /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
+    ///
+    /// ```
+    /// # use match3::{Config, GameConfig, LevelNumber};
+    /// let first = Config::default().with_level(LevelNumber::FIRST);
+    /// assert_eq!(first.level(), Some(LevelNumber::FIRST));
+    /// assert_eq!(first.with_level(None), Config::default());
+    /// ```
     #[must_use]
     pub fn with_level(self, level: impl Into<Option<LevelNumber>>) -> Self {
         Self { level: level.into(), ..self }
