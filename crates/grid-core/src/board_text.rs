@@ -41,9 +41,10 @@ pub fn read<T>(
         return Err(too_large(cut_short.line));
     }
     let width = usual_width(&rows)?;
-    if let Some(row) =
-        rows.get(if width > largest.width.into() { 0 } else { largest.height.into() })
-    {
+    if width > largest.width.into() {
+        return Err(too_large(rows[0].line));
+    }
+    if let Some(row) = rows.get(usize::from(largest.height)) {
         return Err(too_large(row.line));
     }
     let mut cells = Vec::with_capacity(rows.len() * width);

@@ -57,7 +57,7 @@ impl<G: Entry> Prepared<G> {
     /// A changed copy of a built-in level is not that level, whatever number it still has.
     pub(super) fn of_file(config: G::Config) -> Self {
         match Self::new(config) {
-            Self { config, level: None } => Self::new(G::unnumbered(config)),
+            Self { config, level: None } => Self { config: G::unnumbered(config), level: None },
             built_in => built_in,
         }
     }

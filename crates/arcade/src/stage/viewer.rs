@@ -168,8 +168,8 @@ impl<G: Entry> Stage for Viewer<G> {
     }
 
     fn hud(&self, language: Language) -> Hud {
-        let (game, mut hud) =
-            (self.playback.game(), self.table.hud(self.playback.game(), language));
+        let game = self.playback.game();
+        let mut hud = self.table.hud(game, language);
         if game.status().is_over() && !self.table.holds_clock() {
             let ending = [Some(game.status().into()), G::Table::summary(game, language).reason];
             let words = ending.into_iter().flatten().map(|phrase| language.say(phrase).into());
