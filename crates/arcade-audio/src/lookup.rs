@@ -4,14 +4,14 @@ use arcade::sound::{Effect, Tune};
 
 use crate::{
     common::{effects, endings, menu},
-    games::{self, blocks, snake, sushi},
+    games::{self, blocks, onet, snake, sushi},
     synth::Score,
 };
 
 pub fn tune_score(tune: Tune) -> Score {
     let piece = match tune {
         Tune::Menu => &menu::MUSIC,
-        Tune::Game(game) => games::music(game),
+        Tune::Game(game) | Tune::Danger(game) => games::music(game),
         Tune::Win => &endings::WIN,
         Tune::Lose => &endings::LOSE,
     };
@@ -26,6 +26,14 @@ pub fn effect_score(effect: Effect) -> Score {
         Effect::Refuse => effects::REFUSE,
         Effect::Select => effects::SELECT,
         Effect::Clear(streak) => effects::CLEAR.raised_by(streak),
+        Effect::StreakGrows(streak) => onet::STREAK_GROWS.raised_by(streak),
+        Effect::StreakEnds => onet::STREAK_ENDS,
+        Effect::Spin(streak) => blocks::SPIN.raised_by(streak),
+        Effect::PerfectClear => blocks::PERFECT_CLEAR,
+        Effect::Combo => sushi::COMBO,
+        Effect::Spread => sushi::SPREAD,
+        Effect::Collect => effects::COLLECT,
+        Effect::Star => effects::STAR,
         Effect::Shuffle => effects::SHUFFLE,
         Effect::Hint => effects::HINT,
         Effect::LevelUp => effects::LEVEL_UP,

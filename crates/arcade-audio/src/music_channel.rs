@@ -7,6 +7,8 @@ use crate::{
     synth::{Block, Fader, Player, Reverb, SILENCE, SampleRate},
 };
 
+const DANGER_TEMPO: f32 = 1.25;
+
 /// Each tune has its own reverb, so that its echo stops and starts with it.
 #[derive(Debug)]
 struct Playing {
@@ -37,6 +39,7 @@ pub struct MusicChannel {
     /// Its notes are read when it is asked for, so that filling a buffer never has to read them.
     next: Option<Playing>,
     is_paused: bool,
+    tempo: f32,
     gain: f32,
     fader: Fader,
 }
@@ -48,6 +51,7 @@ impl MusicChannel {
             current: None,
             next: None,
             is_paused: false,
+            tempo: 1.0,
             gain: 1.0,
             fader: Fader::new(0.0, rate),
         }
@@ -55,6 +59,12 @@ impl MusicChannel {
 
     pub fn set_tune(&mut self, tune: Option<Tune>) {
         self.is_paused = tune.is_none();
+        // Danger hurries the game's music from where it is.
+        let (tune, tempo) = match tune {
+            Some(Tune::Danger(game)) => (Some(Tune::Game(game)), DANGER_TEMPO),
+            other => (other, 1.0),
+        };
+        self.tempo = tempo;
         let latest = self.next.as_ref().or(self.current.as_ref()).map(|playing| playing.tune);
         if let Some(tune) = tune.filter(|&tune| Some(tune) != latest) {
             self.next = Some(Playing::new(tune, self.rate));
@@ -79,6 +89,7 @@ impl MusicChannel {
         }
         let Some(current) = &mut self.current else { return };
         let mut block = SILENCE;
+        current.player.set_tempo(self.tempo);
         current.player.add_to(&mut block);
         current.reverb.process(&mut block);
         let is_leaving = self.is_paused || self.next.is_some() || current.is_finished();

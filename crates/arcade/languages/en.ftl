@@ -51,6 +51,21 @@ snake-wrap = Leave one side, enter the other
 snake-campaign = Rooms, portals and bonus food
 snake-strict = Fill the board; even the tail kills
 
+## Chapters
+
+onet-chapter-1 = Morning meadow
+onet-chapter-2 = Windy hills
+onet-chapter-3 = Golden evening
+onet-chapter-4 = Stony valley
+sushi-chapter-1 = Street stall
+sushi-chapter-2 = Fish market
+sushi-chapter-3 = Tea house
+sushi-chapter-4 = Blossom feast
+sushi-chapter-5 = Wasabi kitchen
+snake-chapter-1 = Back garden
+snake-chapter-2 = Orchard
+snake-chapter-3 = Moonlit maze
+
 ## Menus
 
 tagline = Classic games, offline and free
@@ -210,6 +225,20 @@ spin = T-spin
 combo-of = Combo ×{ $count }
 back-to-back = Back-to-back
 perfect-clear = Perfect clear
+
+## Onet at play
+
+## Blocks at play
+
+## Sushi Match at play
+
+## Snake at play
+
+## How a game ends
+
+## Lessons
+
+## Names of keys
 
 ## Controls
 

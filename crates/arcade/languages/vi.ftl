@@ -47,6 +47,21 @@ snake-wrap = Ra cạnh này, vào cạnh kia
 snake-campaign = Mê cung, cổng dịch chuyển, mồi thưởng
 snake-strict = Phủ kín bàn, chạm đuôi cũng thua
 
+## Chapters
+
+onet-chapter-1 = Đồng cỏ ban mai
+onet-chapter-2 = Đồi lộng gió
+onet-chapter-3 = Chiều vàng
+onet-chapter-4 = Thung lũng đá
+sushi-chapter-1 = Quán vỉa hè
+sushi-chapter-2 = Chợ cá
+sushi-chapter-3 = Quán trà
+sushi-chapter-4 = Tiệc hoa đào
+sushi-chapter-5 = Bếp wasabi
+snake-chapter-1 = Vườn sau nhà
+snake-chapter-2 = Vườn cây ăn quả
+snake-chapter-3 = Mê cung đêm trăng
+
 ## Menus
 
 tagline = Trò chơi kinh điển, miễn phí, không cần mạng
@@ -175,6 +190,20 @@ spin = T-spin
 combo-of = Combo ×{ $count }
 back-to-back = Nối tiếp
 perfect-clear = Sạch bàn
+
+## Onet at play
+
+## Blocks at play
+
+## Sushi Match at play
+
+## Snake at play
+
+## How a game ends
+
+## Lessons
+
+## Names of keys
 
 ## Controls
 

@@ -9,6 +9,8 @@ pub enum Tune {
     Menu,
     /// Loops under a game.
     Game(GameId),
+    /// The same music, faster: the game is about to be lost.
+    Danger(GameId),
     /// Plays once.
     Win,
     /// Plays once.
@@ -44,6 +46,9 @@ pub enum Effect {
     Select,
     /// A pair or a wave of chains vanishes.
     Clear(Streak),
+    /// A streak's multiplier grows to this step.
+    StreakGrows(Streak),
+    StreakEnds,
     Shuffle,
     Hint,
     /// A piece moves one column.
@@ -54,14 +59,25 @@ pub enum Effect {
     HardDrop,
     /// One to three rows vanish.
     Rows(Streak),
-    /// Four rows, a spin clear or a perfect clear.
+    /// Four rows vanish.
     Feat(Streak),
+    /// A piece that was turned into its place clears rows.
+    Spin(Streak),
+    PerfectClear,
     LevelUp,
     Swap,
     SpecialMade,
     StripedBlast,
     WrappedBlast,
     BombBlast,
+    /// Two special tiles meet, and gather their strength.
+    Combo,
+    /// Wasabi takes a cell.
+    Spread,
+    /// Something reaches its counter.
+    Collect,
+    /// A star is earned.
+    Star,
     /// A crate, a lock or jelly gives way.
     Crack,
     /// An ingredient arrives, or the snake takes a bonus.

@@ -20,6 +20,8 @@ pub const HINT: Clip = Clip::new(0.27, &[(&BELL, 0.14, "E6 A5 E6")]);
 pub const LEVEL_UP: Clip =
     Clip::new(0.5, &[(&PLUCK, 0.2, "C5 D5 G5 A5 D6 - -"), (&BELL, 0.14, ". . . . G6 - -")]);
 pub const PRIZE: Clip = Clip::new(0.3, &[(&BELL, 0.17, "A5 D6 C6 G6 -")]);
+pub const COLLECT: Clip = Clip::new(0.04, &[(&BELL, 0.08, "E6")]);
+pub const STAR: Clip = Clip::new(0.24, &[(&BELL, 0.17, "C6 G6 C7 -"), (&KEYS, 0.12, "E5")]);
 pub const CRASH: Clip =
     Clip::new(0.25, &[(&BOOM, 0.38, "D2"), (&ZAP, 0.18, "D3"), (&SNAP, 0.18, "C5")]);
 pub const COUNT: Clip = Clip::new(0.12, &[(&MARIMBA, 0.25, "G4")]);

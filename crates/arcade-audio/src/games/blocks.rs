@@ -2,7 +2,7 @@
 
 use crate::{
     instruments::{
-        BASS, BELL, BRUSH, BUBBLE, KEYS, KICK, PAD, PLUCK, SHAKER, SNAP, THUD, WHOOSH, WOOD,
+        BASS, BELL, BRUSH, BUBBLE, KEYS, KICK, PAD, PLUCK, SHAKER, SNAP, THUD, WARP, WHOOSH, WOOD,
     },
     notation::{Clip, Part, Piece, Section},
 };
@@ -16,6 +16,18 @@ pub const ROWS: Clip = Clip::new(0.17, &[(&WHOOSH, 0.1, "G5"), (&KEYS, 0.22, "E4
 pub const FEAT: Clip = Clip::new(
     0.36,
     &[(&WHOOSH, 0.13, "G5"), (&KEYS, 0.2, "C3"), (&BELL, 0.19, "C4 E4 G4 C5 E5 G5")],
+);
+pub const SPIN: Clip = Clip::new(
+    0.4,
+    &[(&WARP, 0.14, "A4"), (&PLUCK, 0.19, "A4 E4 C5 A4 E5 C5 G5 -"), (&KEYS, 0.16, "A2")],
+);
+pub const PERFECT_CLEAR: Clip = Clip::new(
+    1.1,
+    &[
+        (&BELL, 0.17, "C5 E5 G5 C6 D6 E6 G6 - C7 - - -"),
+        (&KEYS, 0.18, "C3 - G3 - E4 -"),
+        (&WHOOSH, 0.1, "C6 G6 C7"),
+    ],
 );
 
 pub const MUSIC: Piece = Piece {

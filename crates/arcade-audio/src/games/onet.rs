@@ -1,9 +1,13 @@
 //! Onet: a strolling, swung marimba in C major, whose phrases come in pairs.
 
 use crate::{
-    instruments::{BASS, FLUTE, KICK, MARIMBA, PAD, PLUCK, SHAKER, WOOD},
-    notation::{Part, Piece, Section},
+    instruments::{BASS, BELL, FLUTE, KICK, MARIMBA, PAD, PLUCK, SHAKER, WOOD},
+    notation::{Clip, Part, Piece, Section},
 };
+
+pub const STREAK_GROWS: Clip =
+    Clip::new(0.3, &[(&MARIMBA, 0.17, "C4 E4 G4 C5 -"), (&BELL, 0.13, ". . . G5 -")]);
+pub const STREAK_ENDS: Clip = Clip::new(0.27, &[(&MARIMBA, 0.13, "G4 E4 C4")]);
 
 pub const MUSIC: Piece = Piece {
     beats_per_minute: 104.0,

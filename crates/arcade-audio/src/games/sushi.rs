@@ -15,6 +15,9 @@ pub const STRIPED_BLAST: Clip = Clip::new(0.2, &[(&ZAP, 0.24, "A4"), (&WHOOSH, 0
 pub const WRAPPED_BLAST: Clip = Clip::new(0.24, &[(&BOOM, 0.34, "A2 E2")]);
 pub const BOMB_BLAST: Clip =
     Clip::new(0.5, &[(&BOOM, 0.42, "C2"), (&KOTO, 0.13, "A6 G6 E6 D6 A5 G5 E5 D5")]);
+pub const COMBO: Clip =
+    Clip::new(0.45, &[(&WARP, 0.16, "C4 G4 C5"), (&KOTO, 0.16, "C4 D4 E4 G4 A4 C5 D5 E5 G5")]);
+pub const SPREAD: Clip = Clip::new(0.18, &[(&BUBBLE, 0.24, "E3 C3 G3")]);
 pub const CRACK: Clip = Clip::new(0.07, &[(&SNAP, 0.22, "D6 G5")]);
 
 pub const MUSIC: Piece = Piece {

@@ -11,7 +11,9 @@ pub struct Player {
     score: Score,
     rate: SampleRate,
     next_note: usize,
-    blocks_played: u32,
+    /// How far into the score it is, in blocks at the written tempo.
+    position: f32,
+    tempo: f32,
     voices: Vec<Voice>,
 }
 
@@ -19,12 +21,17 @@ impl Player {
     pub fn new(mut score: Score, rate: SampleRate) -> Self {
         score.notes.sort_by(|a, b| a.start.total_cmp(&b.start));
         let voices = Vec::with_capacity(score.notes.len().min(USUAL_VOICES));
-        Self { score, rate, next_note: 0, blocks_played: 0, voices }
+        Self { score, rate, next_note: 0, position: 0.0, tempo: 1.0, voices }
+    }
+
+    /// Notes come this many times as fast as written, at their own pitch.
+    pub fn set_tempo(&mut self, tempo: f32) {
+        self.tempo = tempo;
     }
 
     /// How far into the score it is.
     pub fn seconds(&self) -> f32 {
-        self.blocks_played as f32 * self.rate.block_seconds()
+        self.position * self.rate.block_seconds()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -35,7 +42,7 @@ impl Player {
 
     pub fn add_to(&mut self, block: &mut Block) {
         if self.score.period.is_some_and(|period| self.seconds() >= period) {
-            (self.next_note, self.blocks_played) = (0, 0);
+            (self.next_note, self.position) = (0, 0.0);
         }
         let now = self.seconds();
         while let Some(&note) =
@@ -48,6 +55,6 @@ impl Player {
             voice.add_to(block);
         }
         self.voices.retain(|voice| !voice.is_finished());
-        self.blocks_played += 1;
+        self.position += self.tempo;
     }
 }

@@ -7,8 +7,8 @@ use crate::{
     synth::{Player, SILENCE, Score, peak},
 };
 
-const RISING: [fn(Streak) -> Effect; 4] =
-    [Effect::Clear, Effect::Rows, Effect::Feat, Effect::Swallow];
+const RISING: [fn(Streak) -> Effect; 6] =
+    [Effect::Clear, Effect::Rows, Effect::Feat, Effect::Spin, Effect::StreakGrows, Effect::Swallow];
 
 pub fn every_effect() -> Vec<Effect> {
     use Effect::*;
@@ -27,7 +27,18 @@ pub fn every_effect() -> Vec<Effect> {
     effects.extend([
         Focus, Confirm, Back, Refuse, Select, Shuffle, Hint, Shift, Turn, Hold, LevelUp, Swap,
     ]);
-    effects.extend([SpecialMade, Crack, Prize, Portal]);
+    effects.extend([
+        SpecialMade,
+        Crack,
+        Prize,
+        Portal,
+        StreakEnds,
+        PerfectClear,
+        Combo,
+        Spread,
+        Collect,
+        Star,
+    ]);
     effects.extend(
         RISING
             .iter()

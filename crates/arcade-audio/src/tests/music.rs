@@ -111,3 +111,17 @@ fn volumes_glide_and_zero_is_silence() {
     muted.play(Effect::Crash);
     assert!(muted.is_silent());
 }
+
+#[test]
+fn danger_hurries_the_music_without_starting_it_again() {
+    let calm = Tune::Game(GameId::ALL[0]);
+    let after = |next| {
+        let mut mixer = playing(calm);
+        listen(&mut mixer, 1.05);
+        mixer.set_tune(Some(next));
+        [0.005, 1.0].map(|seconds| listen(&mut mixer, seconds))
+    };
+    let ([calm_now, calm_later], [now, later]) = (after(calm), after(Tune::Danger(GameId::ALL[0])));
+    assert!(now == calm_now, "it did not go on from where it was");
+    assert!(later != calm_later, "it did not change");
+}

@@ -1,10 +1,16 @@
 use arcade::{games::Scene, settings::Settings, text::Phrase};
 
-use super::painter::Board;
-use crate::canvas::{Canvas, Rect};
+use super::{painter::Board, scenery::Scenery};
+use crate::canvas::{Canvas, Rect, Theme};
 
 /// All that the screens ask of one game.
 pub trait GamePainter {
+    /// The colours of the panels and the text in the game's place.
+    fn theme(&self) -> Theme;
+
+    /// The game's place. It covers all of the scenery's area.
+    fn backdrop(&self, canvas: &mut Canvas, scenery: Scenery);
+
     /// `None` if the scene is of another game.
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>>;
 

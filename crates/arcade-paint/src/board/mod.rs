@@ -2,13 +2,17 @@
 //!
 //! A game's [`GamePainter`] turns a scene into a [`Board`]. Its [`BoardShape`] is fitted to the screen
 //! as a [`BoardLayout`], and it is then given a [`BoardPainter`] to draw with. `effects` has sparks
-//! and rising points.
+//! and rising points. Behind it all is the game's `scenery`.
 
+mod counters;
 pub mod effects;
 mod game_painter;
 mod layout;
 mod painter;
+mod scenery;
 
+pub use counters::Counters;
 pub use game_painter::GamePainter;
 pub use layout::{BoardLayout, BoardShape};
 pub use painter::{Board, BoardPainter, Detail};
+pub use scenery::Scenery;

@@ -1,12 +1,15 @@
 use arcade::{
-    game_kit::{CellPicker, GoalMark},
+    game_kit::{CellPicker, GoalMark, Spot},
     palette::{PANEL, Rgb, TEXT, WELL},
     settings::Settings,
     text::Language,
 };
 use glam::{Vec2, vec2};
 
-use super::layout::{BoardLayout, BoardShape};
+use super::{
+    counters::Counters,
+    layout::{BoardLayout, BoardShape},
+};
 use crate::canvas::{Canvas, Pose, Rect};
 
 /// One game's board as it stands now. It can be painted at any size.
@@ -17,6 +20,16 @@ pub trait Board {
 
     /// The picture of what a goal counts, if the game has goals.
     fn goal_picture(&self, _: &mut Canvas, _: &Settings, _: GoalMark, _: Pose) {}
+
+    /// Which view of the place goes with the game as it stands, where no chapter decides.
+    fn scenery_variant(&self) -> Option<usize> {
+        None
+    }
+
+    /// Where a lost game went wrong, which the end card must leave in sight.
+    fn cause_of_loss(&self) -> Option<Spot> {
+        None
+    }
 
     /// How far down the board a countdown or a callout stands, from 0 to 1.
     fn callout_height(&self) -> f32 {
@@ -41,6 +54,10 @@ pub struct BoardPainter<'a> {
     pub language: Language,
     /// The game's own colour.
     pub accent: Rgb,
+    pub counters: &'a Counters,
+    /// As in [`Scenery`](super::Scenery).
+    pub variant: usize,
+    pub seconds: f32,
     pub layout: BoardLayout,
     pub detail: Detail,
 }

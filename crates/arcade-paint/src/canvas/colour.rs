@@ -4,15 +4,29 @@ use std::sync::LazyLock;
 
 use arcade::palette::Rgb;
 
+use super::theme::{Ink, Theme};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour {
-    rgb: Rgb,
+    hue: Hue,
     opacity: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hue {
+    Fixed(Rgb),
+    Themed(Ink),
 }
 
 impl From<Rgb> for Colour {
     fn from(rgb: Rgb) -> Self {
-        Self { rgb, opacity: 1.0 }
+        Self { hue: Hue::Fixed(rgb), opacity: 1.0 }
+    }
+}
+
+impl From<Ink> for Colour {
+    fn from(ink: Ink) -> Self {
+        Self { hue: Hue::Themed(ink), opacity: 1.0 }
     }
 }
 
@@ -29,19 +43,39 @@ impl<T: Into<Colour>> Faded for T {
 }
 
 impl Colour {
-    pub(super) fn is_light(self) -> bool {
-        self.rgb.0.max(self.rgb.1).max(self.rgb.2) > 110
+    fn rgb(self, theme: &Theme) -> Rgb {
+        match self.hue {
+            Hue::Fixed(rgb) => rgb,
+            Hue::Themed(ink) => theme.rgb(ink),
+        }
+    }
+
+    pub(super) fn is_light(self, theme: &Theme) -> bool {
+        let Rgb(red, green, blue) = self.rgb(theme);
+        red.max(green).max(blue) > 110
     }
 
     /// In linear light and premultiplied, as the GPU blends.
-    pub(super) fn to_linear(self) -> [f32; 4] {
-        let Rgb(red, green, blue) = self.rgb;
+    pub(super) fn to_linear(self, theme: &Theme) -> [f32; 4] {
+        let Rgb(red, green, blue) = self.rgb(theme);
         // Blended in linear light, a faint light colour looks too strong and a faint dark one too
         // weak. These curves give back the strength that the number suggests.
-        let alpha =
-            if self.is_light() { self.opacity.powi(2) } else { 1.0 - (1.0 - self.opacity).powi(2) };
+        let alpha = if self.is_light(theme) {
+            self.opacity.powi(2)
+        } else {
+            1.0 - (1.0 - self.opacity).powi(2)
+        };
         [to_linear(red) * alpha, to_linear(green) * alpha, to_linear(blue) * alpha, alpha]
     }
+}
+
+/// The ratio that WCAG defines, from 1 to 21.
+#[cfg(test)]
+pub(super) fn contrast(a: Rgb, b: Rgb) -> f32 {
+    let [a, b] = [a, b].map(|Rgb(red, green, blue)| {
+        0.2126 * to_linear(red) + 0.7152 * to_linear(green) + 0.0722 * to_linear(blue) + 0.05
+    });
+    a.max(b) / a.min(b)
 }
 
 fn to_linear(srgb: u8) -> f32 {

@@ -3,7 +3,7 @@
 //! Callers work in logical units, in which the screen is at least 320 by 568, either way up
 //! (`scale`). `state` holds the [`Canvas`], and `shapes`, `sprite` and `text` draw on it. Each picture
 //! that they need is made once as a `bitmap` and kept in the `atlas`. `fonts` shapes text, and
-//! `fitting` makes it fit its room.
+//! `fitting` makes it fit its room. A `colour` may be an ink of the `theme`.
 
 mod atlas;
 mod bitmap;
@@ -17,9 +17,10 @@ mod sprite;
 mod state;
 mod text;
 mod text_style;
+mod theme;
 
 pub use bitmap::rasterise;
-pub use colour::Faded;
+pub use colour::{Colour, Faded};
 pub use rect::Rect;
 pub use scale::FINGER;
 #[cfg(test)]
@@ -27,3 +28,4 @@ pub use sprite::assert_all_differ;
 pub use sprite::{Pose, Sprite, svg_of_shapes};
 pub use state::Canvas;
 pub use text_style::{Align, TextStyle};
+pub use theme::{Ink, Theme};

@@ -24,6 +24,32 @@ impl Canvas {
         );
     }
 
+    /// Fills `area` below a smooth skyline. `height` takes a distance from the left, and gives the
+    /// skyline's height there. `top` is the colour at the skyline, and `bottom` that at the foot.
+    pub fn hills(&mut self, area: Rect, height: impl Fn(f32) -> f32, top: Colour, bottom: Colour) {
+        const STRIP: f32 = 12.0;
+        let (whole, shown) = (self.to_pixels(area), self.visible_part(self.to_pixels(area)));
+        if shown.w <= 0.0 || shown.h <= 0.0 {
+            return;
+        }
+        let solid = Rect::square(self.round(4, None).centre(), 0.0);
+        let (clear, top, bottom) = ([0.0; 4], self.vertex_colour(top), self.vertex_colour(bottom));
+        let (scale, strips) = (self.scale, (shown.w / (STRIP * self.scale)).ceil());
+        let skyline = |strip: u16| {
+            let x = shown.x + shown.w * f32::from(strip) / strips;
+            let y = whole.max().y - height((x - whole.x) / scale) * scale;
+            Vec2::new(x, y.clamp(shown.y, shown.max().y))
+        };
+        for strip in 0..strips as u16 {
+            let (left, right) = (skyline(strip), skyline(strip + 1));
+            // A pixel that fades out above it smooths the edge.
+            let above = |point: Vec2| point.with_y((point.y - 1.0).max(shown.y));
+            self.quad([above(left), above(right), right, left], solid, [clear, top]);
+            let foot = |point: Vec2| point.with_y(shown.max().y);
+            self.quad([left, right, foot(right), foot(left)], solid, [top, bottom]);
+        }
+    }
+
     pub fn rounded(&mut self, area: Rect, radius: f32, colour: impl Into<Colour>) {
         self.nine_slices(area, radius, None, colour.into());
     }

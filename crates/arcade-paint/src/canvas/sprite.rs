@@ -35,17 +35,23 @@ pub struct Pose {
     pub centre: Vec2,
     pub side: f32,
     pub zoom: f32,
+    /// A further zoom across and down, before it is turned.
+    pub stretch: Vec2,
     /// Clockwise, in radians.
     pub angle: f32,
 }
 
 impl Pose {
     pub fn new(centre: Vec2, side: f32) -> Self {
-        Self { centre, side, zoom: 1.0, angle: 0.0 }
+        Self { centre, side, zoom: 1.0, stretch: Vec2::ONE, angle: 0.0 }
     }
 
     pub fn zoomed(self, zoom: f32) -> Self {
         Self { zoom: self.zoom * zoom, ..self }
+    }
+
+    pub fn stretched(self, across: f32, down: f32) -> Self {
+        Self { stretch: self.stretch * Vec2::new(across, down), ..self }
     }
 
     pub fn turned(self, angle: f32) -> Self {
@@ -55,7 +61,7 @@ impl Pose {
     /// A part of this one, with its offset and its side as shares of this one's side.
     pub fn part(self, offset: Vec2, share: f32) -> Self {
         Self {
-            centre: self.centre + offset * self.side * self.zoom,
+            centre: self.centre + offset * self.stretch * self.side * self.zoom,
             side: self.side * share,
             ..self
         }
@@ -74,7 +80,7 @@ impl Canvas {
         let colours = [self.vertex_colour(tint); 2];
 
         let centre = (pose.centre * self.scale - unzoomed / 2.0).round() + unzoomed / 2.0;
-        let pixels = Rect::square(centre, unzoomed * pose.zoom.max(0.0));
+        let pixels = Rect::around(centre, (pose.stretch * pose.zoom).max(Vec2::ZERO) * unzoomed);
         if pose.angle == 0.0 {
             self.upright_quad(pixels, slot.texels, colours);
         } else if self.clip.is_none_or(|clip| clip.contains(centre)) {

@@ -9,6 +9,7 @@ use super::{
     fonts::Fonts,
     rect::Rect,
     scale::{FINGER, scale_for},
+    theme::Theme,
 };
 use crate::frame::{Frame, Vertex};
 
@@ -16,6 +17,8 @@ use crate::frame::{Frame, Vertex};
 pub struct Canvas {
     /// The display's pixels to one of its logical pixels.
     pub density: f32,
+    /// What each [`Ink`](super::Ink) stands for.
+    pub theme: Theme,
     pub(super) frame: Frame,
     pub(super) atlas: Atlas,
     pub(super) fonts: Fonts,
@@ -32,6 +35,7 @@ impl Default for Canvas {
     fn default() -> Self {
         Self {
             density: 1.0,
+            theme: Theme::ARCADE,
             frame: Frame::default(),
             atlas: Atlas::for_scale(1.0),
             fonts: Fonts::default(),
@@ -161,7 +165,7 @@ impl Canvas {
     }
 
     pub(super) fn vertex_colour(&self, colour: impl Into<Colour>) -> [f32; 4] {
-        colour.faded(self.opacity).to_linear()
+        colour.faded(self.opacity).to_linear(&self.theme)
     }
 
     /// An upright quad, cut to the clip. `colours` are those of its top and bottom.

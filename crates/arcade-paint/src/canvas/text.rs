@@ -80,7 +80,7 @@ impl Canvas {
 
     /// `pen` is the start of the baseline. It and the font's `size` are in pixels.
     fn glyphs(&mut self, line: &ShapedText, pen: Vec2, weight: Weight, size: f32, colour: Colour) {
-        let (pen, is_light) = (pen.round(), colour.is_light());
+        let (pen, is_light) = (pen.round(), colour.is_light(&self.theme));
         let colours = [self.vertex_colour(colour); 2];
         for &(id, offset) in &line.glyphs {
             let place = pen + offset * size;

@@ -1,6 +1,4 @@
-use arcade::palette::TEXT;
-
-use super::{colour::Colour, fonts::Weight};
+use super::{colour::Colour, fonts::Weight, theme::Ink};
 
 /// Leaves room for Vietnamese, which stacks two marks on a letter.
 const LINE_HEIGHT: f32 = 1.4;
@@ -24,7 +22,7 @@ pub struct TextStyle {
 impl TextStyle {
     pub fn regular(size: f32) -> Self {
         let (weight, align) = (Weight::Regular, Align::Left);
-        Self { size, weight, colour: TEXT.into(), outline: None, align }
+        Self { size, weight, colour: Ink::Text.into(), outline: None, align }
     }
 
     pub fn bold(size: f32) -> Self {

@@ -19,3 +19,10 @@ pub fn painter_of(game: GameId) -> &'static dyn GamePainter {
         GameId::Snake => &snake::SnakePainter,
     }
 }
+
+#[test]
+fn text_is_readable_in_every_place() {
+    <GameId as grid_core::Named>::ALL
+        .iter()
+        .for_each(|&game| painter_of(game).theme().assert_readable());
+}

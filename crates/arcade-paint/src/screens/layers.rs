@@ -6,11 +6,14 @@ use arcade::{
     App,
     game_kit::ease_out,
     menu::{Layout, Page},
-    palette::ACCENT,
 };
 
 use super::{confetti, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
-use crate::{canvas::Canvas, games};
+use crate::{
+    board::Counters,
+    canvas::{Canvas, Theme},
+    games,
+};
 
 const FADE_IN: Duration = Duration::from_millis(160);
 const CELEBRATION: Duration = Duration::from_millis(2800);
@@ -19,13 +22,19 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
     let view = app.play_view();
     let board = view.as_ref().and_then(|view| games::painter_of(view.game).board(view.scene));
     let (language, board) = (app.language(), board.as_deref());
-    let mut painter = ScreenPainter { app, language, canvas, motion, accent: ACCENT, board };
+    let game = view.as_ref().map(|view| view.game).or(app.page().and_then(|page| page.game));
+    canvas.theme = game.map_or(Theme::ARCADE, |game| games::painter_of(game).theme());
+    let counters = Counters::default();
+    let mut painter = ScreenPainter { app, language, canvas, motion, counters, variant: 0, board };
+    if let Some(game) = game {
+        let chapter = view.as_ref().map_or(0, |view| view.chapter);
+        let variant = board.and_then(|board| board.scenery_variant()).unwrap_or(chapter);
+        painter.backdrop(game, variant, painter.canvas.screen());
+    }
     if let Some((view, board)) = view.as_ref().zip(board) {
-        painter.accent = view.game.accent();
         play::paint(&mut painter, view, board);
     }
     if let Some(shown) = app.page() {
-        painter.accent = shown.accent();
         page(&mut painter, shown);
     }
     if let Some(message) = app.toast() {
@@ -40,11 +49,8 @@ fn page(painter: &mut ScreenPainter<'_>, page: &Page) {
     painter.canvas.set_opacity(0.35 + 0.65 * shown);
     let area = painter.canvas.screen().moved(0.0, 10.0 * (1.0 - shown));
     match page.layout {
-        Layout::Home => menu::home(painter, page, area),
-        Layout::Showcase => menu::list_with_demo(painter, page, area),
-        Layout::List => menu::list(painter, page, area),
-        Layout::Map => menu::levels(painter, page, area),
         Layout::Dialog => menu::dialog(painter, page, area),
+        _ => menu::page(painter, page, area),
     }
     painter.canvas.set_opacity(1.0);
     if page.cheer.is_some() {

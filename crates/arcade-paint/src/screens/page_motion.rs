@@ -5,6 +5,8 @@ use std::time::Duration;
 use arcade::{App, menu::Layout};
 
 const ONE_FRAME: Duration = Duration::from_millis(16);
+/// Clouds do not leap after a sleep.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 const SCROLL_EASING_PER_SECOND: f32 = 18.0;
 
 #[derive(Debug, Default)]
@@ -16,6 +18,8 @@ pub struct PageMotion {
     elapsed: Duration,
     /// `None` until the page has been laid out, so that it opens at its focus.
     scroll: Option<f32>,
+    /// It goes on from page to page.
+    scenery_time: Duration,
     is_reduced: bool,
     is_moving: bool,
 }
@@ -28,7 +32,11 @@ impl PageMotion {
             self.elapsed = if self.is_moving { elapsed } else { elapsed.min(ONE_FRAME) };
             self.age = self.age.saturating_add(elapsed);
         } else {
-            *self = Self { page, age: ONE_FRAME, ..Self::default() };
+            *self =
+                Self { page, age: ONE_FRAME, scenery_time: self.scenery_time, ..Self::default() };
+        }
+        if app.is_moving() && !app.settings().reduced_motion {
+            self.scenery_time += elapsed.min(LONGEST_FRAME);
         }
         (self.is_reduced, self.is_moving) = (app.settings().reduced_motion, false);
     }
@@ -43,6 +51,10 @@ impl PageMotion {
         let running = self.age < length && !self.is_reduced;
         self.is_moving |= running;
         if running { self.age.div_duration_f32(length) } else { 1.0 }
+    }
+
+    pub fn scenery_seconds(&self) -> f32 {
+        self.scenery_time.as_secs_f32()
     }
 
     pub fn scroll(&self) -> f32 {

@@ -1,7 +1,8 @@
+use std::mem;
+
 use arcade::{
-    App,
+    App, GameId,
     input::Target,
-    palette::Rgb,
     text::{Language, Phrase},
 };
 use glam::Vec2;
@@ -9,8 +10,9 @@ use glam::Vec2;
 use super::page_motion::PageMotion;
 use crate::{
     art::Icon,
-    board::{Board, BoardLayout, BoardPainter, Detail},
-    canvas::{Canvas, Pose},
+    board::{Board, BoardLayout, BoardPainter, Counters, Detail, Scenery},
+    canvas::{Canvas, Colour, Pose, Rect},
+    games,
 };
 
 /// The space between neighbours.
@@ -24,9 +26,10 @@ pub struct ScreenPainter<'a> {
     pub language: Language,
     pub canvas: &'a mut Canvas,
     pub motion: &'a mut PageMotion,
-
-    /// The colour of the game or page that is being painted.
-    pub accent: Rgb,
+    /// Where the figures of this frame have been painted.
+    pub counters: Counters,
+    /// The view of the place that has been painted.
+    pub variant: usize,
     /// The board of the game on screen, which also has the pictures of its goals.
     pub board: Option<&'a dyn Board>,
 }
@@ -50,19 +53,38 @@ impl ScreenPainter<'_> {
         self.language.say(phrase)
     }
 
-    pub fn icon(&mut self, icon: Icon, centre: Vec2, side: f32, colour: Rgb) {
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, side: f32, colour: impl Into<Colour>) {
         self.canvas.sprite(icon, Pose::new(centre, side), colour);
+    }
+
+    /// Paints a game's place in `area`.
+    pub fn backdrop(&mut self, game: GameId, variant: usize, area: Rect) {
+        self.variant = variant;
+        let scenery = Scenery { area, variant, seconds: self.motion.scenery_seconds() };
+        self.canvas.clip(area);
+        games::painter_of(game).backdrop(self.canvas, scenery);
+        self.canvas.unclip();
     }
 
     pub fn paint_board(
         &mut self,
+        game: GameId,
         board: &dyn Board,
         layout: BoardLayout,
         detail: Detail,
-        accent: Rgb,
     ) {
-        let (settings, language) = (self.app.settings(), self.language);
-        let canvas = &mut *self.canvas;
-        board.paint(&mut BoardPainter { canvas, settings, language, accent, layout, detail });
+        let outer = mem::replace(&mut self.canvas.theme, games::painter_of(game).theme());
+        board.paint(&mut BoardPainter {
+            canvas: self.canvas,
+            settings: self.app.settings(),
+            language: self.language,
+            accent: game.accent(),
+            counters: &self.counters,
+            variant: self.variant,
+            seconds: self.motion.scenery_seconds(),
+            layout,
+            detail,
+        });
+        self.canvas.theme = outer;
     }
 }

@@ -1,12 +1,11 @@
 //! A notice at the top of the screen, over everything.
 
-use arcade::palette::{GOLD, RAISED};
 use glam::vec2;
 
 use super::painter::{EDGE, GAP};
 use crate::{
     art::Icon,
-    canvas::{Canvas, Pose, Rect, TextStyle},
+    canvas::{Canvas, Ink, Pose, Rect, TextStyle},
 };
 
 const ICON_WIDTH: f32 = 48.0;
@@ -21,8 +20,8 @@ pub fn paint(canvas: &mut Canvas, message: &str) {
     let size = vec2(ICON_WIDTH + width + EDGE, height + 2.0 * PADDING);
     let mut area = Rect::around(vec2(canvas.screen().centre().x, GAP + size.y / 2.0), size);
     canvas.begin_layer();
-    canvas.rounded(area, 12.0, RAISED);
-    canvas.outline(area, 12.0, 1.5, GOLD);
-    canvas.sprite(Icon::Warning, Pose::new(area.cut_left(ICON_WIDTH).centre(), 20.0), GOLD);
+    canvas.rounded(area, 12.0, Ink::Raised);
+    canvas.outline(area, 12.0, 1.5, Ink::Gold);
+    canvas.sprite(Icon::Warning, Pose::new(area.cut_left(ICON_WIDTH).centre(), 20.0), Ink::Gold);
     canvas.paragraph(message, area.cut_left(width).padded(0.0, PADDING), style);
 }

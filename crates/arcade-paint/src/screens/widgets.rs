@@ -7,7 +7,6 @@ use arcade::{
     game_kit::{Stat, ease_out},
     games::Scene,
     input::Target,
-    palette::{GOLD, MUTED, PANEL, RAISED, Rgb, TEXT, WELL},
 };
 use glam::{Vec2, vec2};
 use grid_core::Stars;
@@ -16,26 +15,26 @@ use super::painter::ScreenPainter;
 use crate::{
     art::Icon,
     board::{BoardLayout, Detail},
-    canvas::{Canvas, FINGER, Pose, Rect, TextStyle},
+    canvas::{Canvas, FINGER, Ink, Pose, Rect, TextStyle},
     games,
 };
 
 pub fn detail_style() -> TextStyle {
-    TextStyle::regular(13.5).colour(MUTED)
+    TextStyle::regular(13.5).colour(Ink::Muted)
 }
 
 /// Takes room at the left of `band` for the arrow that leads back.
 pub fn back_button(painter: &mut ScreenPainter<'_>, band: &mut Rect) {
     let area = Rect::square(band.cut_left(FINGER).centre(), FINGER);
     let hovered = painter.is_hovered(Target::Back);
-    painter.canvas.rounded(area, 12.0, if hovered { RAISED } else { PANEL });
-    painter.canvas.sprite(Icon::Arrow, Pose::new(area.centre(), 18.0).turned(PI), TEXT);
+    painter.canvas.rounded(area, 12.0, if hovered { Ink::Raised } else { Ink::Panel });
+    painter.canvas.sprite(Icon::Arrow, Pose::new(area.centre(), 18.0).turned(PI), Ink::Text);
     painter.canvas.add_button(area, Target::Back);
 }
 
 /// A bar that is so full, from 0 to 1.
-pub fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Rgb) {
-    canvas.rounded(track, track.h / 2.0, RAISED.mix(WELL, 0.15));
+pub fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Ink) {
+    canvas.rounded(track, track.h / 2.0, Ink::Well);
     if share > 0.0 {
         canvas.rounded(Rect { w: (track.w * share).max(track.h), ..track }, track.h / 2.0, colour);
     }
@@ -45,12 +44,12 @@ pub fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Rgb) {
 pub fn stars(canvas: &mut Canvas, stars: Stars, centre: Vec2, side: f32, progress: f32) {
     for star in 0..3_u8 {
         let pose = Pose::new(centre + vec2((f32::from(star) - 1.0) * side * 1.15, 0.0), side);
-        canvas.sprite(Icon::Star, pose, RAISED.mix(MUTED, 0.25));
+        canvas.sprite(Icon::Star, pose, Ink::Edge);
         if star < stars.count() {
             canvas.sprite(
                 Icon::Star,
                 pose.zoomed(ease_out(progress * 3.0 - f32::from(star))),
-                GOLD,
+                Ink::Gold,
             );
         }
     }
@@ -72,12 +71,12 @@ pub fn miniature(
     area: Rect,
     radius: f32,
 ) {
-    painter.canvas.rounded(area, radius, WELL);
+    painter.canvas.rounded(area, radius, Ink::Well);
     if let Some(board) = scene.and_then(|scene| games::painter_of(game).board(scene)) {
         let shape = board.shape(Detail::Miniature);
         let layout = BoardLayout::fit(painter.canvas, shape, area.inset(radius * 0.4));
         painter.canvas.clip(area);
-        painter.paint_board(&*board, layout, Detail::Miniature, game.accent());
+        painter.paint_board(game, &*board, layout, Detail::Miniature);
         painter.canvas.unclip();
     }
 }

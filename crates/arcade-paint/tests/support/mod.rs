@@ -1,9 +1,10 @@
 //! What the tests, the contact sheet and the benchmark share.
 //!
-//! `tour` brings an arcade to every screen, with the help of `driver`. `renderer` draws a frame
+//! `tour` brings an arcade to every screen, and `moments` to each big show, with the help of `driver`. `renderer` draws a frame
 //! with no GPU, as a `picture`.
 
 pub mod driver;
+pub mod moments;
 pub mod picture;
 pub mod renderer;
 pub mod tour;

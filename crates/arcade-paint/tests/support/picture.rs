@@ -18,7 +18,18 @@ impl Picture {
         self.pixels.len() / self.width
     }
 
-    pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
+    /// Pictures of one size, in rows of so many.
+    pub fn grid(pictures: &[Self], columns: usize) -> Self {
+        const GAP: usize = 8;
+        let (width, height) = (pictures[0].width + GAP, pictures[0].height() + GAP);
+        let mut sheet = Self::black(columns * width, pictures.len().div_ceil(columns) * height);
+        for (index, picture) in pictures.iter().enumerate() {
+            sheet.paste(picture, index % columns * width, index / columns * height);
+        }
+        sheet
+    }
+
+    fn paste(&mut self, other: &Self, left: usize, top: usize) {
         for (y, row) in (top..).zip(other.pixels.chunks(other.width)) {
             self.pixels[y * self.width + left..][..row.len()].copy_from_slice(row);
         }

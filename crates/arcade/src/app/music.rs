@@ -14,6 +14,7 @@ pub(super) fn tune(layers: &Layers) -> Option<Tune> {
             Some(if finished.outcome.status == Status::Lost { Tune::Lose } else { Tune::Win })
         }
         (_, Some(PageId::Paused | PageId::ConfirmRestart)) => None,
+        _ if current.game.is_in_danger() => Some(Tune::Danger(current.game.setup().game())),
         _ => Some(Tune::Game(current.game.setup().game())),
     }
 }

@@ -3,7 +3,7 @@
 use super::current_game::CurrentGame;
 use crate::{
     game_id::GameId,
-    game_kit::{Hud, Prompt, Timed},
+    game_kit::{Callout, Hud, Prompt, Timed},
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
     play::{OnScreen, Player, Timeline, Watching},
@@ -16,8 +16,12 @@ pub struct PlayView<'a> {
     pub game: GameId,
     /// The mode or level.
     pub title: String,
+    /// The index of the level's chapter. Outside a campaign it is the first.
+    pub chapter: usize,
     /// Says that this is a replay, or that a bot plays.
     pub badge: Option<&'static str>,
+    /// The game is about to be lost.
+    pub is_in_danger: bool,
     pub scene: Scene<'a>,
     pub hud: Hud,
     pub legend: Vec<Legend>,
@@ -61,7 +65,8 @@ impl<'a> PlayView<'a> {
             prompts.extend(
                 game.setup().mode().allows_undo.then(|| Prompt::of(language, &[Control::Undo])),
             );
-            let invitation = view.hud.invitation.map(|phrase| vec![language.say(phrase).into()]);
+            let invitation =
+                view.hud.invitation.map(|phrase| Callout::quiet([language.say(phrase)]));
             view.hud.callout = invitation.map(Timed::lasting).or(view.hud.callout);
         }
         prompts.push(Prompt::of(language, &[Control::Restart]));
@@ -101,7 +106,9 @@ impl<'a> PlayView<'a> {
         Self {
             game: setup.game(),
             title: setup.title(language),
+            chapter: setup.level().map_or(0, |level| setup.game().chapter_of(level)),
             badge: None,
+            is_in_danger: shown.is_in_danger(),
             scene: shown.scene(),
             hud: shown.hud(language),
             legend: Vec::new(),

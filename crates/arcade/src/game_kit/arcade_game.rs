@@ -4,6 +4,7 @@ use grid_core::{Bot, ConfigFault, Game, Named, Session, Stars, Ticks, level::Cam
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    hud::URGENT,
     info::{GameInfo, MenuOption, ModeInfo},
     presenter::Presenter,
 };
@@ -116,4 +117,10 @@ pub trait ArcadeGame:
     fn moves_to_spare(&self) -> Option<u16> {
         None
     }
+}
+
+/// Whether a game that still goes on is short of time, or near its end in some way of its own.
+pub(crate) fn is_in_danger<G: ArcadeGame>(game: &G, presenter: &G::Presenter) -> bool {
+    let is_short_of_time = game.clock().is_some_and(|left| left <= URGENT);
+    !game.status().is_over() && (is_short_of_time || presenter.is_in_danger(game))
 }

@@ -8,6 +8,9 @@ use crate::{
     text::{self, Language, Phrase},
 };
 
+/// The last seconds of a clock, which are shown and heard as danger.
+pub(super) const URGENT: Ticks = Ticks::from_secs(10);
+
 #[derive(Clone, Debug, Default)]
 pub struct Hud {
     /// The first is the one that records are ranked by.
@@ -15,8 +18,7 @@ pub struct Hud {
     pub meter: Option<Meter>,
     /// What to do, in a sentence.
     pub goal: String,
-    /// Words that flash up over the board, the loudest line first.
-    pub callout: Option<Timed<Vec<String>>>,
+    pub callout: Option<Timed<Callout>>,
     /// The seconds until play starts.
     pub countdown: Option<u32>,
     /// What a person must do before anything happens.
@@ -40,13 +42,44 @@ impl Hud {
     }
 }
 
+/// Words that flash up beside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Callout {
+    /// The main one comes first.
+    pub lines: Vec<String>,
+    pub loudness: Loudness,
+}
+
+/// The bigger the deed, the bigger the show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loudness {
+    /// News, and no praise.
+    Quiet,
+    Good,
+    Great,
+    /// The best that the game has.
+    Superb,
+}
+
+impl Callout {
+    pub(crate) fn new(loudness: Loudness, lines: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { lines: lines.into_iter().map(Into::into).collect(), loudness }
+    }
+
+    pub(crate) fn quiet(lines: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self::new(Loudness::Quiet, lines)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
     pub label: String,
     pub value: String,
     /// The goal that this counts down, to draw beside it.
     pub goal: Option<GoalMark>,
     pub role: StatRole,
+    /// How much time a passing figure has left, from 1 down to 0.
+    pub gauge: Option<f32>,
 }
 
 /// Where a figure belongs on a screen that has large type and buttons.
@@ -68,7 +101,13 @@ pub struct GoalMark {
 
 impl Stat {
     pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
-        Self { label: label.into(), value: value.to_string(), goal: None, role: StatRole::Plain }
+        Self {
+            label: label.into(),
+            value: value.to_string(),
+            goal: None,
+            role: StatRole::Plain,
+            gauge: None,
+        }
     }
 
     pub(crate) fn role(self, role: StatRole) -> Self {
@@ -84,15 +123,22 @@ pub struct Meter {
     pub text: String,
     pub urgent: bool,
     pub is_clock: bool,
+    /// The fractions at which stars are earned, or on a clock lost.
+    pub star_marks: Vec<f32>,
 }
 
 impl Meter {
     pub(crate) fn clock(left: Option<Ticks>, limit: Option<Ticks>) -> Option<Self> {
-        const URGENT: Ticks = Ticks::from_secs(10);
         let (left, limit) = left.zip(limit)?;
         let text = text::clock(Ticks::from_secs(left.secs_rounded_up()));
         let fraction = left.0 as f32 / limit.0.max(1) as f32;
-        Some(Self { fraction, text, urgent: left <= URGENT, is_clock: true })
+        Some(Self {
+            fraction,
+            text,
+            urgent: left <= URGENT,
+            is_clock: true,
+            star_marks: Vec::new(),
+        })
     }
 
     /// It has no text, since a figure gives the number.
@@ -102,6 +148,7 @@ impl Meter {
             text: String::new(),
             urgent: false,
             is_clock: false,
+            star_marks: Vec::new(),
         }
     }
 }
@@ -128,5 +175,7 @@ impl Prompt {
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub reason: Option<Phrase>,
+    /// How near a loss was to a win, such as "One apple short".
+    pub near_miss: Option<String>,
     pub facts: Vec<Stat>,
 }

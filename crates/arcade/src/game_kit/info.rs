@@ -17,6 +17,16 @@ pub struct GameInfo {
     pub losses_to_pass: Option<u32>,
     /// The title and the text of each topic of How to play.
     pub guide: &'static [(Phrase, Phrase)],
+    /// The parts of its campaign, in order.
+    pub chapters: &'static [Chapter],
+}
+
+/// Levels that belong together, and share a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    pub title: Phrase,
+    /// It lasts until the next chapter begins.
+    pub first_level: u16,
 }
 
 #[derive(Clone, Copy, Debug)]

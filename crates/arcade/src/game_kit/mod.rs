@@ -11,12 +11,12 @@ mod info;
 mod motion;
 mod presenter;
 
-pub(crate) use arcade_game::LEAD_IN;
 pub use arcade_game::{ArcadeGame, StartError};
+pub(crate) use arcade_game::{LEAD_IN, is_in_danger};
 pub use cell_picker::CellPicker;
 pub(crate) use example::example_after;
-pub use hud::{GoalMark, Hud, Meter, Prompt, Stat, StatRole, Summary};
-pub use info::{GameInfo, MenuOption, ModeInfo, ModeKind};
+pub use hud::{Callout, GoalMark, Hud, Loudness, Meter, Prompt, Stat, StatRole, Summary};
+pub use info::{Chapter, GameInfo, MenuOption, ModeInfo, ModeKind};
 pub(crate) use motion::{Ageing, CALLOUT, ms};
 pub use motion::{Spot, Timed, ease_out};
 pub use presenter::{Gesture, Presenter};

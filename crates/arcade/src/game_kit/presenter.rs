@@ -52,6 +52,20 @@ pub trait Presenter<G: Game>: Debug + Send {
         false
     }
 
+    /// Cuts a long show short, and goes to the position that it would have ended in.
+    fn skip(&mut self, game: &G)
+    where
+        Self: Sized,
+    {
+        *self = Self::new(game);
+    }
+
+    /// Whether the game is about to be lost, which colours the screen and hurries the music.
+    /// The last seconds of a clock need no word from here.
+    fn is_in_danger(&self, _game: &G) -> bool {
+        false
+    }
+
     fn hud(&self, game: &G, language: Language) -> Hud;
 
     fn summary(game: &G, language: Language) -> Summary;

@@ -79,6 +79,12 @@ impl GameId {
         with_game!(self, G => G::CAMPAIGN.numbers().collect())
     }
 
+    /// The index of the chapter that a level is in.
+    pub fn chapter_of(self, level: LevelNumber) -> usize {
+        let chapters = self.info().chapters;
+        chapters.iter().rposition(|chapter| chapter.first_level <= level.get()).unwrap_or(0)
+    }
+
     /// The text of a built-in level's file.
     pub fn level_file(self, level: LevelNumber) -> Option<&'static str> {
         with_game!(self, G => G::CAMPAIGN.file(level))

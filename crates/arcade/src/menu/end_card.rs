@@ -7,6 +7,7 @@ use super::{
     context::{Context, Finished},
     dialogs::{dialog, paused},
     page::{Look, Page},
+    verdict::Verdict,
 };
 use crate::{
     game_kit::{ModeKind, Stat},
@@ -37,6 +38,7 @@ pub(super) fn end_card(context: &Context) -> Page {
         page.facts.insert(1, against_best(context, outcome, best, place == Some(1)));
     }
     page.facts.extend(summary.facts);
+    page.verdict = Some(Verdict { near_miss: summary.near_miss });
     page.facts.push(Stat::new(context.say(Phrase::Seed), playing.header().seed.to_string()));
     let unranked = |why| Stat::new(context.say(Phrase::Records), context.say(why));
     // A loss is good news only where every game ends in one, and this one beat a record.

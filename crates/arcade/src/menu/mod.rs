@@ -12,9 +12,11 @@ mod game_pages;
 mod history_pages;
 mod page;
 mod settings_pages;
+mod verdict;
 
 pub(crate) use build::build;
 pub(crate) use command::{Command, PageId};
 pub(crate) use context::{Context, Finished};
 pub(crate) use game_pages::focus_level_after;
 pub use page::{Item, Layout, Look, Page};
+pub use verdict::Verdict;

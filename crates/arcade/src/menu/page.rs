@@ -2,7 +2,7 @@
 
 use grid_core::{Direction, Stars};
 
-use super::command::Command;
+use super::{command::Command, verdict::Verdict};
 use crate::{
     game_id::GameId,
     game_kit::Stat,
@@ -25,6 +25,8 @@ pub struct Page {
     pub stars: Option<Stars>,
     /// Good news, to celebrate.
     pub cheer: Option<String>,
+    /// Only an end card has one.
+    pub verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +118,7 @@ impl Page {
             facts: Vec::new(),
             stars: None,
             cheer: None,
+            verdict: None,
         }
     }
 

@@ -79,6 +79,10 @@ impl<G: HasScene> Setup for GameSetup<G> {
         G::ID.mode(self.config.mode_name()).unwrap_or(G::MODES[0])
     }
 
+    fn level(&self) -> Option<LevelNumber> {
+        self.level
+    }
+
     fn title(&self, language: Language) -> String {
         match (self.level, self.level_name(language)) {
             (Some(level), Some(name)) => {

@@ -4,7 +4,7 @@ use grid_core::{Bot, ReplayHeader, Session, TickAccumulator, Ticks, limits};
 
 use super::traits::{OnScreen, Player, Playing, Setup, Snapshot, Split};
 use crate::{
-    game_kit::{Gesture, Hud, Presenter, Summary},
+    game_kit::{Gesture, Hud, Presenter, Summary, is_in_danger},
     games::{HasScene, Scene},
     input::{Control, Scope},
     settings::Settings,
@@ -150,6 +150,10 @@ impl<G: HasScene> OnScreen for Live<G> {
         self.presenter.hud(self.session.game(), language)
     }
 
+    fn is_in_danger(&self) -> bool {
+        is_in_danger(self.session.game(), &self.presenter)
+    }
+
     fn update(&mut self, elapsed: Duration, settings: &Settings, sounds: &mut Vec<Effect>) {
         let elapsed = elapsed.min(TickAccumulator::DEFAULT_CAP);
         self.presenter.animate(self.session.game(), elapsed, sounds);
@@ -183,8 +187,7 @@ impl<G: HasScene> Playing for Live<G> {
             _ => gesture == Gesture::Press(Control::Select),
         };
         if skips && self.is_over() && !self.is_settled() {
-            self.presenter = G::Presenter::new(self.session.game());
-            return;
+            return self.presenter.skip(self.session.game());
         }
         // While the clock stands, a snake may be aimed, but no piece may be moved.
         let moves_a_piece =

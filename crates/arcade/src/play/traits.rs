@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, sync::Arc, time::Duration};
 
-use grid_core::{ReplayHeader, Ticks};
+use grid_core::{LevelNumber, ReplayHeader, Ticks};
 
 use super::{simulator::Simulator, timeline::Timeline};
 use crate::{
@@ -20,6 +20,8 @@ use crate::{
 pub trait Setup: Debug + Send + Sync {
     fn game(&self) -> GameId;
     fn mode(&self) -> ModeInfo;
+    /// Its number, if it is a built-in level.
+    fn level(&self) -> Option<LevelNumber>;
     /// The mode, or the level's number and name.
     fn title(&self, language: Language) -> String;
     fn level_name(&self, language: Language) -> Option<String>;
@@ -43,6 +45,7 @@ pub trait OnScreen: Debug + Send {
     fn setup(&self) -> Arc<dyn Setup>;
     fn scene(&self) -> Scene<'_>;
     fn hud(&self, language: Language) -> Hud;
+    fn is_in_danger(&self) -> bool;
     /// Lets real time pass.
     fn update(&mut self, elapsed: Duration, settings: &Settings, sounds: &mut Vec<Effect>);
 }

@@ -8,7 +8,7 @@ use super::{
     traits::{OnScreen, Playing, Setup, Watching},
 };
 use crate::{
-    game_kit::{Hud, Presenter, Timed},
+    game_kit::{Callout, Hud, Presenter, Timed, is_in_danger},
     games::{HasScene, Scene},
     input::{Step, ViewerButton},
     settings::Settings,
@@ -101,13 +101,17 @@ impl<G: HasScene> OnScreen for Viewer<G> {
         self.playback.game().scene(&self.presenter, self.clock.fraction())
     }
 
+    fn is_in_danger(&self) -> bool {
+        is_in_danger(self.playback.game(), &self.presenter)
+    }
+
     fn hud(&self, language: Language) -> Hud {
         let game = self.playback.game();
         let mut hud = self.presenter.hud(game, language);
         if game.status().is_over() && !self.presenter.is_busy() {
             let ending = [Some(game.status().into()), G::Presenter::summary(game, language).reason];
-            let words = ending.into_iter().flatten().map(|phrase| language.say(phrase).into());
-            hud.callout = Some(Timed::lasting(words.collect()));
+            let words = ending.into_iter().flatten().map(|phrase| language.say(phrase));
+            hud.callout = Some(Timed::lasting(Callout::quiet(words)));
         }
         hud
     }

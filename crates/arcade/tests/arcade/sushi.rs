@@ -156,7 +156,11 @@ fn won_with(spare: u16) -> TestApp {
     arcade.tap(Key::H);
     arcade.click_both(arcade.match3().hint.unwrap());
     arcade.wait_until(|arcade| {
-        arcade.view().hud.callout.is_some_and(|callout| callout.what[0] == say(Phrase::Finale))
+        arcade
+            .view()
+            .hud
+            .callout
+            .is_some_and(|callout| callout.what.lines[0] == say(Phrase::Finale))
     });
     arcade
 }

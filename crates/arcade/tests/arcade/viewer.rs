@@ -98,7 +98,7 @@ fn taking_over_goes_on_from_the_moment_shown() {
     let mut arcade = watching(&(simulator.play(1, BotKind::Best, 999).unwrap().replay)().unwrap());
     arcade.tap(Key::End);
     assert_eq!(
-        arcade.view().hud.callout.unwrap().what,
+        arcade.view().hud.callout.unwrap().what.lines,
         [Phrase::Won, Phrase::BoardCleared].map(say)
     );
     arcade.tap(Key::T);

@@ -79,7 +79,7 @@ fn draw_meter(canvas: &mut Canvas, row: Area, meter: &Meter) {
 /// Words go on the frame, where they hide no cell.
 fn draw_callouts(canvas: &mut Canvas, frame: Area, view: &PlayView) {
     let edges = [frame.row(0), frame.last_row()].map(|edge| edge.inset(-8, 0));
-    let lines = view.hud.callout.iter().flat_map(|callout| &callout.what);
+    let lines = view.hud.callout.iter().flat_map(|callout| &callout.what.lines);
     for ((line, edge), ground) in lines.zip(edges).zip([GOLD, MUTED]) {
         canvas.pill(edge, line, ground);
     }

@@ -22,6 +22,14 @@ const RIM: f32 = 0.25;
 pub struct BlocksPainter;
 
 impl GamePainter for BlocksPainter {
+    fn theme(&self) -> crate::canvas::Theme {
+        super::place::THEME
+    }
+
+    fn backdrop(&self, canvas: &mut Canvas, scenery: crate::board::Scenery) {
+        super::place::backdrop(canvas, scenery);
+    }
+
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
         let Scene::Tetris(game, presenter) = scene else { return None };
         Some(Box::new(BlocksBoard { game, presenter }))

@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod effects;
 mod pieces;
+mod place;
 mod side_boxes;
 
 pub use board::BlocksPainter;

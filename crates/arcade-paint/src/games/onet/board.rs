@@ -15,6 +15,14 @@ use crate::{
 pub struct OnetPainter;
 
 impl GamePainter for OnetPainter {
+    fn theme(&self) -> crate::canvas::Theme {
+        super::place::THEME
+    }
+
+    fn backdrop(&self, canvas: &mut crate::canvas::Canvas, scenery: crate::board::Scenery) {
+        super::place::backdrop(canvas, scenery);
+    }
+
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
         let Scene::Onet(game, presenter) = scene else { return None };
         Some(Box::new(OnetBoard { game, presenter }))

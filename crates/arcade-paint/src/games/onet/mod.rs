@@ -3,6 +3,7 @@
 mod art;
 mod board;
 mod paths;
+mod place;
 mod tiles;
 
 pub use board::OnetPainter;

@@ -21,6 +21,14 @@ use crate::{
 pub struct SnakePainter;
 
 impl GamePainter for SnakePainter {
+    fn theme(&self) -> crate::canvas::Theme {
+        super::place::THEME
+    }
+
+    fn backdrop(&self, canvas: &mut crate::canvas::Canvas, scenery: crate::board::Scenery) {
+        super::place::backdrop(canvas, scenery);
+    }
+
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
         let Scene::Snake(game, presenter, progress) = scene else { return None };
         Some(Box::new(SnakeBoard { game, presenter, progress }))

@@ -4,5 +4,6 @@ mod art;
 mod board;
 mod body;
 mod map;
+mod place;
 
 pub use board::SnakePainter;

@@ -21,6 +21,14 @@ use crate::{
 pub struct SushiPainter;
 
 impl GamePainter for SushiPainter {
+    fn theme(&self) -> crate::canvas::Theme {
+        super::place::THEME
+    }
+
+    fn backdrop(&self, canvas: &mut Canvas, scenery: crate::board::Scenery) {
+        super::place::backdrop(canvas, scenery);
+    }
+
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
         let Scene::Match3(presenter) = scene else { return None };
         Some(Box::new(SushiBoard { presenter }))

@@ -5,6 +5,7 @@ mod art;
 mod board;
 mod effects;
 mod pictures;
+mod place;
 mod tiles;
 
 pub use board::SushiPainter;

@@ -5,12 +5,11 @@ use std::f32::consts::PI;
 use arcade::{
     input::{Region, Step, Target},
     menu::{Look, Page},
-    palette::{MUTED, TEXT},
 };
 
 use crate::{
     art::Icon,
-    canvas::{FINGER, Pose, Rect, TextStyle},
+    canvas::{FINGER, Ink, Pose, Rect, TextStyle},
     games,
     screens::{painter::ScreenPainter, widgets},
 };
@@ -44,9 +43,9 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
     for (step, area, angle) in [(Step::Back, back, PI), (Step::Forward, forward, 0.0)] {
         let target = Target::Arrow(index, step);
         let colour = match (painter.is_hovered(target), focused) {
-            (true, _) => TEXT,
-            (false, true) => painter.accent,
-            (false, false) => MUTED,
+            (true, _) => Ink::Text,
+            (false, true) => Ink::Accent,
+            (false, false) => Ink::Muted,
         };
         let pose = Pose::new(area.centre(), 16.0).turned(angle);
         painter.canvas.sprite(Icon::Chevron, pose, colour);
@@ -55,7 +54,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
 
     if let Look::Slider(share) = item.look {
         let track = value.cut_left(value.w - 52.0);
-        widgets::bar(painter.canvas, track.padded(0.0, track.h / 2.0 - 4.0), share, painter.accent);
+        widgets::bar(painter.canvas, track.padded(0.0, track.h / 2.0 - 4.0), share, Ink::Accent);
         let slider = Region::Slider { item: index, left: track.x, right: track.max().x };
         painter.canvas.add_region(track, slider);
     }

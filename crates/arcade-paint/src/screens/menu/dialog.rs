@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use arcade::{
-    menu::Page,
-    palette::{MUTED, PANEL, RAISED, WELL},
-};
+use arcade::menu::Page;
 use glam::{Vec2, vec2};
 
 use super::{
@@ -13,7 +10,7 @@ use super::{
     results::{cheer, fact_columns, facts, headline},
 };
 use crate::{
-    canvas::{Canvas, FINGER, Faded, Rect, TextStyle},
+    canvas::{Canvas, FINGER, Faded, Ink, Rect, TextStyle},
     screens::{
         painter::{EDGE, GAP, ScreenPainter},
         widgets,
@@ -47,7 +44,7 @@ fn panes(page: &Page, screen: Rect) -> &'static [&'static [Part]] {
 }
 
 pub fn dialog(painter: &mut ScreenPainter<'_>, page: &Page, screen: Rect) {
-    painter.canvas.fill(painter.canvas.screen(), WELL.faded(0.62));
+    painter.canvas.fill(painter.canvas.screen(), Ink::Well.faded(0.62));
     let (panes, padding) = (panes(page, screen), painter.page_margin());
     let widest = match (panes.len(), page.facts.is_empty()) {
         (1, true) => 380.0,
@@ -60,8 +57,8 @@ pub fn dialog(painter: &mut ScreenPainter<'_>, page: &Page, screen: Rect) {
         .map(|parts| heights(painter.canvas, page, parts, vec2(width, room.h)))
         .collect();
     let inside = room.lowered(heights.iter().map(|pane| pane.iter().sum()).fold(0.0, f32::max));
-    painter.canvas.rounded(inside.inset(-padding), 20.0, PANEL);
-    painter.canvas.outline(inside.inset(-padding), 20.0, 1.5, RAISED);
+    painter.canvas.rounded(inside.inset(-padding), 20.0, Ink::Panel);
+    painter.canvas.outline(inside.inset(-padding), 20.0, 1.5, Ink::Raised);
 
     for ((parts, heights), pane) in panes.iter().zip(heights).zip(inside.columns(panes.len(), EDGE))
     {
@@ -104,11 +101,11 @@ fn heights(canvas: &mut Canvas, page: &Page, parts: &[Part], room: Vec2) -> Vec<
 }
 
 fn subtitle_style() -> TextStyle {
-    TextStyle::regular(15.0).centred().colour(MUTED)
+    TextStyle::regular(15.0).centred().colour(Ink::Muted)
 }
 
 fn title(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
-    let style = TextStyle::bold(28.0).centred().colour(painter.accent);
+    let style = TextStyle::bold(28.0).centred().colour(Ink::Accent);
     painter.canvas.text(&page.title, area.cut_top(TITLE), style);
     if let Some(stars) = page.stars {
         let shown = painter.motion.progress(Duration::from_millis(900));

@@ -4,13 +4,13 @@ use arcade::{
     GameId,
     input::Target,
     menu::{Look, Page},
-    palette::{MUTED, PANEL, RAISED, WHITE},
+    palette::WHITE,
 };
 
 use super::wrapping;
 use crate::{
     art::Logo,
-    canvas::{Canvas, Pose, Rect, TextStyle},
+    canvas::{Canvas, Ink, Pose, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         widgets,
@@ -23,7 +23,7 @@ const CARD_PADDING: f32 = 8.0;
 const LOWEST_WITH_BLURB: f32 = 180.0;
 
 fn blurb_style() -> TextStyle {
-    TextStyle::regular(13.0).centred().colour(MUTED)
+    TextStyle::regular(13.0).centred().colour(Ink::Muted)
 }
 
 pub fn home(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
@@ -66,7 +66,7 @@ pub fn home(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
 fn logo(canvas: &mut Canvas, page: &Page, area: Rect) {
     let side = area.h.min(area.w / 5.0);
     let title = TextStyle::bold(side * 0.5);
-    let tagline = TextStyle::regular((side * 0.2).clamp(12.0, 15.0)).colour(MUTED);
+    let tagline = TextStyle::regular((side * 0.2).clamp(12.0, 15.0)).colour(Ink::Muted);
     let width =
         canvas.text_width(&page.title, title).max(canvas.text_width(&page.subtitle, tagline));
     let mut area = area.narrowed(width + side + GAP).lowered(side);
@@ -88,7 +88,7 @@ fn card(
     let accent = game.accent();
     painter.canvas.add_button(place, Target::Item(index));
     let place = place.moved(0.0, if focused { -4.0 } else { 0.0 });
-    painter.canvas.rounded(place, 18.0, if focused { RAISED } else { PANEL });
+    painter.canvas.rounded(place, 18.0, if focused { Ink::Raised } else { Ink::Panel });
     if focused {
         painter.canvas.outline(place, 18.0, 2.5, accent);
     }

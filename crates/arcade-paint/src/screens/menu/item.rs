@@ -3,7 +3,6 @@
 use arcade::{
     input::Target,
     menu::{Item, Layout, Look, Page},
-    palette::{MUTED, PANEL, RAISED, TEXT, WELL},
 };
 use glam::vec2;
 use grid_core::Stars;
@@ -11,7 +10,7 @@ use grid_core::Stars;
 use super::{chooser, note, wide_button};
 use crate::{
     art::Icon,
-    canvas::{Canvas, Rect, TextStyle},
+    canvas::{Canvas, Ink, Rect, TextStyle},
     screens::{
         painter::{EDGE, GAP, ScreenPainter},
         widgets,
@@ -41,19 +40,19 @@ fn is_wide(page: &Page, item: &Item) -> bool {
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect) {
     let (item, focused) = (&page.items[index], index == page.focus);
     if item.look == Look::Heading {
-        let style = TextStyle::bold(14.0).colour(painter.accent);
+        let style = TextStyle::bold(14.0).colour(Ink::Accent);
         return painter.canvas.text(&item.label, place.moved(4.0, 4.0), style);
     }
-    let unfocused = if page.layout == Layout::Dialog { RAISED } else { PANEL };
+    let unfocused = if page.layout == Layout::Dialog { Ink::Raised } else { Ink::Panel };
     let background = match (item.look, focused) {
-        (Look::Level { locked: true, .. }, _) => WELL.mix(PANEL, 0.6),
-        (Look::Primary, true) => painter.accent,
-        (_, true) => unfocused.mix(MUTED, 0.12),
+        (Look::Level { locked: true, .. }, _) => Ink::Well,
+        (Look::Primary, true) => Ink::Accent,
+        (_, true) => Ink::Lit,
         (_, false) => unfocused,
     };
     painter.canvas.rounded(place, RADIUS, background);
     if focused {
-        painter.canvas.outline(place, RADIUS, 2.0, painter.accent);
+        painter.canvas.outline(place, RADIUS, 2.0, Ink::Accent);
     }
     if item.look.is_chooser() {
         return chooser::paint(painter, page, index, place);
@@ -62,7 +61,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
 
     let inside = place.padded(EDGE, 0.0);
     // On the accent colour, only dark text can be read.
-    let dark = (background == painter.accent).then_some(WELL);
+    let dark = (background == Ink::Accent).then_some(Ink::OnAccent);
     match item.look {
         Look::Level { stars, locked } => level(painter, item, stars, locked, place),
         Look::Diagram(_) | Look::Example(_) | Look::Note => {
@@ -70,7 +69,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
         }
         _ if is_wide(page, item) => wide_button::paint(painter, item, inside, dark),
         _ => {
-            let style = TextStyle::bold(16.0).centred().colour(dark.unwrap_or(TEXT));
+            let style = TextStyle::bold(16.0).centred().colour(dark.unwrap_or(Ink::Text));
             painter.canvas.text(&item.label, place.padded(GAP, 2.0), style);
         }
     }
@@ -85,7 +84,7 @@ fn level(
 ) {
     let side = (place.w / 4.0).min(19.0);
     let below = place.cut_bottom(place.h * 0.45).centre() - vec2(0.0, 3.0);
-    let colour = if locked { MUTED.mix(PANEL, 0.35) } else { TEXT };
+    let colour = if locked { Ink::Muted } else { Ink::Text };
     let style = TextStyle::bold((place.h * 0.6).min(26.0)).centred().colour(colour);
     painter.canvas.text(&item.label, place.moved(0.0, 4.0), style);
     if locked {

@@ -14,5 +14,4 @@ mod wide_button;
 mod wrapping;
 
 pub use dialog::dialog;
-pub use home::home;
-pub use pages::{levels, list, list_with_demo};
+pub use pages::page;

@@ -2,13 +2,12 @@
 
 use arcade::{
     menu::{Look, Page},
-    palette::MUTED,
     text::Phrase,
 };
 
 use super::scrolling;
 use crate::{
-    canvas::{Align, FINGER, Rect, TextStyle},
+    canvas::{Align, FINGER, Ink, Rect, TextStyle},
     screens::{
         painter::{EDGE, GAP, ScreenPainter},
         widgets,
@@ -49,7 +48,7 @@ pub fn levels(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
     if let Some(item) = page.focused() {
         let locked = matches!(item.look, Look::Level { locked: true, .. });
         let note = if locked { painter.say(Phrase::Locked) } else { &item.value };
-        let style = TextStyle::regular(15.0).colour(MUTED);
+        let style = TextStyle::regular(15.0).colour(Ink::Muted);
         if is_narrow {
             painter.canvas.text(note, caption.cut_bottom(24.0), style);
         } else {
@@ -60,7 +59,7 @@ pub fn levels(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
         let number =
             painter.language.fill(Phrase::LevelNumbered, &[("level", item.label.as_str().into())]);
         let name = format!("{number} · {}", item.detail);
-        painter.canvas.text(&name, caption, TextStyle::bold(19.0).colour(painter.accent));
+        painter.canvas.text(&name, caption, TextStyle::bold(19.0).colour(Ink::Accent));
     }
 }
 
@@ -77,7 +76,17 @@ fn header(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) -> Rect {
     widgets::back_button(painter, &mut band);
     band.cut_left(1.5 * GAP);
     painter.canvas.paragraph(&page.subtitle, band.cut_bottom(subtitle), style);
-    painter.canvas.text(&page.title, band, TextStyle::bold(size).colour(painter.accent));
+    painter.canvas.text(&page.title, band, TextStyle::bold(size).colour(Ink::Accent));
     area.cut_top(gap);
     area
+}
+
+/// Any page but a dialog.
+pub fn page(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
+    match page.layout {
+        arcade::menu::Layout::Home => super::home::home(painter, page, area),
+        arcade::menu::Layout::Showcase => list_with_demo(painter, page, area),
+        arcade::menu::Layout::Map => levels(painter, page, area),
+        _ => list(painter, page, area),
+    }
 }

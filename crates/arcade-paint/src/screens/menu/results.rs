@@ -1,14 +1,11 @@
 //! The figures of an end card.
 
-use arcade::{
-    game_kit::Stat,
-    palette::{GOLD, MUTED},
-};
+use arcade::game_kit::Stat;
 use glam::vec2;
 
 use crate::{
     art::Icon,
-    canvas::{Align, Rect, TextStyle},
+    canvas::{Align, Ink, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         widgets,
@@ -23,7 +20,7 @@ pub fn fact_columns(width: f32) -> usize {
 
 pub fn headline(painter: &mut ScreenPainter<'_>, stat: &Stat, area: Rect) {
     let mut band = area.padded(0.0, 4.0);
-    let label = TextStyle::bold(13.0).centred().colour(MUTED);
+    let label = TextStyle::bold(13.0).centred().colour(Ink::Muted);
     painter.canvas.text(&stat.label, band.cut_top(24.0).moved(0.0, 3.0), label);
     painter.canvas.text(&stat.value, band, TextStyle::bold(40.0).centred());
 }
@@ -38,12 +35,12 @@ pub fn facts(painter: &mut ScreenPainter<'_>, facts: &[Stat], mut area: Rect) {
 }
 
 pub fn cheer(painter: &mut ScreenPainter<'_>, cheer: &str, band: Rect) {
-    let style = TextStyle::bold(17.0).centred().colour(GOLD);
+    let style = TextStyle::bold(17.0).centred().colour(Ink::Gold);
     let reach = vec2(painter.canvas.text_width(cheer, style) / 2.0 + 18.0, 0.0);
     painter.canvas.text(cheer, band, style);
     [-reach, reach]
         .into_iter()
-        .for_each(|side| painter.icon(Icon::Sparkle, band.centre() + side, 18.0, GOLD));
+        .for_each(|side| painter.icon(Icon::Sparkle, band.centre() + side, 18.0, Ink::Gold));
 }
 
 fn fact(painter: &mut ScreenPainter<'_>, fact: &Stat, mut place: Rect) {
@@ -52,5 +49,5 @@ fn fact(painter: &mut ScreenPainter<'_>, fact: &Stat, mut place: Rect) {
     let width = painter.canvas.text_width(&fact.value, value).min(place.w * 0.7);
     painter.canvas.text(&fact.value, place.cut_right(width + GAP), value);
     widgets::stat_picture(painter, fact, &mut place, 20.0);
-    painter.canvas.text(&fact.label, place, TextStyle::regular(size).colour(MUTED));
+    painter.canvas.text(&fact.label, place, TextStyle::regular(size).colour(Ink::Muted));
 }

@@ -1,14 +1,10 @@
 //! A page's rows of items, scrolled so that the focus is in view.
 
-use arcade::{
-    input::Region,
-    menu::Page,
-    palette::{MUTED, PANEL},
-};
+use arcade::{input::Region, menu::Page};
 
 use super::wrapping::{self, Line};
 use crate::{
-    canvas::{Canvas, FINGER, Rect},
+    canvas::{Canvas, FINGER, Ink, Rect},
     screens::painter::{GAP, ScreenPainter},
 };
 
@@ -56,8 +52,8 @@ fn scroll_bar(canvas: &mut Canvas, viewport: Rect, scroll: f32, overflow: f32, i
     let track = gutter.narrowed(6.0);
     let length = (track.h * track.h / (track.h + overflow)).max(24.0);
     let thumb = Rect { y: track.y + (track.h - length) * scroll / overflow, h: length, ..track };
-    canvas.rounded(track, 3.0, PANEL);
-    canvas.rounded(thumb, 3.0, MUTED);
+    canvas.rounded(track, 3.0, Ink::Panel);
+    canvas.rounded(thumb, 3.0, Ink::Muted);
     let region = Region::ScrollBar { items, top: track.y, bottom: track.max().y };
     canvas.add_region(gutter, region);
 }

@@ -1,14 +1,11 @@
 //! A button that has a line to itself: a label, a value at its right or below it, and a detail.
 
-use arcade::{
-    menu::{Item, Look},
-    palette::{DANGER, MUTED, Rgb, TEXT},
-};
+use arcade::menu::{Item, Look};
 use glam::vec2;
 
 use crate::{
     art::Icon,
-    canvas::{Align, Canvas, Rect, TextStyle},
+    canvas::{Align, Canvas, Ink, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         widgets::detail_style,
@@ -47,24 +44,24 @@ pub fn height(canvas: &mut Canvas, item: &Item, width: f32) -> f32 {
 }
 
 /// `dark` replaces all its colours.
-pub fn paint(painter: &mut ScreenPainter<'_>, item: &Item, inside: Rect, dark: Option<Rgb>) {
+pub fn paint(painter: &mut ScreenPainter<'_>, item: &Item, inside: Rect, dark: Option<Ink>) {
     let [detail, value] = below(painter.canvas, item, inside.w);
     let mut inside = inside.lowered(LABEL + detail + value);
     if item.look == Look::Primary {
         let centre = inside.cut_left(PLAY_ICON).centre() - vec2(5.0, 0.0);
-        painter.icon(Icon::Play, centre, 18.0, dark.unwrap_or(painter.accent));
+        painter.icon(Icon::Play, centre, 18.0, dark.unwrap_or(Ink::Accent));
     }
     let mut top = inside.cut_top(LABEL);
-    let style = value_style().colour(dark.unwrap_or(MUTED.mix(TEXT, 0.4)));
+    let style = value_style().colour(dark.unwrap_or(Ink::Muted));
     if value > 0.0 {
         painter.canvas.paragraph(&item.value, inside.cut_bottom(value), style);
     } else {
         let width = painter.canvas.text_width(&item.value, style);
         painter.canvas.text(&item.value, top.cut_right(width + GAP), style.align(Align::Right));
     }
-    painter.canvas.text(&item.label, top, label_style().colour(dark.unwrap_or(TEXT)));
+    painter.canvas.text(&item.label, top, label_style().colour(dark.unwrap_or(Ink::Text)));
 
-    let colour = if item.look == Look::Warning { DANGER } else { dark.unwrap_or(MUTED) };
+    let colour = if item.look == Look::Warning { Ink::Danger } else { dark.unwrap_or(Ink::Muted) };
     if item.look == Look::Warning {
         let centre = inside.cut_left(WARNING_ICON).centre() - vec2(3.0, 0.0);
         painter.icon(Icon::Warning, centre, 14.0, colour);

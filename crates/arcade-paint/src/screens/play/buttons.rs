@@ -6,14 +6,13 @@ use arcade::{
     Legend,
     game_kit::Hud,
     input::{Control, Target},
-    palette::{MUTED, RAISED, TEXT, WELL},
 };
 use glam::vec2;
 
 use super::key_caps;
 use crate::{
     art::Icon,
-    canvas::{Pose, Rect, TextStyle},
+    canvas::{Ink, Pose, Rect, TextStyle},
     screens::painter::ScreenPainter,
 };
 
@@ -36,7 +35,7 @@ pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
 
 /// The raised shape of any button round a board, which answers to a pointer.
 pub fn face(painter: &mut ScreenPainter<'_>, target: Target, place: Rect) {
-    let colour = if painter.is_hovered(target) { RAISED.mix(MUTED, 0.2) } else { RAISED };
+    let colour = if painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
     painter.canvas.rounded(place, 12.0, colour);
     painter.canvas.add_button(place, target);
 }
@@ -48,8 +47,8 @@ pub fn paint(painter: &mut ScreenPainter<'_>, hud: &Hud, line: &Legend, place: R
         Target::Control(control) => hud.uses_of(control),
         _ => None,
     };
-    let colour = if count == Some("0") { MUTED } else { painter.accent };
-    let style = TextStyle::bold(13.0).colour(TEXT);
+    let colour = if count == Some("0") { Ink::Muted } else { Ink::Accent };
+    let style = TextStyle::bold(13.0).colour(Ink::Text);
     let label = painter.canvas.text_width(&line.label, style) + 6.0;
     let (caps, mut inside) = (key_caps::width(painter, &line.triggers), place.inset(3.0));
     let sign_width = ICON + count.map_or(0.0, |_| 18.0);
@@ -81,6 +80,6 @@ pub fn paint(painter: &mut ScreenPainter<'_>, hud: &Hud, line: &Legend, place: R
     if let Some(count) = count {
         let badge = Rect::around(sign.cut_left(19.0).centre(), vec2(18.0, 17.0));
         painter.canvas.rounded(badge, 8.0, colour);
-        painter.canvas.text(count, badge, TextStyle::bold(12.0).centred().colour(WELL));
+        painter.canvas.text(count, badge, TextStyle::bold(12.0).centred().colour(Ink::OnAccent));
     }
 }

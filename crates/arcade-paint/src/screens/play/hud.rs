@@ -3,13 +3,12 @@
 use arcade::{
     PlayView,
     game_kit::{Meter, Stat},
-    palette::{DANGER, MUTED, PANEL, RAISED, Rgb, TEXT},
 };
 
 use super::plan::SPACE;
 use crate::{
     art::Icon,
-    canvas::{Align, Rect, TextStyle},
+    canvas::{Align, Ink, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         widgets,
@@ -26,7 +25,7 @@ pub fn heading(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, area: Rect)
     let words = [painter.say(view.game.title()), &view.title];
     let text = words.into_iter().chain(view.badge).collect::<Vec<_>>().join(" · ");
     let area = area.padded(SPACE, 1.0).moved(0.0, -1.0);
-    let style = TextStyle::bold(12.0).colour(MUTED);
+    let style = TextStyle::bold(12.0).colour(Ink::Muted);
     if area.h > style.line_height() && painter.canvas.text_width(&text, style) > area.w {
         painter.canvas.paragraph(&text, area, style);
     } else {
@@ -35,16 +34,16 @@ pub fn heading(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, area: Rect)
 }
 
 fn label_style(size: f32) -> TextStyle {
-    TextStyle::regular(size).colour(MUTED.mix(TEXT, 0.2))
+    TextStyle::regular(size).colour(Ink::Muted)
 }
 
-fn lead_colour(painter: &ScreenPainter<'_>, is_urgent: bool) -> Rgb {
-    if is_urgent { DANGER } else { painter.accent }
+fn lead_colour(is_urgent: bool) -> Ink {
+    if is_urgent { Ink::Danger } else { Ink::Accent }
 }
 
 /// Side by side on one panel, each as wide as its label asks.
 pub fn row(painter: &mut ScreenPainter<'_>, figures: &[Stat], is_urgent: bool, area: Rect) {
-    painter.canvas.rounded(area, 12.0, PANEL);
+    painter.canvas.rounded(area, 12.0, Ink::Panel);
     let mut inside = area.padded(SPACE, 2.0);
     let mut wanted = |(index, stat): (usize, &Stat)| {
         let label = painter.canvas.text_width(&stat.label, label_style(11.0));
@@ -55,11 +54,11 @@ pub fn row(painter: &mut ScreenPainter<'_>, figures: &[Stat], is_urgent: bool, a
     for (index, (stat, width)) in figures.iter().zip(widths).enumerate() {
         if index > 0 {
             let divider = Rect { w: painter.canvas.whole_pixels(1.0), ..inside.padded(0.0, 6.0) };
-            painter.canvas.fill(divider, RAISED.mix(MUTED, 0.15));
+            painter.canvas.fill(divider, Ink::Edge);
         }
         let mut place = inside.cut_left(width * stretch).padded(3.0, 0.0);
         let (label, style) = match index {
-            0 => (14.0, TextStyle::bold(30.0).colour(lead_colour(painter, is_urgent))),
+            0 => (14.0, TextStyle::bold(30.0).colour(lead_colour(is_urgent))),
             _ => (23.0, TextStyle::bold((17.0 * stretch).clamp(14.0, 18.0))),
         };
         let above = place.cut_top(label);
@@ -85,12 +84,12 @@ pub fn column_height(figures: &[Stat]) -> f32 {
 /// One under another on one panel. They close up if `area` is lower than they would like.
 pub fn column(painter: &mut ScreenPainter<'_>, figures: &[Stat], is_urgent: bool, area: Rect) {
     let Some((lead, others)) = figures.split_first() else { return };
-    painter.canvas.rounded(area, 12.0, PANEL);
+    painter.canvas.rounded(area, 12.0, Ink::Panel);
     let (mut inside, share) = (area.padded(10.0, 0.0), area.h / column_height(figures));
     let mut top = inside.cut_top(LEAD * share).padded(0.0, 6.0 * share);
     painter.canvas.text(&lead.label, top.cut_top(17.0), label_style(13.0).centred());
     let style = TextStyle::bold((top.h * 0.95).min(inside.w / 3.4)).centred();
-    painter.canvas.text(&lead.value, top, style.colour(lead_colour(painter, is_urgent)));
+    value(painter, lead, top, style.colour(lead_colour(is_urgent)));
 
     for stat in others {
         let mut line = inside.cut_top(LINE * share);
@@ -106,8 +105,10 @@ pub fn column(painter: &mut ScreenPainter<'_>, figures: &[Stat], is_urgent: bool
 
 /// A goal that is met has a tick in place of its number.
 fn value(painter: &mut ScreenPainter<'_>, stat: &Stat, place: Rect, style: TextStyle) {
+    painter.counters.lead.get_or_insert(place.centre());
+    painter.counters.goals.extend(stat.goal.map(|goal| (goal.index, place.centre())));
     if stat.goal.is_some_and(|goal| goal.is_met) {
-        painter.icon(Icon::Check, place.centre(), 18.0, painter.accent);
+        painter.icon(Icon::Check, place.centre(), 18.0, Ink::Accent);
     } else {
         painter.canvas.text(&stat.value, place, style);
     }
@@ -131,6 +132,6 @@ pub fn meter(painter: &mut ScreenPainter<'_>, meter: &Meter, area: Rect) {
         painter.canvas.text(caption, area.cut_right(width), style);
         area.cut_right(GAP);
     }
-    let colour = lead_colour(painter, meter.urgent);
+    let colour = lead_colour(meter.urgent);
     widgets::bar(painter.canvas, area.lowered(BAR), meter.fraction, colour);
 }

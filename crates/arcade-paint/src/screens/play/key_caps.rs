@@ -1,14 +1,11 @@
 //! Keys and gamepad buttons, drawn as small caps.
 
-use arcade::{
-    input::Trigger,
-    palette::{MUTED, RAISED, TEXT},
-};
+use arcade::input::Trigger;
 use glam::vec2;
 
 use crate::{
     art::{Icon, angle_of},
-    canvas::{Pose, Rect, TextStyle},
+    canvas::{Ink, Pose, Rect, TextStyle},
     screens::painter::ScreenPainter,
 };
 
@@ -29,11 +26,11 @@ pub fn paint(painter: &mut ScreenPainter<'_>, triggers: &[Trigger], mut area: Re
     for &trigger in triggers {
         let width = width_of_one(painter, trigger);
         let cap = Rect::around(area.cut_left(width + SPACING).centre(), vec2(width, HEIGHT));
-        painter.canvas.rounded(cap, 5.0, RAISED.mix(MUTED, 0.25));
+        painter.canvas.rounded(cap, 5.0, Ink::Edge);
         match trigger.arrow() {
             Some(way) => {
                 let pose = Pose::new(cap.centre(), 12.0).turned(angle_of(way));
-                painter.canvas.sprite(Icon::Arrow, pose, TEXT);
+                painter.canvas.sprite(Icon::Arrow, pose, Ink::Text);
             }
             None => painter.canvas.text(&trigger.caption(), cap, style()),
         }

@@ -51,7 +51,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     surroundings(painter, view, &contents, &plan);
 
     let (layout, detail) = (plan.board, if view.hidden { Detail::Hidden } else { Detail::Full });
-    painter.paint_board(board, layout, detail, painter.accent);
+    painter.paint_board(view.game, board, layout, detail);
     painter.canvas.add_region(layout.outer(), layout.region());
     if painter.app.page().is_none() {
         let cells = layout.cells();

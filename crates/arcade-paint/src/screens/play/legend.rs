@@ -1,16 +1,13 @@
 //! The goal in a sentence, and the keys that no button shows. What has no room is left out whole.
 
-use arcade::{
-    Legend,
-    palette::{MUTED, TEXT},
-};
+use arcade::Legend;
 
 use super::{
     key_caps,
     plan::{Contents, SPACE},
 };
 use crate::{
-    canvas::{Canvas, Rect, TextStyle},
+    canvas::{Canvas, Ink, Rect, TextStyle},
     screens::painter::{EDGE, GAP, ScreenPainter},
 };
 
@@ -21,7 +18,7 @@ const USUAL_KEY: f32 = 140.0;
 const NARROWEST_WITH_KEYS: f32 = 560.0;
 
 pub fn label_style() -> TextStyle {
-    TextStyle::regular(13.0).colour(MUTED.mix(TEXT, 0.3))
+    TextStyle::regular(13.0).colour(Ink::Muted)
 }
 
 /// The room to keep under a board for [`rows`].

@@ -5,13 +5,12 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use arcade::{
     Legend,
     input::{Control, Target},
-    palette::TEXT,
 };
 
 use super::{buttons, key_caps, plan::SPACE};
 use crate::{
     art::Icon,
-    canvas::{Pose, Rect},
+    canvas::{Ink, Pose, Rect},
     screens::painter::ScreenPainter,
 };
 
@@ -57,7 +56,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, legend: &[Legend], halves: [Rect; 
                 place.cut_top(3.0);
             }
             let pose = Pose::new(place.centre(), (place.h - 3.0).min(26.0)).turned(angle);
-            painter.canvas.sprite(icon, pose, TEXT.mix(painter.accent, 0.6));
+            painter.canvas.sprite(icon, pose, Ink::Accent);
         }
     }
 }

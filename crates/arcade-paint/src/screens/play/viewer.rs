@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use arcade::{
     Legend,
     input::{Region, Target, ViewerButton},
-    palette::{MUTED, RAISED, TEXT},
     play::Timeline,
     text,
 };
@@ -14,7 +13,7 @@ use glam::vec2;
 use super::{key_caps, legend, plan::SPACE};
 use crate::{
     art::Icon,
-    canvas::{Align, FINGER, Pose, Rect, TextStyle},
+    canvas::{Align, FINGER, Ink, Pose, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         widgets,
@@ -54,8 +53,8 @@ fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, mut band: Rect) {
     let style = TextStyle::bold(14.0).align(Align::Right);
     canvas.text(&timeline.speed.to_string(), band.cut_right(40.0), style);
     band.cut_right(GAP);
-    widgets::bar(canvas, band.lowered(6.0), share, painter.accent);
-    canvas.disc(vec2(band.x + band.w * share, band.centre().y), 8.0, TEXT);
+    widgets::bar(canvas, band.lowered(6.0), share, Ink::Accent);
+    canvas.disc(vec2(band.x + band.w * share, band.centre().y), 8.0, Ink::Text);
     // It answers a little beyond its ends, so that they are easy to reach.
     let region = Region::Timeline { left: band.x, right: band.max().x };
     canvas.add_region(band.padded(-12.0, 0.0), region);
@@ -63,7 +62,7 @@ fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, mut band: Rect) {
 
 fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, place: Rect) {
     let Some(target @ Target::Viewer(button)) = line.target else { return };
-    let colour = if painter.is_hovered(target) { RAISED.mix(MUTED, 0.2) } else { RAISED };
+    let colour = if painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
     painter.canvas.rounded(place.padded(SPACE / 2.0, 0.0), 12.0, colour);
     painter.canvas.add_button(place, target);
     let (icon, angle) = match button {
@@ -77,13 +76,13 @@ fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, plac
     };
     if place.w < NARROWEST_WITH_LABEL {
         let pose = Pose::new(place.centre(), 20.0).turned(angle);
-        return painter.canvas.sprite(icon, pose, painter.accent);
+        return painter.canvas.sprite(icon, pose, Ink::Accent);
     }
     let mut inside = place.inset(3.0);
     painter.canvas.text(&line.label, inside.cut_bottom(17.0), legend::label_style().centred());
     let mut top = inside.narrowed(26.0 + key_caps::width(painter, &line.triggers));
     let pose = Pose::new(top.cut_left(18.0).centre(), 18.0).turned(angle);
-    painter.canvas.sprite(icon, pose, painter.accent);
+    painter.canvas.sprite(icon, pose, Ink::Accent);
     top.cut_left(GAP);
     key_caps::paint(painter, &line.triggers, top);
 }

@@ -68,6 +68,7 @@ impl ArcadeGame for Tetris {
         hides_when_paused: false,
         losses_to_pass: None,
         guide: guide::TOPICS,
+        chapters: &[],
     };
     const MODES: &[ModeInfo] = &[
         ModeInfo {

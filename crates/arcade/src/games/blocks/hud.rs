@@ -74,7 +74,7 @@ pub(super) fn summary(game: &Tetris, language: Language) -> Summary {
         Ending::OutOfTime => Phrase::OutOfTime,
         _ => Phrase::WellIsFull,
     });
-    Summary { reason, facts }
+    Summary { reason, near_miss: None, facts }
 }
 
 /// What to call a clear, the loudest line first.

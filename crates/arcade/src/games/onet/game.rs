@@ -4,7 +4,7 @@ use onet_path::{BestBot, Config, Difficulty, Mode, Onet, Shift};
 use super::{guide, presenter::OnetPresenter};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, GameInfo, MenuOption, ModeInfo, ModeKind},
+    game_kit::{ArcadeGame, Chapter, GameInfo, MenuOption, ModeInfo, ModeKind},
     input::Scope,
     palette::Rgb,
     text::Phrase as P,
@@ -44,6 +44,12 @@ impl ArcadeGame for Onet {
         hides_when_paused: true,
         losses_to_pass: None,
         guide: guide::TOPICS,
+        chapters: &[
+            Chapter { title: P::OnetChapter1, first_level: 1 },
+            Chapter { title: P::OnetChapter2, first_level: 7 },
+            Chapter { title: P::OnetChapter3, first_level: 13 },
+            Chapter { title: P::OnetChapter4, first_level: 19 },
+        ],
     };
     const MODES: &[ModeInfo] = &[
         ModeInfo::new("classic", P::Classic, P::OnetClassic, ModeKind::Clear),

@@ -39,14 +39,16 @@ pub(super) fn hud(game: &Onet, callout: Option<Timed<Callout>>, language: Langua
         meter: Meter::clock(game.time_left(), game.time_limit()),
         goal: language.say(Phrase::OnetGoal).into(),
         callout: callout.map(|timed| {
-            timed.map(|&callout| match callout {
-                Callout::NoMoves => vec![language.say(Phrase::Reshuffled).into()],
-                Callout::Stage(stage, shift) => {
-                    vec![
-                        format!("{} {stage}", language.say(Phrase::Stage)),
-                        language.option(shift.name()),
-                    ]
-                }
+            timed.map(|&callout| {
+                crate::game_kit::Callout::quiet(match callout {
+                    Callout::NoMoves => vec![language.say(Phrase::Reshuffled).to_owned()],
+                    Callout::Stage(stage, shift) => {
+                        vec![
+                            format!("{} {stage}", language.say(Phrase::Stage)),
+                            language.option(shift.name()),
+                        ]
+                    }
+                })
             })
         }),
         countdown: None,
@@ -75,5 +77,5 @@ pub(super) fn summary(game: &Onet, language: Language) -> Summary {
         Ending::OutOfTime => Phrase::OutOfTime,
         _ => Phrase::NoMoveLeft,
     });
-    Summary { reason, facts }
+    Summary { reason, near_miss: None, facts }
 }

@@ -6,7 +6,7 @@ use snake::{BestBot, Config, Mode, Snake, Speed};
 use super::{guide, presenter::SnakePresenter};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, GameInfo, LEAD_IN, MenuOption, ModeInfo, ModeKind},
+    game_kit::{ArcadeGame, Chapter, GameInfo, LEAD_IN, MenuOption, ModeInfo, ModeKind},
     input::Scope,
     palette::Rgb,
     text::Phrase as P,
@@ -34,6 +34,11 @@ impl ArcadeGame for Snake {
         hides_when_paused: false,
         losses_to_pass: None,
         guide: guide::TOPICS,
+        chapters: &[
+            Chapter { title: P::SnakeChapter1, first_level: 1 },
+            Chapter { title: P::SnakeChapter2, first_level: 5 },
+            Chapter { title: P::SnakeChapter3, first_level: 9 },
+        ],
     };
     const MODES: &[ModeInfo] = &[
         ModeInfo::new("classic", P::Classic, P::SnakeClassic, ModeKind::Survive),

@@ -52,5 +52,5 @@ pub(super) fn summary(game: &Snake, language: Language) -> Summary {
         Stat::new(language.say(Phrase::Length), game.length()),
         Stat::new(language.say(label), moves),
     ];
-    Summary { reason, facts }
+    Summary { reason, near_miss: None, facts }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, GameInfo, ModeInfo, ModeKind},
+    game_kit::{ArcadeGame, Chapter, GameInfo, ModeInfo, ModeKind},
     input::Scope,
     palette::Rgb,
     settings::Setting,
@@ -26,6 +26,13 @@ impl ArcadeGame for Match3 {
         hides_when_paused: true,
         losses_to_pass: Some(3),
         guide: guide::TOPICS,
+        chapters: &[
+            Chapter { title: P::SushiChapter1, first_level: 1 },
+            Chapter { title: P::SushiChapter2, first_level: 9 },
+            Chapter { title: P::SushiChapter3, first_level: 17 },
+            Chapter { title: P::SushiChapter4, first_level: 25 },
+            Chapter { title: P::SushiChapter5, first_level: 33 },
+        ],
     };
     const MODES: &[ModeInfo] = &[
         ModeInfo::new("classic", P::Classic, P::SushiClassic, ModeKind::Score),

@@ -35,12 +35,14 @@ pub(super) fn hud(game: &Match3, shown: &Animation, language: Language) -> Hud {
             .or_else(|| score_meter(game, shown, language)),
         goal: tasks.join(" "),
         callout: shown.callout.map(|timed| {
-            timed.map(|&callout| match callout {
-                Callout::Cascade(wave) => vec![language.count(Phrase::CascadeOf, wave)],
-                Callout::NoMoves => vec![language.say(Phrase::Reshuffled).into()],
-                Callout::Finale => {
-                    [Phrase::Finale, Phrase::SkipFinale].map(|p| language.say(p).into()).into()
-                }
+            timed.map(|&callout| {
+                crate::game_kit::Callout::quiet(match callout {
+                    Callout::Cascade(wave) => vec![language.count(Phrase::CascadeOf, wave)],
+                    Callout::NoMoves => vec![language.say(Phrase::Reshuffled).into()],
+                    Callout::Finale => {
+                        [Phrase::Finale, Phrase::SkipFinale].map(|p| language.say(p).into()).into()
+                    }
+                })
             })
         }),
         countdown: None,
@@ -84,7 +86,7 @@ pub(super) fn summary(game: &Match3, language: Language) -> Summary {
         Ending::OutOfTime => Phrase::OutOfTime,
         _ => Phrase::NoMoveLeft,
     });
-    Summary { reason, facts }
+    Summary { reason, near_miss: None, facts }
 }
 
 pub(super) fn moves_to_spare(game: &Match3) -> Option<u16> {

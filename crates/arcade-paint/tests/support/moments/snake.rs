@@ -1,0 +1,3 @@
+use super::Moment;
+
+pub const ALL: &[Moment] = &[];
