@@ -238,7 +238,29 @@ perfect-clear = Perfect clear
 
 ## Lessons
 
+lesson-pair = Pick two equal animals
+lesson-twin = Now pick its twin
+lesson-swap = Swap these two to line up three
+lesson-steer = Steer to the apple
+lesson-move = Move the piece
+lesson-turn = Now turn it
+lesson-drop = Drop it. A full row vanishes
+new-idea = New: { $name }
+
 ## Names of keys
+
+key-space = Space
+key-backspace = Backspace
+key-delete = Delete
+key-page-up = Page up
+key-page-down = Page down
+key-left-shift = Left Shift
+key-right-shift = Right Shift
+key-left-ctrl = Left Ctrl
+key-right-ctrl = Right Ctrl
+key-left-alt = Left Alt
+key-right-alt = Right Alt
+key-numpad = Numpad { $count }
 
 ## Controls
 
@@ -354,6 +376,7 @@ credit-sound-text = Written for Grid Arcade, and synthesised as you play.
 guide-pairs = Pairs
 guide-pairs-text =
     Two equal tiles vanish if a line with at most two turns joins them through empty cells. It may run round the edge.
+guide-onet-streak-text = Link pairs quickly, one after another, and each scores more, up to ten times.
 guide-clock = The clock
 guide-clock-text = Clear the board before the bar runs out. Each pair wins a little time back.
 guide-slides = Sliding tiles
@@ -367,13 +390,16 @@ guide-stars = Stars
 guide-onet-stars-text =
     One for a win, one for using no hint or shuffle, and one for a third of the time left.
 guide-rows = Rows
-guide-rows-text = A full row vanishes. Outside Classic, more rows at once score far more.
+guide-rows-text =
+    Move, turn and drop each piece. A full row vanishes, and outside Classic more rows at once score far more.
 guide-hold-text = Put a piece aside for later, once for each piece.
 guide-spin-text = Turn a T into a gap so that three of its corners are filled.
 guide-streaks = Combos and back-to-back
 guide-streaks-text =
     Clearing with piece after piece is a combo. Quads and T-spins in a row score half as much again.
 guide-finesse-text = A piece that took more keys than the fewest that would place it.
+guide-swap = Swap
+guide-swap-text = Swap two neighbours so that three alike stand in a line.
 striped = Striped
 striped-text = Four in a line. It clears a whole row or column.
 wrapped = Wrapped
@@ -393,11 +419,13 @@ lock-text = The tile cannot move until it has been part of a match.
 ingredients = Rice
 ingredients-text = Clear the tiles below it, so that it drops out at the bottom.
 guide-eat = Apples
-guide-eat-text = Each apple is a point and makes you longer. A wall or your own body ends the game.
+guide-eat-text = Steer to an apple: each makes you longer. Keep off the walls and your own body.
 guide-turns = Turns
 guide-turns-text = Turns wait for their move, so two quick presses make a U-turn.
-guide-portals = Portals and open edges
-guide-portals-text = A portal leads to its twin, and a dotted edge to the other side.
+guide-open-edges = Open edges
+guide-open-edges-text = Where there is no hedge, leave by one side and come in at the other.
+guide-portals = Portals
+guide-portals-text = Go into a portal, and come out of its twin.
 guide-bonus = Bonus food
 guide-bonus-text = Cherries give extra points, but only until their ring runs out.
 guide-snake-stars-text =
@@ -436,6 +464,9 @@ option-traditional = Traditional
 option-pastel = Pastel
 option-custom = Custom
 option-size = Size
+option-apples = Apples
+option-scoring = Scoring
+option-streak = With streaks
 option-width = Width
 option-height = Height
 option-start-level = Start level

@@ -203,7 +203,29 @@ perfect-clear = Sạch bàn
 
 ## Lessons
 
+lesson-pair = Chọn hai con vật giống nhau
+lesson-twin = Giờ chọn con còn lại
+lesson-swap = Đổi chỗ hai món này để có ba món thẳng hàng
+lesson-steer = Lái rắn tới quả táo
+lesson-move = Di chuyển khối
+lesson-turn = Giờ xoay khối
+lesson-drop = Thả xuống. Hàng đầy sẽ biến mất
+new-idea = Mới: { $name }
+
 ## Names of keys
+
+key-space = Phím cách
+key-backspace = Xóa lùi
+key-delete = Xóa
+key-page-up = Lên trang
+key-page-down = Xuống trang
+key-left-shift = Shift trái
+key-right-shift = Shift phải
+key-left-ctrl = Ctrl trái
+key-right-ctrl = Ctrl phải
+key-left-alt = Alt trái
+key-right-alt = Alt phải
+key-numpad = Phím số { $count }
 
 ## Controls
 
@@ -314,6 +336,7 @@ credit-sound-text = Được viết riêng cho Grid Arcade và tổng hợp ngay
 guide-pairs = Nối cặp
 guide-pairs-text =
     Hai ô giống nhau biến mất nếu nối được qua các ô trống bằng một đường rẽ tối đa hai lần. Đường nối được vòng ra ngoài mép bàn.
+guide-onet-streak-text = Nối thật nhanh các cặp liên tiếp để được nhân điểm, tối đa mười lần.
 guide-clock = Thời gian
 guide-clock-text = Dọn sạch bàn trước khi hết giờ. Mỗi cặp nối được cộng thêm chút thời gian.
 guide-slides = Dồn ô
@@ -328,13 +351,15 @@ guide-onet-stars-text =
     Một sao khi thắng, một sao nếu không dùng gợi ý hay xáo lại, một sao nếu còn một phần ba thời gian.
 guide-rows = Xóa hàng
 guide-rows-text =
-    Hàng đầy sẽ biến mất. Trừ chế độ Cổ điển, xóa càng nhiều hàng một lúc càng được nhiều điểm.
+    Di chuyển, xoay rồi thả từng khối. Hàng đầy sẽ biến mất. Trừ chế độ Cổ điển, xóa nhiều hàng một lúc được nhiều điểm hơn.
 guide-hold-text = Cất một khối để dùng sau. Mỗi khối chỉ được đổi một lần.
 guide-spin-text = Xoay khối T vào khe sao cho ba góc của nó đều bị chặn.
 guide-streaks = Combo và nối tiếp
 guide-streaks-text =
     Xóa hàng bằng nhiều khối liền nhau là combo. Xóa bốn hàng hoặc T-spin liên tiếp được gấp rưỡi điểm.
 guide-finesse-text = Tính mỗi khi bạn đặt một khối bằng nhiều phím hơn mức cần thiết.
+guide-swap = Đổi chỗ
+guide-swap-text = Đổi chỗ hai món cạnh nhau để ba món giống nhau thẳng hàng.
 striped = Món sọc
 striped-text = Bốn món thẳng hàng. Xóa cả một hàng hoặc một cột.
 wrapped = Món gói
@@ -354,11 +379,13 @@ lock-text = Món bị khóa không di chuyển được cho đến khi được 
 ingredients = Bát cơm
 ingredients-text = Xóa các món bên dưới để bát cơm rơi xuống đáy.
 guide-eat = Táo
-guide-eat-text = Mỗi quả táo được một điểm và làm rắn dài ra. Đâm vào tường hay thân mình là thua.
+guide-eat-text = Lái rắn tới ăn táo để dài ra. Đừng đâm vào tường hay thân mình.
 guide-turns = Đổi hướng
 guide-turns-text = Mọi lần bấm đều được ghi nhớ, nên bấm nhanh hai phím là quay đầu được.
-guide-portals = Cổng và cạnh hở
-guide-portals-text = Mỗi cổng dẫn tới cổng cùng số. Cạnh nét đứt dẫn sang phía bên kia.
+guide-open-edges = Cạnh hở
+guide-open-edges-text = Chỗ không có hàng rào, rắn ra cạnh này và vào lại từ cạnh kia.
+guide-portals = Cổng dịch chuyển
+guide-portals-text = Chui vào một cổng, rắn sẽ ra ở cổng cùng cặp.
 guide-bonus = Mồi thưởng
 guide-bonus-text = Anh đào cho thêm điểm, nhưng sẽ biến mất khi vòng đếm cạn.
 guide-snake-stars-text =
@@ -393,6 +420,9 @@ option-traditional = Truyền thống
 option-pastel = Màu nhạt
 option-custom = Tự tạo
 option-size = Kích thước
+option-apples = Số táo
+option-scoring = Cách tính điểm
+option-streak = Có chuỗi
 option-width = Chiều rộng
 option-height = Chiều cao
 option-start-level = Cấp khởi đầu

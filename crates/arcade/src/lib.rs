@@ -32,6 +32,6 @@ mod platform;
 
 mod app;
 
-pub use app::{App, Legend, PlayView, Seeds};
+pub use app::{App, Legend, LessonView, PlayView, Seeds};
 pub use game_id::GameId;
 pub use platform::Platform;

@@ -37,6 +37,11 @@ pub(crate) struct History {
 }
 
 impl History {
+    /// Whether the player has neither finished nor suspended a game of this kind.
+    pub(crate) fn is_new_to(&self, game: GameId) -> bool {
+        self.records[&game].totals().games == 0 && self.suspended.iter().all(|it| it.game != game)
+    }
+
     pub(crate) fn load(store: &mut Store) -> Self {
         Self {
             records: GameId::ALL.iter().map(|&game| (game, store.records(game))).collect(),

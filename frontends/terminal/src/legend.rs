@@ -59,7 +59,7 @@ fn draw_entry(canvas: &mut Canvas, mut area: Area, entry: &Legend, key_width: i3
 
 fn keys(entry: &Legend) -> String {
     let caption = |trigger: &Trigger| {
-        trigger.arrow().map_or_else(|| trigger.caption(), |way| arrow(way).into())
+        trigger.arrow().map_or_else(|| trigger.caption(entry.language), |way| arrow(way).into())
     };
     let captions: Vec<_> = entry.triggers.iter().map(caption).collect();
     captions.join(if captions.iter().all(|key| text::width(key) == 1) { "" } else { "/" })

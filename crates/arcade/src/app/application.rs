@@ -3,6 +3,7 @@ use std::time::Duration;
 use grid_core::Rng;
 
 use super::{
+    examples::{self, Examples},
     layers::{Layer, Layers},
     mash_guard::MashGuard,
     music,
@@ -62,6 +63,7 @@ impl App {
                 surface,
             },
             previews: Previews::new(Seeds::new(rng.next_u64())),
+            examples: Examples::default(),
             seeds: Seeds::new(rng.next_u64()),
             storage: Storage::new(storage, profile.history, clock, rng),
             toasts: Toasts::default(),
@@ -143,7 +145,11 @@ impl App {
     pub fn update(&mut self, elapsed: Duration) {
         self.mash_guard.update(elapsed);
         self.pointers.update(elapsed);
-        let (demo, navigator) = (self.running_demo(), &mut self.navigator);
+        let (demo, example) = (self.running_demo(), self.running_example());
+        let navigator = &mut self.navigator;
+        if let Some(topic) = example {
+            navigator.examples.run(topic, elapsed, &navigator.preferences.settings);
+        }
         if let Some(game) = demo {
             navigator.previews.run_demo(game, elapsed, &navigator.preferences.settings);
         }
@@ -204,9 +210,9 @@ impl App {
         self.navigator.previews.demo(game)
     }
 
-    /// The position that illustrates a topic of the open guide.
+    /// The small game that illustrates a topic of the open page.
     pub fn example(&self, topic: Phrase) -> Option<Scene<'_>> {
-        self.navigator.previews.example(topic)
+        self.navigator.examples.scene(topic)
     }
 
     /// A notice to show over everything.
@@ -230,7 +236,7 @@ impl App {
         let top_moves = match self.layers().top() {
             Some(Layer::Game(_)) => true,
             Some(Layer::Replay(viewer)) => viewer.is_moving(),
-            _ => self.running_demo().is_some(),
+            _ => self.running_demo().is_some() || self.running_example().is_some(),
         };
         top_moves || self.has_news || self.navigator.storage.is_waiting()
     }
@@ -251,6 +257,11 @@ impl App {
 
     fn running_demo(&self) -> Option<GameId> {
         self.layers().demo_in_focus().filter(|_| !self.is_away && !self.settings().reduced_motion)
+    }
+
+    /// An example is no decoration, so it runs with reduced motion too.
+    fn running_example(&self) -> Option<Phrase> {
+        examples::in_focus(self.page()?).filter(|_| !self.is_away)
     }
 
     fn act(&mut self, action: AppAction) {

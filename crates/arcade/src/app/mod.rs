@@ -11,6 +11,7 @@
 
 mod application;
 mod current_game;
+mod examples;
 mod layers;
 mod mash_guard;
 mod music;
@@ -25,5 +26,5 @@ mod storage;
 mod toasts;
 
 pub use application::App;
-pub use play_view::{Legend, PlayView};
+pub use play_view::{Legend, LessonView, PlayView};
 pub use seeds::Seeds;

@@ -4,6 +4,7 @@ use std::{mem, time::Duration};
 
 use super::{
     current_game::CurrentGame,
+    examples::Examples,
     layers::{Layer, Layers},
     preferences::Preferences,
     previews::Previews,
@@ -28,6 +29,7 @@ pub(super) struct Navigator {
     pub storage: Storage,
     pub preferences: Preferences,
     pub previews: Previews,
+    pub examples: Examples,
     pub toasts: Toasts,
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
@@ -131,13 +133,13 @@ impl Navigator {
     pub(super) fn open(&mut self, id: PageId) {
         match id {
             PageId::Replays => self.storage.reload_replays(),
-            PageId::Guide(game) => self.previews.prepare_examples(game),
             PageId::Records(..) | PageId::Levels(_) | PageId::EndCard => {
                 self.storage.reload_history()
             }
             _ => {}
         }
         let page = self.build(&id);
+        self.examples.prepare(&page);
         self.layers.push(Layer::Page(id, page));
     }
 
@@ -174,7 +176,8 @@ impl Navigator {
             Command::ResetControls => {
                 self.change_settings(|all| all.bindings = Bindings::default())
             }
-            Command::Start(setup) => self.start_or_tell(&*setup, None, Player::Person),
+            Command::Start(setup) => self.start_from_menu(&*setup),
+            Command::Begin => self.layers.pop(),
             Command::Restart => self.restart(false),
             Command::RestartSameDeal => self.restart(true),
             Command::Continue(_) | Command::Watch(_) if self.layers.is_loading => {}
@@ -205,7 +208,7 @@ impl Navigator {
         match self.layers.top_mut() {
             // Back at the home page only points at Quit, so that one Escape too many does no harm.
             Some(Layer::Page(PageId::Home, page)) => drop(page.focus_on(page.items.len() - 1)),
-            Some(Layer::Page(PageId::EndCard, _)) => self.leave(),
+            Some(Layer::Page(PageId::EndCard | PageId::LevelCard, _)) => self.leave(),
             _ => {
                 self.layers.pop();
                 match self.layers.top_mut() {
@@ -216,9 +219,29 @@ impl Navigator {
         }
     }
 
-    fn start_or_tell(&mut self, setup: &dyn Setup, seed: Option<u64>, player: Player) {
+    /// Returns the new game, unless it could not be started.
+    fn start_or_tell(
+        &mut self,
+        setup: &dyn Setup,
+        seed: Option<u64>,
+        player: Player,
+    ) -> Option<&mut CurrentGame> {
         if let Err(cause) = self.start(setup, seed, player) {
             self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
+            return None;
+        }
+        self.layers.game_mut()
+    }
+
+    /// With a lesson for a newcomer, and a card for a level.
+    fn start_from_menu(&mut self, setup: &dyn Setup) {
+        let is_newcomer = self.storage.history().is_new_to(setup.game());
+        let Some(current) = self.start_or_tell(setup, None, Player::Person) else { return };
+        if is_newcomer {
+            current.game.teach();
+        }
+        if setup.level().is_some() {
+            self.open(PageId::LevelCard);
         }
     }
 
@@ -228,9 +251,12 @@ impl Navigator {
         current.discard_save(&mut self.storage);
         let (setup, player) = (current.game.setup(), current.game.player());
         let seed = same_deal.then(|| current.game.header().seed);
-        self.start_or_tell(&*setup, seed, player);
-        if let Some(current) = self.layers.game_mut() {
+        let is_learning = current.game.lesson().is_some();
+        if let Some(current) = self.start_or_tell(&*setup, seed, player) {
             current.deal_seen = same_deal;
+            if is_learning {
+                current.game.teach();
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::current_game::CurrentGame;
 use crate::{
     game_id::GameId,
-    game_kit::{Callout, Hud, Prompt, Timed},
+    game_kit::{Callout, Cue, Hud, Prompt, Timed},
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
     play::{OnScreen, Player, Timeline, Watching},
@@ -32,6 +32,7 @@ pub struct PlayView<'a> {
     pub hidden: bool,
     /// The count before a resumed game goes on.
     pub lead_in: Option<u32>,
+    pub lesson: Option<LessonView>,
     /// Only in the replay viewer.
     pub timeline: Option<Timeline>,
 }
@@ -41,8 +42,19 @@ pub struct PlayView<'a> {
 pub struct Legend {
     pub label: String,
     pub triggers: Vec<Trigger>,
+    /// In which the keys are named.
+    pub language: Language,
     /// What a click on it does, where one click is enough to tell.
     pub target: Option<Target>,
+}
+
+/// A step of the guided first move.
+#[derive(Clone, Debug)]
+pub struct LessonView {
+    pub cue: Cue,
+    pub controls: &'static [Control],
+    /// The words, and the keys of those controls.
+    pub legend: Legend,
 }
 
 impl<'a> PlayView<'a> {
@@ -71,9 +83,20 @@ impl<'a> PlayView<'a> {
         }
         prompts.push(Prompt::of(language, &[Control::Restart]));
         prompts.push(Prompt::of(language, &[Control::Pause]));
-        view.legend = prompts.into_iter().map(|prompt| legend(prompt, controller)).collect();
+        view.legend =
+            prompts.into_iter().map(|prompt| legend(prompt, controller, language)).collect();
         view.is_beginning = game.actions() < first_actions(view.game);
         view.hidden = paused && !game.is_over() && view.game.info().hides_when_paused;
+        view.lesson = game.lesson().filter(|_| !paused).map(|lesson| LessonView {
+            cue: lesson.cue,
+            controls: lesson.controls,
+            legend: legend(
+                Prompt::new(language.say(lesson.words), lesson.controls),
+                controller,
+                language,
+            ),
+        });
+        view.hud.callout.take_if(|_| view.lesson.is_some());
         view.lead_in = game.lead_in().filter(|_| !paused);
         view
     }
@@ -90,6 +113,7 @@ impl<'a> PlayView<'a> {
             Legend {
                 label: language.say(label).into(),
                 triggers,
+                language,
                 target: Some(Target::Viewer(own)),
             }
         });
@@ -116,6 +140,7 @@ impl<'a> PlayView<'a> {
             is_beginning: false,
             hidden: false,
             lead_in: None,
+            lesson: None,
             timeline: None,
         }
     }
@@ -126,8 +151,13 @@ fn first_actions(game: GameId) -> usize {
     if game.info().scope == Scope::Piece { 60 } else { 5 }
 }
 
-fn legend(Prompt { label, controls }: Prompt, controller: &Controller) -> Legend {
+fn legend(
+    Prompt { label, controls }: Prompt,
+    controller: &Controller,
+    language: Language,
+) -> Legend {
     Legend {
+        language,
         label,
         triggers: controls
             .iter()

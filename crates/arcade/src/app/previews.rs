@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use grid_core::Named;
 
 use super::seeds::Seeds;
-use crate::{game_id::GameId, games::Scene, play::Playing, settings::Settings, text::Phrase};
+use crate::{game_id::GameId, games::Scene, play::Playing, settings::Settings};
 
 /// A bot that never loses would otherwise record for as long as the menu is open.
 const LONGEST_DEMO: Duration = Duration::from_secs(180);
@@ -14,15 +14,13 @@ const LONGEST_DEMO: Duration = Duration::from_secs(180);
 pub(super) struct Previews {
     /// A bot's game of each kind. Only the one in focus moves.
     demos: BTreeMap<GameId, Box<dyn Playing>>,
-    /// For the guide that was opened last, by topic.
-    examples: Vec<(Phrase, Box<dyn Playing>)>,
     seeds: Seeds,
 }
 
 impl Previews {
     pub(super) fn new(mut seeds: Seeds) -> Self {
         let demos = GameId::ALL.iter().filter_map(|&game| Some((game, game.demo(seeds.draw())?)));
-        Self { demos: demos.collect(), examples: Vec::new(), seeds }
+        Self { demos: demos.collect(), seeds }
     }
 
     pub(super) fn run_demo(&mut self, game: GameId, elapsed: Duration, settings: &Settings) {
@@ -37,14 +35,5 @@ impl Previews {
 
     pub(super) fn demo(&self, game: GameId) -> Option<Scene<'_>> {
         self.demos.get(&game).map(|demo| demo.scene())
-    }
-
-    pub(super) fn prepare_examples(&mut self, game: GameId) {
-        let topics = game.info().guide.iter().map(|&(topic, _)| topic);
-        self.examples = topics.filter_map(|topic| Some((topic, game.example(topic)?))).collect();
-    }
-
-    pub(super) fn example(&self, topic: Phrase) -> Option<Scene<'_>> {
-        self.examples.iter().find(|(own, _)| *own == topic).map(|(_, game)| game.scene())
     }
 }

@@ -1,11 +1,13 @@
 use std::{error::Error, time::Duration};
 
-use grid_core::{Bot, ConfigFault, Game, Named, Session, Stars, Ticks, level::Campaign};
+use grid_core::{Bot, ConfigFault, Game, Named, Recorded, Stars, Ticks, level::Campaign};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    example::Example,
     hud::URGENT,
-    info::{GameInfo, MenuOption, ModeInfo},
+    info::{GameInfo, MenuOption, MenuRule, ModeInfo},
+    lesson::Lesson,
     presenter::Presenter,
 };
 use crate::{
@@ -33,6 +35,7 @@ pub trait ArcadeGame:
     /// In the order of the menu, `classic` first.
     const MODES: &'static [ModeInfo];
     const CAMPAIGN: Campaign<Self> = Campaign::new(&[]);
+    const MENU_RULE: Option<MenuRule<Self::Config>> = None;
     /// How many steps the bot has made when the menus first show the [`demo`](Self::demo).
     const DEMO_STEPS: u64 = 0;
 
@@ -42,6 +45,11 @@ pub trait ArcadeGame:
 
     fn preset(mode: Self::Mode) -> Self::Config;
     fn best_bot(seed: u64) -> Self::BestBot;
+
+    /// The options that the menu first shows for a mode.
+    fn first_choice(mode: Self::Mode) -> Self::Config {
+        Self::preset(mode)
+    }
 
     /// The board as text, for `verify`.
     fn drawing(&self) -> String {
@@ -53,8 +61,12 @@ pub trait ArcadeGame:
         Self::Config::default()
     }
 
-    /// A position that illustrates a topic of the guide.
-    fn example(_topic: Phrase) -> Option<Session<Self>> {
+    fn example(_topic: Phrase) -> Option<Example<Self>> {
+        None
+    }
+
+    /// What a newcomer should do now, after all that is `done`. It is `None` past the first move.
+    fn lesson(&self, _: &Self::Presenter, _done: &[Recorded<Self::Action>]) -> Option<Lesson> {
         None
     }
 

@@ -17,6 +17,8 @@ pub struct GameInfo {
     pub losses_to_pass: Option<u32>,
     /// The title and the text of each topic of How to play.
     pub guide: &'static [(Phrase, Phrase)],
+    /// The levels at which an idea first appears, each with the title of its topic.
+    pub ideas: &'static [(u16, Phrase)],
     /// The parts of its campaign, in order.
     pub chapters: &'static [Chapter],
 }
@@ -82,4 +84,15 @@ pub struct MenuOption<Config> {
     pub(crate) value: fn(&Config) -> String,
     /// The config with each value in turn.
     pub(crate) variants: fn(&Config) -> Vec<Config>,
+    /// A value that the records file leaves out, since records from before the option all had it.
+    pub(crate) implied: Option<&'static str>,
+}
+
+/// A rule that the menus turn on in every mode and level. It has records of its own.
+#[derive(Debug)]
+pub struct MenuRule<Config> {
+    /// The key and the value under which the records file has it, as if it were an option.
+    pub(crate) filed_as: (&'static str, &'static str),
+    /// The config with the rule on, or off.
+    pub(crate) set: fn(Config, bool) -> Config,
 }

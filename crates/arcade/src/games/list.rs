@@ -85,6 +85,13 @@ impl GameId {
         chapters.iter().rposition(|chapter| chapter.first_level <= level.get()).unwrap_or(0)
     }
 
+    /// The title and the text of the topic that a level is the first to use.
+    pub(crate) fn idea_of(self, level: LevelNumber) -> Option<(Phrase, Phrase)> {
+        let GameInfo { ideas, guide, .. } = self.info();
+        let &(_, idea) = ideas.iter().find(|&&(first, _)| first == level.get())?;
+        guide.iter().copied().find(|&(topic, _)| topic == idea)
+    }
+
     /// The text of a built-in level's file.
     pub fn level_file(self, level: LevelNumber) -> Option<&'static str> {
         with_game!(self, G => G::CAMPAIGN.file(level))

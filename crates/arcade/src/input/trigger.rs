@@ -42,6 +42,24 @@ pub enum Trigger {
 }
 
 impl Key {
+    /// Its name, if that is a word. Names that every keyboard prints, such as Enter, stay as printed.
+    fn phrase(self) -> Option<Phrase> {
+        Some(match self {
+            Self::Space => Phrase::KeySpace,
+            Self::Backspace => Phrase::KeyBackspace,
+            Self::Delete => Phrase::KeyDelete,
+            Self::PageUp => Phrase::KeyPageUp,
+            Self::PageDown => Phrase::KeyPageDown,
+            Self::LeftShift => Phrase::KeyLeftShift,
+            Self::RightShift => Phrase::KeyRightShift,
+            Self::LeftCtrl => Phrase::KeyLeftCtrl,
+            Self::RightCtrl => Phrase::KeyRightCtrl,
+            Self::LeftAlt => Phrase::KeyLeftAlt,
+            Self::RightAlt => Phrase::KeyRightAlt,
+            _ => return None,
+        })
+    }
+
     /// Most terminals report no modifier by itself, and send the numpad as the digits above the letters.
     pub(super) fn reaches_terminals(self) -> bool {
         !(Self::LeftShift..=Self::CapsLock).contains(&self)
@@ -95,15 +113,31 @@ impl Trigger {
             Direction::Left => Phrase::Left,
             Direction::Right => Phrase::Right,
         });
-        arrow.map_or_else(|| self.caption(), |phrase| language.say(phrase).into())
+        arrow.map_or_else(|| self.caption(language), |phrase| language.say(phrase).into())
     }
 
     /// What is printed on it.
-    pub fn caption(self) -> String {
+    pub fn caption(self, language: Language) -> String {
         let name = match self {
+            Self::Key(key) if (Key::Numpad0..=Key::Numpad9).contains(&key) => {
+                let digit = key as u8 - Key::Numpad0 as u8;
+                return language.count(Phrase::KeyNumpad, digit);
+            }
+            Self::Key(key) if let Some(phrase) = key.phrase() => {
+                return language.say(phrase).into();
+            }
             Self::Key(Key::Escape) => "esc",
             Self::Key(Key::Comma) => ",",
             Self::Key(Key::Period) => ".",
+            Self::Key(Key::Slash) => "/",
+            Self::Key(Key::Backslash) => "\\",
+            Self::Key(Key::Semicolon) => ";",
+            Self::Key(Key::Quote) => "'",
+            Self::Key(Key::Backquote) => "`",
+            Self::Key(Key::Minus) => "-",
+            Self::Key(Key::Equal) => "=",
+            Self::Key(Key::LeftBracket) => "[",
+            Self::Key(Key::RightBracket) => "]",
             Self::Key(key) => key.name(),
             Self::Button(Button::South) => "(A)",
             Self::Button(Button::East) => "(B)",

@@ -1,6 +1,6 @@
 use super::{
-    command::PageId, context::Context, dialogs, end_card, game_pages, history_pages, page::Page,
-    settings_pages,
+    command::PageId, context::Context, dialogs, end_card, game_pages, history_pages, level_card,
+    page::Page, settings_pages,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
@@ -18,6 +18,7 @@ pub(crate) fn build(id: &PageId, context: &Context) -> Page {
         PageId::Controls => settings_pages::controls(context),
         PageId::Rebind(control) => settings_pages::rebind(context, control),
         PageId::Credits => settings_pages::credits(context),
+        PageId::LevelCard => level_card::level_card(context),
         PageId::Paused => dialogs::paused(context),
         PageId::ConfirmRestart => dialogs::confirm_restart(context),
         PageId::EndCard => end_card::end_card(context),

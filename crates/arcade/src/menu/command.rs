@@ -28,6 +28,7 @@ pub(crate) enum PageId {
     /// Waits for a key or button to bind.
     Rebind(Control),
     Credits,
+    LevelCard,
     Paused,
     ConfirmRestart,
     EndCard,
@@ -47,6 +48,8 @@ pub(crate) enum Command {
     Adjust(&'static Setting),
     ResetControls,
     Start(Arc<dyn Setup>),
+    /// Closes the card of a level, and plays.
+    Begin,
     /// A new game like the present one.
     Restart,
     RestartSameDeal,

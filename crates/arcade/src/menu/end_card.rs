@@ -90,7 +90,7 @@ fn add_next_steps(context: &Context, page: &mut Page, playing: &dyn Playing, out
     let records = context.records_of(outcome.game);
     let next_level = (outcome.category.level.map(LevelNumber::next))
         .filter(|&next| outcome.game.is_open(next, records))
-        .and_then(|next| outcome.game.level(next))
+        .and_then(|next| outcome.game.offered_level(next))
         .map(|setup| context.button(Phrase::NextLevel, Command::Start(setup)));
     let again = context.button(Phrase::PlayAgain, Command::Restart);
     let undo = (playing.setup().mode().allows_undo && outcome.status == Status::Lost)

@@ -125,10 +125,10 @@ pub(super) fn guide(context: &Context, game: GameId) -> Page {
     let mut page = Page::new(Layout::List, context.say(Phrase::HowToPlay), Some(game));
     page.subtitle = context.say(game.title()).into();
     for &(title, text) in game.info().guide {
-        let look = match game.example(title) {
-            Some(_) => Look::Example(title),
-            None if game.has_diagram(title) => Look::Diagram(title),
-            None => Look::Note,
+        let look = match () {
+            () if game.has_diagram(title) => Look::Diagram(title),
+            () if game.example(title).is_some() => Look::Example(title),
+            () => Look::Note,
         };
         page.add(context.note(title, text).look(look));
     }
@@ -141,7 +141,7 @@ fn level_item(
     level: LevelNumber,
     records: &Records,
 ) -> Option<Item> {
-    let setup = game.level(level)?;
+    let setup = game.offered_level(level)?;
     let locked = !game.is_open(level, records);
     let item = Item::new(level.to_string(), Command::Refuse)
         .detail(setup.level_name(context.language).unwrap_or_default())

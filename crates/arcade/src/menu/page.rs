@@ -23,10 +23,19 @@ pub struct Page {
     /// Figures to show beside the items.
     pub facts: Vec<Stat>,
     pub stars: Option<Stars>,
+    pub idea: Option<Idea>,
     /// Good news, to celebrate.
     pub cheer: Option<String>,
     /// Only an end card has one.
     pub verdict: Option<Verdict>,
+}
+
+/// Something that appears for the first time. [`App::example`](crate::App::example) shows its topic.
+#[derive(Clone, Debug)]
+pub struct Idea {
+    pub topic: Phrase,
+    pub title: String,
+    pub text: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +126,7 @@ impl Page {
             focus: 0,
             facts: Vec::new(),
             stars: None,
+            idea: None,
             cheer: None,
             verdict: None,
         }

@@ -8,6 +8,7 @@ use grid_core::{
 };
 
 use super::{
+    example::PlayingExample,
     game_setup::GameSetup,
     traits::{Playing, Setup},
 };
@@ -16,10 +17,18 @@ use crate::{game_id::GameId, game_kit::ArcadeGame, text::Phrase, with_game};
 impl GameId {
     /// Each mode, as the menu first offers it.
     pub fn presets(self) -> Vec<Arc<dyn Setup>> {
-        self.modes().iter().filter_map(|mode| self.preset(mode.name).ok()).collect()
+        self.modes().iter().filter_map(|mode| self.offered_mode(mode.name)).collect()
     }
 
-    /// The mode of that name. A campaign starts at its first level.
+    pub(crate) fn offered_mode(self, mode: &str) -> Option<Arc<dyn Setup>> {
+        with_game!(self, G => Some(Arc::new(GameSetup::<G>::first_choice(mode).ok()?)))
+    }
+
+    pub fn offered_level(self, level: LevelNumber) -> Option<Arc<dyn Setup>> {
+        with_game!(self, G => Some(Arc::new(GameSetup::<G>::new(G::CAMPAIGN.config(level)?).offered())))
+    }
+
+    /// The mode of that name, as the rules have it. A campaign starts at its first level.
     pub fn preset(self, mode: &str) -> Result<Arc<dyn Setup>, UnknownName> {
         with_game!(self, G => Ok(Arc::new(GameSetup::<G>::of_mode(mode)?)))
     }
@@ -33,9 +42,9 @@ impl GameId {
         with_game!(self, G => Ok(Arc::new(GameSetup::<G>::of_file(level::parse::<G>(toml)?))))
     }
 
-    /// The position that illustrates a topic of the guide.
-    pub(crate) fn example(self, topic: Phrase) -> Option<Box<dyn Playing>> {
-        with_game!(self, G => G::example(topic).map(GameSetup::play_on))
+    /// What illustrates a topic of the guide.
+    pub(crate) fn example(self, topic: Phrase) -> Option<PlayingExample> {
+        with_game!(self, G => G::example(topic).map(PlayingExample::new))
     }
 
     /// A bot's game for the menus, some way in, so that even a still picture shows play.

@@ -30,8 +30,9 @@ pub struct GameSetup<G: HasScene> {
 
 impl<G: HasScene> GameSetup<G> {
     pub fn new(config: G::Config) -> Self {
+        let plain = Self::with_menu_rule(config.clone(), false);
         let level =
-            config.level().filter(|&level| G::CAMPAIGN.config(level).as_ref() == Some(&config));
+            config.level().filter(|&level| G::CAMPAIGN.config(level).as_ref() == Some(&plain));
         Self { config, level }
     }
 
@@ -43,12 +44,30 @@ impl<G: HasScene> GameSetup<G> {
         }
     }
 
+    /// The rules' own preset, as the command line plays it.
     pub(super) fn of_mode(name: &str) -> Result<Self, UnknownName> {
-        let preset = Self::new(G::preset(G::Mode::from_name(name)?));
-        let first_level = G::CAMPAIGN
-            .config(LevelNumber::FIRST)
-            .filter(|_| preset.mode().kind == ModeKind::Campaign);
-        Ok(first_level.map_or(preset, Self::new))
+        Ok(Self::new(G::preset(G::Mode::from_name(name)?)).or_first_level())
+    }
+
+    pub(super) fn first_choice(name: &str) -> Result<Self, UnknownName> {
+        Ok(Self::new(G::first_choice(G::Mode::from_name(name)?)).or_first_level().offered())
+    }
+
+    /// As the menus play it.
+    pub(super) fn offered(self) -> Self {
+        Self { config: Self::with_menu_rule(self.config, true), ..self }
+    }
+
+    fn or_first_level(self) -> Self {
+        let is_campaign = self.mode().kind == ModeKind::Campaign;
+        G::CAMPAIGN.config(LevelNumber::FIRST).filter(|_| is_campaign).map_or(self, Self::new)
+    }
+
+    fn with_menu_rule(config: G::Config, is_on: bool) -> G::Config {
+        match G::MENU_RULE {
+            Some(rule) => (rule.set)(config, is_on),
+            None => config,
+        }
     }
 
     /// Goes on with a session from where it stands.
@@ -58,15 +77,18 @@ impl<G: HasScene> GameSetup<G> {
     }
 
     /// The options' values, if choosing them is all that it takes to make this config.
-    fn menu_options(&self, config: &G::Config) -> Option<BTreeMap<String, String>> {
+    fn menu_options(config: &G::Config) -> Option<BTreeMap<String, String>> {
         let mut rebuilt = G::preset(G::Mode::from_name(config.mode_name()).ok()?);
+        let mut values = BTreeMap::new();
         for option in G::options(config) {
             let wanted = (option.value)(config);
             rebuilt =
                 (option.variants)(&rebuilt).into_iter().find(|c| (option.value)(c) == wanted)?;
+            if option.implied != Some(&wanted) {
+                values.insert(option.key.into(), wanted);
+            }
         }
-        let options = self.options().into_iter().map(|(key, value)| (key.into(), value));
-        (rebuilt == *config).then(|| options.collect())
+        (rebuilt == *config).then_some(values)
     }
 }
 
@@ -122,12 +144,19 @@ impl<G: HasScene> Setup for GameSetup<G> {
 
     fn category(&self) -> Category {
         let config = G::with_settings(self.config.clone(), &Settings::default());
-        let options = match self.level {
-            Some(_) => BTreeMap::new(),
-            None => self.menu_options(&config).unwrap_or_else(|| {
+        let plain = Self::with_menu_rule(config.clone(), false);
+        let chosen =
+            if self.level.is_some() { Some(BTreeMap::new()) } else { Self::menu_options(&plain) };
+        let options = match chosen {
+            Some(mut options) => {
+                let rule = G::MENU_RULE.filter(|_| plain != config).map(|rule| rule.filed_as);
+                options.extend(rule.map(|(key, value)| (key.into(), value.into())));
+                options
+            }
+            None => {
                 let json = serde_json::to_vec(&config).unwrap_or_default();
                 [(CUSTOM.into(), format!("{:016x}", Checksum::new().bytes(&json).finish()))].into()
-            }),
+            }
         };
         Category { mode: config.mode_name().into(), level: self.level, options }
     }

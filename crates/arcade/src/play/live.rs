@@ -4,7 +4,7 @@ use grid_core::{Bot, ReplayHeader, Session, TickAccumulator, Ticks, limits};
 
 use super::traits::{OnScreen, Player, Playing, Setup, Snapshot, Split};
 use crate::{
-    game_kit::{Gesture, Hud, Presenter, Summary, is_in_danger},
+    game_kit::{Gesture, Hud, Lesson, Presenter, Summary, is_in_danger},
     games::{HasScene, Scene},
     input::{Control, Scope},
     settings::Settings,
@@ -29,6 +29,9 @@ pub(super) struct Live<G: HasScene> {
     last_look: Duration,
     splits_passed: usize,
     last_split: Option<Split>,
+    is_teaching: bool,
+    /// Kept between moves, since finding a move to show takes a search.
+    lesson: Option<Lesson>,
 }
 
 /// A bot that plays at the pace of a quick person.
@@ -51,6 +54,8 @@ impl<G: HasScene> Live<G> {
             setup,
             splits_passed: session.game().splits_passed(),
             last_split: None,
+            is_teaching: false,
+            lesson: None,
             session,
             presenter,
             clock: TickAccumulator::new(),
@@ -79,7 +84,10 @@ impl<G: HasScene> Live<G> {
         }
         match self.session.apply(action, &mut self.events) {
             Ok(()) => self.show_events(sounds),
-            Err(why) => self.presenter.refuse(action, &why, sounds),
+            Err(why) => {
+                self.presenter.refuse(action, &why, sounds);
+                self.update_lesson();
+            }
         }
     }
 
@@ -105,10 +113,25 @@ impl<G: HasScene> Live<G> {
     fn show_events(&mut self, sounds: &mut Vec<Effect>) {
         self.presenter.show(self.session.game(), &self.events, sounds);
         self.events.clear();
+        self.update_lesson();
         let passed = self.session.game().splits_passed();
         if mem::replace(&mut self.splits_passed, passed) < passed {
             self.last_split = Some(Split { index: passed - 1, time: self.time_played() });
         }
+    }
+
+    fn update_lesson(&mut self) {
+        if self.is_teaching {
+            self.lesson = self.session.game().lesson(&self.presenter, self.session.actions());
+        }
+    }
+
+    /// Time stands in a lesson, but for what a key needs in order to act and to repeat.
+    fn waits_for_lesson(&self) -> bool {
+        let last = self.session.actions().last();
+        self.lesson.is_some()
+            && last.is_none_or(|last| last.tick < self.session.now())
+            && self.session.game().release_keys().is_none()
     }
 
     fn time_played(&self) -> Ticks {
@@ -173,7 +196,7 @@ impl<G: HasScene> OnScreen for Live<G> {
         }
         for _ in 0..self.clock.advance(elapsed) {
             let limit_waits = self.presenter.is_busy() && self.session.game().clock().is_some();
-            if !limit_waits && !self.is_over() {
+            if !limit_waits && !self.waits_for_lesson() && !self.is_over() {
                 self.tick(sounds);
             }
         }
@@ -202,7 +225,18 @@ impl<G: HasScene> Playing for Live<G> {
             && !self.is_flooded()
         {
             self.apply(action, sounds);
+        } else if !matches!(gesture, Gesture::Hover(_)) {
+            self.update_lesson();
         }
+    }
+
+    fn teach(&mut self) {
+        self.is_teaching = true;
+        self.update_lesson();
+    }
+
+    fn lesson(&self) -> Option<Lesson> {
+        self.lesson
     }
 
     fn pause(&mut self) {

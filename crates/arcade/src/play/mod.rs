@@ -4,6 +4,7 @@
 //! implement those for any game. A game comes from `catalogue`, or from a `replay_file`.
 
 mod catalogue;
+mod example;
 mod game_setup;
 mod live;
 mod replay_file;
@@ -12,6 +13,7 @@ mod timeline;
 mod traits;
 mod viewer;
 
+pub(crate) use example::PlayingExample;
 pub(crate) use game_setup::CUSTOM;
 pub use game_setup::GameSetup;
 pub use replay_file::{game_of, resume, setup_of, splits_of, watch};

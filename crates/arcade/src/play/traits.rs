@@ -7,7 +7,7 @@ use grid_core::{LevelNumber, ReplayHeader, Ticks};
 use super::{simulator::Simulator, timeline::Timeline};
 use crate::{
     game_id::GameId,
-    game_kit::{Gesture, Hud, ModeInfo, StartError, Summary},
+    game_kit::{Gesture, Hud, Lesson, ModeInfo, StartError, Summary},
     games::Scene,
     input::{Step, ViewerButton},
     settings::Settings,
@@ -56,6 +56,9 @@ pub trait Playing: OnScreen {
     /// Lets go of every key, since the game will not hear when they come up.
     fn pause(&mut self);
     fn resume(&mut self);
+    /// Makes play wait for a guided first move.
+    fn teach(&mut self);
+    fn lesson(&self) -> Option<Lesson>;
     /// The count, from 3, before a resumed game goes on.
     fn lead_in(&self) -> Option<u32>;
     /// Whether the game is over, and the player has had a look at the last position.

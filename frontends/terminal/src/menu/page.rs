@@ -89,6 +89,7 @@ fn draw_level_name(canvas: &mut Canvas, row: Area, page: &Page) {
 
 fn draw_keys(canvas: &mut Canvas, row: Area, page: &Page) {
     let entry = |label, keys: &[Key], target| Legend {
+        language: canvas.theme.language,
         label: canvas.theme.say(label).into(),
         triggers: keys.iter().copied().map(Trigger::Key).collect(),
         target,

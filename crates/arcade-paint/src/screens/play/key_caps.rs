@@ -32,7 +32,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, triggers: &[Trigger], mut area: Re
                 let pose = Pose::new(cap.centre(), 12.0).turned(angle_of(way));
                 painter.canvas.sprite(Icon::Arrow, pose, Ink::Text);
             }
-            None => painter.canvas.text(&trigger.caption(), cap, style()),
+            None => painter.canvas.text(&trigger.caption(painter.language), cap, style()),
         }
     }
 }
@@ -40,6 +40,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, triggers: &[Trigger], mut area: Re
 fn width_of_one(painter: &mut ScreenPainter<'_>, trigger: Trigger) -> f32 {
     match trigger.arrow() {
         Some(_) => NARROWEST,
-        None => (painter.canvas.text_width(&trigger.caption(), style()) + 8.0).max(NARROWEST),
+        None => (painter.canvas.text_width(&trigger.caption(painter.language), style()) + 8.0)
+            .max(NARROWEST),
     }
 }

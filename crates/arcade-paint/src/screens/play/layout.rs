@@ -27,6 +27,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     let back = Legend {
         label: painter.say(Phrase::Back).into(),
         triggers: Vec::new(),
+        language: painter.language,
         target: Some(Target::Back),
     };
     let (buttons, keys) = match view.timeline {

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use grid_core::{Named, Session, Size, Ticks};
+use grid_core::{Named, Recorded, Size, Ticks};
 use tetris::{Action, BestBot, Board, Config, Key, Mode, Tetris};
 
-use super::{guide, presenter::BlocksPresenter, settings};
+use super::{guide, lesson, presenter::BlocksPresenter, settings};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, GameInfo, LEAD_IN, MenuOption, ModeInfo, ModeKind},
+    game_kit::{ArcadeGame, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, ModeKind},
     input::Scope,
     palette::Rgb,
     settings::{Setting, Settings},
@@ -24,6 +24,7 @@ const SIZE_OPTIONS: &[MenuOption<Config>] = &[
             let widths = Board::MIN_SIZE.width..=Board::MAX_SIZE.width;
             widths.map(|width| resized(config, Size { width, ..well(config) })).collect()
         },
+        implied: None,
     },
     MenuOption {
         key: "height",
@@ -32,6 +33,7 @@ const SIZE_OPTIONS: &[MenuOption<Config>] = &[
             let heights = Board::MIN_SIZE.height..=Board::MAX_SIZE.height;
             heights.map(|height| resized(config, Size { height, ..well(config) })).collect()
         },
+        implied: None,
     },
 ];
 
@@ -41,6 +43,7 @@ const LEVEL_OPTIONS: &[MenuOption<Config>] = &[MenuOption {
     variants: |config| {
         Config::START_LEVELS.map(|level| config.clone().with_start_level(level)).collect()
     },
+    implied: None,
 }];
 
 fn well(config: &Config) -> Size {
@@ -68,6 +71,7 @@ impl ArcadeGame for Tetris {
         hides_when_paused: false,
         losses_to_pass: None,
         guide: guide::TOPICS,
+        ideas: &[],
         chapters: &[],
     };
     const MODES: &[ModeInfo] = &[
@@ -110,8 +114,12 @@ impl ArcadeGame for Tetris {
             .with_size(Size::new(10, 13))
     }
 
-    fn example(topic: P) -> Option<Session<Self>> {
+    fn example(topic: P) -> Option<Example<Self>> {
         guide::example(topic)
+    }
+
+    fn lesson(&self, _: &BlocksPresenter, done: &[Recorded<Self::Action>]) -> Option<Lesson> {
+        lesson::first_piece(self, done)
     }
 
     fn options(config: &Config) -> &'static [MenuOption<Config>] {

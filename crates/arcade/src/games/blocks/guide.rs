@@ -1,9 +1,9 @@
 //! How to play.
 
-use grid_core::{Game, Session, Size};
+use grid_core::{Game, Size};
 use tetris::{Action, Config, Handling, Key, Mode, Piece, SoftDrop, Tetris};
 
-use crate::{game_kit::example_after, text::Phrase};
+use crate::{game_kit::Example, input::Control, text::Phrase};
 
 /// Enough seeds for every piece to come first in one of them.
 const SEEDS: u64 = 100;
@@ -17,7 +17,7 @@ pub(super) const TOPICS: &[(Phrase, Phrase)] = &[
     (Phrase::FinesseFaults, Phrase::GuideFinesseText),
 ];
 
-pub(super) fn example(topic: Phrase) -> Option<Session<Tetris>> {
+pub(super) fn example(topic: Phrase) -> Option<Example<Tetris>> {
     let (piece, stack, keys): (_, _, &[Key]) = match topic {
         Phrase::GuideRows => (Piece::I, "J........L\nJJJ....LLL", &[]),
         Phrase::Spin => (
@@ -28,7 +28,7 @@ pub(super) fn example(topic: Phrase) -> Option<Session<Tetris>> {
         _ => return None,
     };
     let config = (Config::new(Mode::Zen).with_grid(stack))
-        .with_size(Size::new(10, 4))
+        .with_size(Size::new(10, 5))
         .with_handling(Handling::new().with_soft_drop(SoftDrop::Instant));
     let opens_with_piece = |&seed: &u64| {
         let falling = Tetris::new(&config, seed).ok().and_then(|game| game.falling());
@@ -36,5 +36,5 @@ pub(super) fn example(topic: Phrase) -> Option<Session<Tetris>> {
     };
     let seed = (0..SEEDS).find(opens_with_piece)?;
     let taps = keys.iter().flat_map(|&k| [Action::Press(k), Action::Release(k)]);
-    example_after(config, seed, taps)
+    Some(Example::after(config, seed, taps)?.pressing(&[Control::HardDrop]))
 }

@@ -3,6 +3,7 @@
 mod game;
 mod guide;
 mod hud;
+mod lesson;
 mod presenter;
 mod settings;
 

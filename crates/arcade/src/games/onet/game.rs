@@ -1,10 +1,12 @@
-use grid_core::{Named, Session, Size, Stars, Ticks, level::Campaign};
+use grid_core::{Named, Recorded, Size, Stars, Ticks, level::Campaign};
 use onet_path::{BestBot, Config, Difficulty, Mode, Onet, Shift};
 
-use super::{guide, presenter::OnetPresenter};
+use super::{guide, lesson, presenter::OnetPresenter};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, Chapter, GameInfo, MenuOption, ModeInfo, ModeKind},
+    game_kit::{
+        ArcadeGame, Chapter, Example, GameInfo, Lesson, MenuOption, MenuRule, ModeInfo, ModeKind,
+    },
     input::Scope,
     palette::Rgb,
     text::Phrase as P,
@@ -17,6 +19,7 @@ const ZEN_OPTIONS: &[MenuOption<Config>] = &[
         key: "size",
         value: |config| config.size().map(|size| size.to_string()).unwrap_or_default(),
         variants: |config| ZEN_SIZES.map(|(w, h)| config.clone().with_size(Size::new(w, h))).into(),
+        implied: None,
     },
     MenuOption {
         key: "shift",
@@ -24,6 +27,7 @@ const ZEN_OPTIONS: &[MenuOption<Config>] = &[
         variants: |config| {
             Shift::ALL.iter().map(|&shift| config.clone().with_shift(shift)).collect()
         },
+        implied: None,
     },
     MenuOption {
         key: "difficulty",
@@ -31,6 +35,7 @@ const ZEN_OPTIONS: &[MenuOption<Config>] = &[
         variants: |config| {
             Difficulty::ALL.iter().map(|&d| config.clone().with_difficulty(d)).collect()
         },
+        implied: None,
     },
 ];
 
@@ -44,6 +49,7 @@ impl ArcadeGame for Onet {
         hides_when_paused: true,
         losses_to_pass: None,
         guide: guide::TOPICS,
+        ideas: guide::IDEAS,
         chapters: &[
             Chapter { title: P::OnetChapter1, first_level: 1 },
             Chapter { title: P::OnetChapter2, first_level: 7 },
@@ -58,6 +64,8 @@ impl ArcadeGame for Onet {
         ModeInfo { allows_undo: true, ..ModeInfo::new("zen", P::Zen, P::OnetZen, ModeKind::Clear) },
     ];
     const CAMPAIGN: Campaign<Self> = onet_path::CAMPAIGN;
+    const MENU_RULE: Option<MenuRule<Config>> =
+        Some(MenuRule { filed_as: ("scoring", "streak"), set: Config::with_streak });
     const DEMO_STEPS: u64 = 2;
 
     type Mode = Mode;
@@ -80,8 +88,12 @@ impl ArcadeGame for Onet {
         Config::new(Mode::Zen).with_size(Size::new(5, 6))
     }
 
-    fn example(topic: P) -> Option<Session<Self>> {
+    fn example(topic: P) -> Option<Example<Self>> {
         guide::example(topic)
+    }
+
+    fn lesson(&self, presenter: &OnetPresenter, done: &[Recorded<Self::Action>]) -> Option<Lesson> {
+        lesson::first_pair(self, presenter, done)
     }
 
     fn options(config: &Config) -> &'static [MenuOption<Config>] {

@@ -1,13 +1,13 @@
 //! How to play.
 
-use grid_core::Session;
-use onet_path::{Action, Config, Mode, Onet, Shift};
+use onet_path::{Config, Mode, Onet, Shift};
 
-use crate::{game_kit::example_after, text::Phrase};
+use crate::{game_kit::Example, text::Phrase};
 
 /// The title and the text of each topic.
 pub(super) const TOPICS: &[(Phrase, Phrase)] = &[
     (Phrase::GuidePairs, Phrase::GuidePairsText),
+    (Phrase::Streak, Phrase::GuideOnetStreakText),
     (Phrase::GuideClock, Phrase::GuideClockText),
     (Phrase::GuideSlides, Phrase::GuideSlidesText),
     (Phrase::GuideStones, Phrase::GuideStonesText),
@@ -15,20 +15,28 @@ pub(super) const TOPICS: &[(Phrase, Phrase)] = &[
     (Phrase::GuideStars, Phrase::GuideOnetStarsText),
 ];
 
-pub(super) fn example(topic: Phrase) -> Option<Session<Onet>> {
+pub(super) const IDEAS: &[(u16, Phrase)] = &[
+    (1, Phrase::GuidePairs),
+    (2, Phrase::Streak),
+    (3, Phrase::GuideSlides),
+    (19, Phrase::GuideStones),
+];
+
+pub(super) fn example(topic: Phrase) -> Option<Example<Onet>> {
     let drawn = |grid| Config::new(Mode::Zen).with_grid(grid);
-    match topic {
-        Phrase::GuidePairs => {
-            let hint = Action::Hint((0, 0).into(), (5, 1).into());
-            example_after(drawn("A..BBC\nC....A"), 0, [hint])
-        }
+    let (config, clicks): (_, &[_]) = match topic {
+        Phrase::GuidePairs => (drawn("A..BBC\nC....A"), &[(3, 0), (4, 0), (0, 0), (5, 1)]),
+        Phrase::Streak => (
+            drawn("ABCDE\nABCDE").with_streak(true),
+            &[(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)],
+        ),
         Phrase::GuideSlides => {
-            example_after(drawn("ABBC..\nAC....").with_shift(Shift::Left), 0, [])
+            (drawn("ABCD\nEAAE\nDCBA").with_shift(Shift::Down), &[(1, 1), (2, 1)])
         }
         Phrase::GuideStones => {
-            let hint = Action::Hint((0, 0).into(), (4, 0).into());
-            example_after(drawn("A###AB\n.....B").with_stones(true).with_margin(false), 0, [hint])
+            (drawn("A###AB\n.....B").with_stones(true).with_margin(false), &[(0, 0), (4, 0)])
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    Some(Example::after(config, 0, [])?.clicking(clicks))
 }

@@ -3,6 +3,7 @@
 mod game;
 mod guide;
 mod hud;
+mod lesson;
 mod presenter;
 
 pub use onet_path::Onet;

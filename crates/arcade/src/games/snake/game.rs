@@ -1,28 +1,18 @@
 use std::time::Duration;
 
-use grid_core::{Game, Named, Session, Size, Stars, Ticks, level::Campaign};
-use snake::{BestBot, Config, Mode, Snake, Speed};
+use grid_core::{Game, Recorded, Size, Stars, Ticks, level::Campaign};
+use snake::{BestBot, Config, Mode, Snake};
 
-use super::{guide, presenter::SnakePresenter};
+use super::{guide, lesson, options, presenter::SnakePresenter};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, Chapter, GameInfo, LEAD_IN, MenuOption, ModeInfo, ModeKind},
+    game_kit::{
+        ArcadeGame, Chapter, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, ModeKind,
+    },
     input::Scope,
     palette::Rgb,
     text::Phrase as P,
 };
-
-const SPEED_OPTIONS: &[MenuOption<Config>] = &[MenuOption {
-    key: "speed",
-    value: |config| config.speed().map(Speed::name).unwrap_or_default().into(),
-    variants: |config| Speed::ALL.iter().map(|&speed| with_speed(config.mode(), speed)).collect(),
-}];
-
-/// The usual speed stays the preset itself, so that it has one table of records however it is reached.
-fn with_speed(mode: Mode, speed: Speed) -> Config {
-    let preset = Config::new(mode);
-    if preset.speed() == Some(speed) { preset } else { preset.with_speed(speed) }
-}
 
 impl ArcadeGame for Snake {
     const ID: GameId = GameId::Snake;
@@ -34,6 +24,7 @@ impl ArcadeGame for Snake {
         hides_when_paused: false,
         losses_to_pass: None,
         guide: guide::TOPICS,
+        ideas: guide::IDEAS,
         chapters: &[
             Chapter { title: P::SnakeChapter1, first_level: 1 },
             Chapter { title: P::SnakeChapter2, first_level: 5 },
@@ -57,6 +48,10 @@ impl ArcadeGame for Snake {
         Config::new(mode)
     }
 
+    fn first_choice(mode: Mode) -> Config {
+        options::first_choice(mode)
+    }
+
     fn best_bot(seed: u64) -> BestBot {
         BestBot::new(seed)
     }
@@ -69,12 +64,16 @@ impl ArcadeGame for Snake {
         Config::new(Mode::Classic).with_size(Size::new(10, 12)).with_length(6)
     }
 
-    fn example(topic: P) -> Option<Session<Self>> {
+    fn example(topic: P) -> Option<Example<Self>> {
         guide::example(topic)
     }
 
+    fn lesson(&self, _: &SnakePresenter, _: &[Recorded<Self::Action>]) -> Option<Lesson> {
+        lesson::first_turn(self)
+    }
+
     fn options(config: &Config) -> &'static [MenuOption<Config>] {
-        if matches!(config.mode(), Mode::Classic | Mode::Wrap) { SPEED_OPTIONS } else { &[] }
+        options::of(config.mode())
     }
 
     fn unnumbered(config: Config) -> Config {

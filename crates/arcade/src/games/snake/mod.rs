@@ -3,6 +3,8 @@
 mod game;
 mod guide;
 mod hud;
+mod lesson;
+mod options;
 mod presenter;
 
 pub use ::snake::Snake;

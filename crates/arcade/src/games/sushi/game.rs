@@ -1,15 +1,10 @@
-use grid_core::{Size, Stars, Ticks, level::Campaign};
+use grid_core::{Recorded, Size, Stars, Ticks, level::Campaign};
 use match3::{BestBot, Config, Match3, Mode};
 
-use super::{
-    guide::{self, Diagram},
-    hud,
-    presenter::SushiPresenter,
-    settings,
-};
+use super::{diagram::Diagram, guide, hud, lesson, presenter::SushiPresenter, settings};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, Chapter, GameInfo, ModeInfo, ModeKind},
+    game_kit::{ArcadeGame, Chapter, Example, GameInfo, Lesson, ModeInfo, ModeKind},
     input::Scope,
     palette::Rgb,
     settings::Setting,
@@ -26,6 +21,7 @@ impl ArcadeGame for Match3 {
         hides_when_paused: true,
         losses_to_pass: Some(3),
         guide: guide::TOPICS,
+        ideas: guide::IDEAS,
         chapters: &[
             Chapter { title: P::SushiChapter1, first_level: 1 },
             Chapter { title: P::SushiChapter2, first_level: 9 },
@@ -65,6 +61,14 @@ impl ArcadeGame for Match3 {
 
     fn demo() -> Config {
         Config::new(Mode::Zen).with_size(Size::new(5, 6)).with_kinds(5)
+    }
+
+    fn example(topic: P) -> Option<Example<Self>> {
+        guide::example(topic)
+    }
+
+    fn lesson(&self, _: &SushiPresenter, done: &[Recorded<Self::Action>]) -> Option<Lesson> {
+        lesson::first_swap(self, done)
     }
 
     fn has_diagram(topic: P) -> bool {

@@ -1,12 +1,13 @@
 //! How to play.
 
-use grid_core::Pos;
-use match3::{Axis, Cell, Kind, Tile};
+use grid_core::level;
+use match3::Match3;
 
-use crate::text::Phrase;
+use crate::{game_kit::Example, text::Phrase};
 
 /// The title and the text of each topic.
 pub(super) const TOPICS: &[(Phrase, Phrase)] = &[
+    (Phrase::GuideSwap, Phrase::GuideSwapText),
     (Phrase::Striped, Phrase::StripedText),
     (Phrase::Wrapped, Phrase::WrappedText),
     (Phrase::ColourBomb, Phrase::ColourBombText),
@@ -18,68 +19,41 @@ pub(super) const TOPICS: &[(Phrase, Phrase)] = &[
     (Phrase::Wasabi, Phrase::WasabiText),
 ];
 
-/// The picture of a topic: the tiles that make something, and the thing itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Diagram {
-    Striped,
-    Wrapped,
-    Bomb,
-    Combo,
-    Jelly,
-    Crate,
-    Lock,
-    Ingredient,
-    Wasabi,
-}
+pub(super) const IDEAS: &[(u16, Phrase)] = &[
+    (1, Phrase::GuideSwap),
+    (3, Phrase::Striped),
+    (4, Phrase::Jelly),
+    (5, Phrase::Wrapped),
+    (6, Phrase::ColourBomb),
+    (8, Phrase::GuideCombos),
+    (9, Phrase::Ingredients),
+    (10, Phrase::Crate),
+    (14, Phrase::Lock),
+    (33, Phrase::Wasabi),
+];
 
-impl Diagram {
-    pub fn of(topic: Phrase) -> Option<Self> {
-        Some(match topic {
-            Phrase::Striped => Self::Striped,
-            Phrase::Wrapped => Self::Wrapped,
-            Phrase::ColourBomb => Self::Bomb,
-            Phrase::GuideCombos => Self::Combo,
-            Phrase::Jelly => Self::Jelly,
-            Phrase::Crate => Self::Crate,
-            Phrase::Lock => Self::Lock,
-            Phrase::Ingredients => Self::Ingredient,
-            Phrase::Wasabi => Self::Wasabi,
-            _ => return None,
-        })
-    }
-
-    /// The tiles that make the subject, on a board of five by three.
-    pub fn recipe(self) -> Vec<(Pos, Tile)> {
-        let Some(kind) = Kind::new(1) else { return Vec::new() };
-        let plain =
-            |cells: &[(i16, i16)]| cells.iter().map(|&c| (c.into(), Tile::Plain(kind))).collect();
-        match self {
-            Self::Striped => plain(&[(1, 1), (2, 1), (3, 1), (4, 1)]),
-            Self::Wrapped => plain(&[(2, 0), (2, 1), (2, 2), (3, 2), (4, 2)]),
-            Self::Bomb => plain(&[(0, 1), (1, 1), (2, 1), (3, 1), (4, 1)]),
-            Self::Combo => vec![
-                (Pos::new(3, 1), Tile::Striped(kind, Axis::Row)),
-                (Pos::new(4, 1), Tile::Wrapped(kind)),
-            ],
-            _ => Vec::new(),
+/// Each swaps the middle tile of the top row down. A special that this makes is then set off.
+pub(super) fn example(topic: Phrase) -> Option<Example<Match3>> {
+    const DOWN: &[(i16, i16)] = &[(2, 1), (2, 2)];
+    let (rows, keys, second_swap): (&[_], _, &[_]) = match topic {
+        Phrase::GuideSwap => (&["D E A F G", "C A B A D", "E F G C B"], "", &[]),
+        Phrase::Striped => (&["D E A F G", "A A B A D", "A A C E B"], "", DOWN),
+        Phrase::Wrapped => {
+            (&["D E A F G", "C A B A D", "E F A G B", "B A A C A"], "", &[(4, 3), (3, 3)])
         }
-    }
-
-    /// The cell that the diagram is about.
-    pub fn subject(self) -> Cell {
-        let mut cell = Cell::default();
-        let kind = Kind::new(1);
-        match self {
-            Self::Striped => cell.tile = kind.map(|kind| Tile::Striped(kind, Axis::Column)),
-            Self::Wrapped => cell.tile = kind.map(Tile::Wrapped),
-            Self::Bomb => cell.tile = Some(Tile::Bomb),
-            Self::Combo => cell.tile = kind.map(|kind| Tile::Lit { kind, radius: 1 }),
-            Self::Jelly => (cell.tile, cell.jelly_layers) = (kind.map(Tile::Plain), 2),
-            Self::Crate => cell.crate_layers = 2,
-            Self::Lock => (cell.tile, cell.locked) = (kind.map(Tile::Plain), true),
-            Self::Ingredient => (cell.tile, cell.exit) = (Some(Tile::Ingredient), true),
-            Self::Wasabi => cell.wasabi = true,
+        Phrase::ColourBomb => (&["C E A F C", "A A B A A", "C D C E C"], "", DOWN),
+        Phrase::GuideCombos => (&["D E A- F G", "C G B+ E D", "E F G C B"], "", &[]),
+        Phrase::Jelly => (&["D E A F G", "C A~ B~ A~ D", "E F G C B"], "", &[]),
+        Phrase::Crate => (&["D E A F G", "C A B A D", "E # # # B"], "", &[]),
+        Phrase::Lock => (&["D E A F G", "C A! B A! D", "E F G C B"], "", &[]),
+        Phrase::Ingredients => {
+            (&["D @ A F G", "C A B A D", "E . G C B"], "goal.ingredients = true", &[])
         }
-        cell
-    }
+        Phrase::Wasabi => (&["D E A F G", "C A B A D", "E W W W B"], "wasabi = true", &[]),
+        _ => return None,
+    };
+    let clicks = [&[(2, 0), (2, 1)], second_swap].concat();
+    let (moves, grid) = (clicks.len() / 2, rows.join("\n"));
+    let file = format!("kinds = 7\nmoves = {moves}\ngrid = {grid:?}\n{keys}");
+    Some(Example::after(level::parse::<Match3>(&file).ok()?, 0, [])?.clicking(&clicks))
 }

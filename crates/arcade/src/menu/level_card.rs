@@ -1,0 +1,33 @@
+//! The dialog that opens a level.
+
+use super::{
+    command::Command,
+    context::Context,
+    dialogs::{dialog, paused},
+    page::{Idea, Look, Page},
+};
+use crate::text::Phrase;
+
+pub(super) fn level_card(context: &Context) -> Page {
+    let Some(playing) = context.playing else { return paused(context) };
+    let (setup, hud) = (playing.setup(), playing.hud(context.language));
+    let mut page = dialog(context, Phrase::Level);
+    page.title = setup.title(context.language);
+    page.facts = hud.figures(context.language);
+    let lead = page.facts.first().cloned();
+    page.facts.retain(|stat| stat.goal.is_some());
+    page.facts.extend(lead.filter(|stat| stat.goal.is_none()));
+    page.subtitle = hud.goal;
+    let idea = setup.level().and_then(|level| setup.game().idea_of(level));
+    page.idea = idea.map(|(topic, text)| Idea {
+        topic,
+        title: context.language.fill(Phrase::NewIdea, &[("name", context.say(topic).into())]),
+        text: context.say(text),
+    });
+    page.add_row([
+        context.button(Phrase::Back, Command::Leave),
+        context.button(Phrase::Play, Command::Begin).look(Look::Primary),
+    ]);
+    page.focus = 1;
+    page
+}
