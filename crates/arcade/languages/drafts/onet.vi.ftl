@@ -1,0 +1,12 @@
+onet-streak-good = Hay lắm!
+onet-streak-great = Tuyệt vời!
+onet-streak-superb = Quá đỉnh!
+onet-points-times = Điểm ×{ $count }
+onet-cleared = Sạch bàn!
+onet-time-bonus = Thưởng thời gian +{ NUMBER($count) }
+onet-time-up = Hết giờ!
+onet-stuck = Hết đường nối!
+onet-no-hints = Hết lượt gợi ý
+onet-no-shuffles = Hết lượt xáo
+onet-pairs-short = Còn { NUMBER($count) } cặp nữa là xong
+onet-pairs-short-of-stage = Còn { NUMBER($count) } cặp nữa là qua vòng

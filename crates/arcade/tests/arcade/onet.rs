@@ -1,17 +1,19 @@
-//! Faults that other Onet games shipped, between the click and the rules.
+//! Onet between the click and the rules: faults that other Onet games shipped, and what is shown.
 
 use arcade::{
     GameId,
+    game_kit::{Callout, Loudness, Presenter},
+    games::onet::{OnetPresenter, Refusal},
     input::{Input, Key, Target},
     sound::{Effect, Streak},
-    text::Phrase,
+    text::{Language, Phrase},
 };
-use grid_core::{Direction, Game, Pos};
+use grid_core::{Direction, Game, Pos, Stars};
 use onet_path::Difficulty;
 
 use crate::{
     moves::arrow,
-    test_app::{TestApp, level, say},
+    test_app::{TestApp, level, mode, say},
 };
 
 /// A board of one kind, on which any two neighbours pair.
@@ -149,4 +151,120 @@ fn a_streak_is_seen_and_heard_to_grow_only_where_the_rules_have_one() {
     }
     arcade.wait_for_page();
     assert_eq!(arcade.fact(Phrase::LongestStreak), Some("2"));
+}
+
+fn playing(toml: &str) -> TestApp {
+    TestApp::playing(&level(GameId::Onet, toml))
+}
+
+fn callout(arcade: &TestApp) -> Option<Callout> {
+    arcade.view().hud.callout.map(|timed| timed.what)
+}
+
+#[test]
+fn blocked_twins_show_what_is_in_the_way_until_the_next_pair() {
+    let mut arcade = playing("grid = 'AB#ACCBDD'\nstones = true\nmargin = false\nshuffles = 0");
+    click_all(&mut arcade, &[(0, 0), (3, 0)]);
+    let blockers = |arcade: &TestApp| arcade.onet().1.obstruction().map(|it| it.blockers.clone());
+    assert_eq!(blockers(&arcade), Some(vec![Pos::new(1, 0), Pos::new(2, 0)]));
+    click_all(&mut arcade, &[(4, 0), (5, 0)]);
+    assert_eq!(blockers(&arcade), None);
+}
+
+#[test]
+fn different_animals_get_a_shorter_answer_that_blames_nothing() {
+    let mut arcade = playing("grid = 'AABB'");
+    click_all(&mut arcade, &[(0, 0), (3, 0)]);
+    let refusal = arcade.onet().1.refused.clone().unwrap().what;
+    assert_eq!(refusal, Refusal::Unlike((Pos::new(0, 0), Pos::new(3, 0))));
+    arcade.wait_frames(30);
+    assert!(arcade.onet().1.refused.is_none());
+}
+
+#[test]
+fn a_hint_that_is_not_there_says_so() {
+    let mut arcade = playing("grid = 'AABB'\nhints = 0");
+    arcade.tap(Key::H);
+    assert_eq!(callout(&arcade).unwrap().lines, ["No hints left"]);
+}
+
+#[test]
+fn a_streak_is_praised_ever_louder_and_is_heard_to_end() {
+    let mut arcade = playing("size = '24x1'\nkinds = 1\nstreak = true");
+    let (mut praise, mut steps) = (Vec::new(), 0);
+    for pairs in 1..=11 {
+        click_all(&mut arcade, &[(2 * pairs - 2, 0), (2 * pairs - 1, 0)]);
+        praise.extend(callout(&arcade).map(|callout| (pairs, callout.loudness)));
+        steps +=
+            sounds(&mut arcade).iter().filter(|it| matches!(it, Effect::StreakGrows(_))).count();
+        arcade.wait_seconds(2);
+    }
+    assert_eq!(praise, [(3, Loudness::Good), (6, Loudness::Great), (10, Loudness::Superb)]);
+    assert_eq!((steps, arcade.onet().1.bloom), (9, 1.0));
+
+    let gauge = |arcade: &TestApp| arcade.view().hud.stats.iter().find_map(|stat| stat.gauge);
+    assert_eq!(gauge(&arcade), Some(1.0 / 3.0));
+    arcade.wait_frames(60);
+    assert!(sounds(&mut arcade).contains(&Effect::StreakEnds));
+    arcade.wait_seconds(2);
+    assert_eq!((gauge(&arcade), arcade.onet().1.bloom), (Some(0.0), 0.0));
+}
+
+#[test]
+fn points_are_shown_where_no_tile_slides_to() {
+    let mut arcade = all_alike("down");
+    click_all(&mut arcade, &[(0, 3), (1, 3)]);
+    assert_eq!(arcade.onet().1.links[0].what.points_at, Some(Pos::new(1, 0)));
+}
+
+#[test]
+fn the_clock_dominates_or_else_the_tiles_left() {
+    for (name, label) in [("classic", Phrase::TimeLeft), ("zen", Phrase::TilesLeft)] {
+        let hud = TestApp::playing(&mode(GameId::Onet, name)).view().hud;
+        assert_eq!(hud.figures(Language::English)[0].label, say(label));
+    }
+}
+
+#[test]
+fn the_mark_on_a_levels_clock_is_where_a_star_is_lost() {
+    let classic = TestApp::playing(&mode(GameId::Onet, "classic"));
+    assert!(classic.view().hud.meter.unwrap().star_marks.is_empty());
+    for (frames, stars) in [(119, Stars::Three), (121, Stars::Two)] {
+        let mut arcade = playing("grid = 'AA'\nseconds = 3");
+        arcade.wait_frames(frames);
+        let meter = arcade.view().hud.meter.unwrap();
+        click_all(&mut arcade, &[(0, 0), (1, 0)]);
+        assert_eq!(arcade.onet().0.stars(), stars);
+        assert_eq!(meter.fraction > meter.star_marks[0], stars == Stars::Three);
+    }
+}
+
+#[test]
+fn a_loss_shows_its_cause_and_then_how_near_it_was() {
+    let near_miss = |arcade: &mut TestApp| {
+        arcade.wait_for_page();
+        OnetPresenter::summary(arcade.onet().0, Language::English).near_miss.unwrap()
+    };
+    let mut arcade = playing("grid = '''\nCC\nAB\nBA'''\nshuffles = 0");
+    click_all(&mut arcade, &[(0, 0), (1, 0)]);
+    assert_eq!(arcade.onet().1.obstruction().unwrap().twins, (Pos::new(0, 1), Pos::new(1, 2)));
+    assert_eq!(near_miss(&mut arcade), "Two pairs short");
+
+    let mut arcade = playing("grid = 'AA'\nseconds = 1\nlater-shifts = ['down']");
+    arcade.wait_frames(70);
+    assert_eq!(callout(&arcade).unwrap().lines, ["Time's up!"]);
+    assert_eq!(near_miss(&mut arcade), "One pair short of the next stage");
+}
+
+#[test]
+fn the_show_between_stages_costs_no_time_and_a_click_skips_it() {
+    let mut arcade = playing("grid = 'AA'\nseconds = 60\nlater-shifts = ['down']");
+    let tiles = |arcade: &TestApp| arcade.onet().1.tiles(arcade.onet().0).count();
+    click_all(&mut arcade, &[(0, 0), (1, 0)]);
+    arcade.wait_seconds(1);
+    let game = arcade.onet().0;
+    assert_eq!((tiles(&arcade), game.time_left()), (0, game.time_limit()));
+    arcade.click(Pos::new(0, 0));
+    assert_eq!((tiles(&arcade), arcade.onet().1.picker.selected), (2, None));
+    assert_eq!(callout(&arcade).unwrap().lines[0], "Stage 2");
 }

@@ -1,11 +1,11 @@
 //! Onet: lettered tiles, stones, the line that joins a pair, and the way that tiles slide.
 
 use arcade::{
-    games::onet::{OnetPresenter, OnetTile},
+    games::onet::{Obstruction, OnetPresenter, OnetTile},
     palette::{DANGER, GOLD, Rgb, WHITE},
 };
 use grid_core::{Direction, Pos, Size};
-use onet_path::{Kind, Onet, Path};
+use onet_path::{Kind, Onet};
 
 use crate::{
     board::{
@@ -23,8 +23,11 @@ const STONE: (char, Rgb) = ('▒', Rgb::hex(0x9aa3b0));
 const MINIATURE: Zoom = Zoom::tiles(2, 1);
 const ZOOMS: &[Zoom] =
     &[Zoom::tiles(9, 5), Zoom::tiles(5, 3), Zoom::tiles(3, 2), Zoom::tiles(3, 1), MINIATURE];
-/// The part of a link's life for which its tiles are still seen.
-const LINGER: f32 = 0.5;
+/// The parts of a link's life for which its tiles, and its path, are still seen.
+const TILES_LINGER: f32 = 0.3;
+const PATH_LINGERS: f32 = 0.6;
+/// The signs on each side of a tile or a stone that is in the way.
+const BLOCKER: [char; 2] = ['×', '×'];
 
 pub struct OnetPainter<'a> {
     pub game: &'a Onet,
@@ -46,16 +49,23 @@ impl Board for OnetPainter<'_> {
 
     fn draw(&self, canvas: &mut Canvas, grid: CellGrid) {
         self.draw_arrows(canvas, grid);
+        let obstruction = self.presenter.obstruction();
+        let blockers = obstruction.map_or(&[][..], |it| &it.blockers);
+        if let Some(Obstruction { corners, .. }) = obstruction {
+            draw_path(canvas, grid, corners, DANGER);
+        }
         for cell in self.game.board().stones() {
-            canvas.pattern(grid.cell(cell), STONE.0, Ink::of(STONE.1));
+            let is_blamed = blockers.contains(&cell) || self.refused_at(cell).is_some();
+            let colour = if is_blamed { DANGER } else { STONE.1 };
+            canvas.pattern(grid.cell(cell), STONE.0, Ink::of(colour));
         }
         let hint = self.game.hint();
         if let Some(path) = hint {
-            draw_path(canvas, grid, path, GOLD);
+            draw_path(canvas, grid, path.corners(), GOLD);
         }
-        for link in &self.presenter.links {
-            draw_path(canvas, grid, link.what.path, WHITE);
-            if link.progress() < LINGER {
+        for link in self.presenter.links.iter().filter(|link| link.progress() < PATH_LINGERS) {
+            draw_path(canvas, grid, link.what.path.corners(), WHITE);
+            if link.progress() < TILES_LINGER {
                 for end in <[Pos; 2]>::from(link.what.path.ends()) {
                     face(link.what.kind, canvas.theme).lit().draw(canvas, grid.cell(end));
                 }
@@ -63,23 +73,32 @@ impl Board for OnetPainter<'_> {
         }
         self.presenter.tiles(self.game).for_each(|tile| self.draw_tile(canvas, grid, tile));
         let hinted = hint.into_iter().flat_map(|path| <[Pos; 2]>::from(path.ends()));
-        tile::draw_marks(canvas, grid, &self.presenter.picker, hinted.map(|it| (it, tile::HINT)));
+        let marks = hinted.map(|cell| (cell, tile::HINT));
+        let marks = marks.chain(blockers.iter().map(|&cell| (cell, BLOCKER)));
+        tile::draw_marks(canvas, grid, &self.presenter.picker, marks);
     }
 }
 
 impl OnetPainter<'_> {
+    /// How far the answer has got, if this cell was picked in vain.
+    fn refused_at(&self, cell: Pos) -> Option<f32> {
+        let refused = self.presenter.refused.as_ref()?;
+        refused.what.was_picked(cell).then(|| refused.progress())
+    }
+
     fn draw_tile(&self, canvas: &mut Canvas, grid: CellGrid, tile: OnetTile) {
         let (theme, mut area) = (canvas.theme, grid.cell(tile.spot));
         if theme.is_lively() && tile.dealt <= 0.0 {
             return;
         }
         let mut face = face(tile.kind, theme).picked(&self.presenter.picker, tile.cell);
-        if let Some(refused) = self.presenter.refused
-            && <[Pos; 2]>::from(refused.what).contains(&tile.cell)
-        {
+        if self.presenter.obstruction().is_some_and(|it| it.blockers.contains(&tile.cell)) {
+            face.colour = DANGER;
+        }
+        if let Some(progress) = self.refused_at(tile.cell) {
             face = Face { colour: DANGER, ..face.lit() };
             if theme.is_lively() {
-                area = area.shifted([1, 0, -1, 0, 0][(refused.progress() * 4.0) as usize], 0);
+                area = area.shifted([1, 0, -1, 0, 0][(progress * 4.0) as usize], 0);
             }
         }
         face.draw(canvas, area);
@@ -115,18 +134,18 @@ fn label(index: usize) -> String {
 }
 
 /// A path that leaves the board runs along the frame.
-fn draw_path(canvas: &mut Canvas, grid: CellGrid, path: Path, colour: Rgb) {
+fn draw_path(canvas: &mut Canvas, grid: CellGrid, corners: &[Pos], colour: Rgb) {
     let (frame, ink) = (grid.frame(), Ink::of(colour).bold());
     let point = |pos: Pos| {
         let (x, y) = grid.cell(pos).middle();
         (x.clamp(frame.x, frame.right() - 1), y.clamp(frame.y, frame.bottom() - 1))
     };
-    for &[from, to] in path.corners().array_windows() {
+    for &[from, to] in corners.array_windows() {
         let ((x0, y0), (x1, y1)) = (point(from), point(to));
         let line = Area::new(x0.min(x1), y0.min(y1), (x1 - x0).abs() + 1, (y1 - y0).abs() + 1);
         canvas.pattern(line, if y0 == y1 { '━' } else { '┃' }, ink);
     }
-    for &[before, corner, after] in path.corners().array_windows() {
+    for &[before, corner, after] in corners.array_windows() {
         let leads = |way| {
             [before, after].iter().any(|&end| corner.step(way).distance(end) < corner.distance(end))
         };

@@ -1,26 +1,33 @@
 use arcade::{
+    game_kit::{GoalMark, Spot},
     games::{Scene, onet::OnetPresenter},
-    palette::{MUTED, PANEL},
+    palette::WHITE,
+    settings::Settings,
 };
 use grid_core::Direction;
 use onet_path::Onet;
 
-use super::{paths, paths::MARGIN, tiles};
+use super::{
+    art::{Art, BARK},
+    finale, garland, links, marks,
+    paths::MARGIN,
+    place, tiles,
+};
 use crate::{
     art::Icon,
-    board::{Board, BoardPainter, BoardShape, Detail, GamePainter},
-    canvas::{Faded, Pose},
+    board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery},
+    canvas::{Canvas, Faded, Pose, Theme},
 };
 
 pub struct OnetPainter;
 
 impl GamePainter for OnetPainter {
-    fn theme(&self) -> crate::canvas::Theme {
-        super::place::THEME
+    fn theme(&self) -> Theme {
+        place::THEME
     }
 
-    fn backdrop(&self, canvas: &mut crate::canvas::Canvas, scenery: crate::board::Scenery) {
-        super::place::backdrop(canvas, scenery);
+    fn backdrop(&self, canvas: &mut Canvas, scenery: Scenery) {
+        place::backdrop(canvas, scenery);
     }
 
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
@@ -41,42 +48,64 @@ impl Board for OnetBoard<'_> {
     }
 
     fn paint(&self, painter: &mut BoardPainter<'_>) {
-        let (game, presenter, layout) = (self.game, self.presenter, painter.layout);
-        painter.background(layout.outer());
-        shift_arrows(painter, game);
-        for cell in layout.shape.size.positions() {
-            painter.canvas.disc(layout.centre(cell), layout.cell * 0.04, PANEL);
+        let (game, presenter) = (self.game, self.presenter);
+        garland::paint(painter, presenter.bloom);
+        if presenter.finale.is_none() {
+            empty_cells(painter, game);
+            shift_arrows(painter, game);
         }
-        game.board().stones().for_each(|cell| tiles::stone(painter, cell));
+        tiles::stones(painter, game, presenter);
         if painter.detail == Detail::Hidden {
-            return;
+            return tiles::face_down(painter, game);
         }
 
-        let hinted = game.hint().map(|path| path.ends());
-        for tile in presenter.tiles(game) {
-            let is_hinted = hinted.is_some_and(|(a, b)| tile.cell == a || tile.cell == b);
-            tiles::in_play(painter, tile, presenter, is_hinted);
+        // Points lie under the tiles, so that they never hide one.
+        presenter.links.iter().for_each(|link| links::points(painter, link));
+        tiles::in_play(painter, game, presenter);
+        if let Some(shown) = &presenter.finale {
+            finale::paint(painter, shown);
         }
-        if let Some(path) = game.hint() {
-            paths::hint(painter, &path);
-        }
-        presenter.links.iter().for_each(|link| paths::link(painter, link));
-        painter.cursor(&presenter.picker);
+        marks::paint(painter, game, presenter);
+        presenter.links.iter().for_each(|link| links::paint(painter, link));
+    }
+
+    fn goal_picture(&self, canvas: &mut Canvas, _: &Settings, _: GoalMark, pose: Pose) {
+        canvas.sprite(Art::Sunflower, pose, WHITE);
+    }
+
+    /// Each stage has the next view. It changes as the stage's tiles are dealt.
+    fn scenery_variant(&self) -> Option<usize> {
+        let shown = self.game.stage() - u8::from(self.presenter.is_between_stages());
+        (self.game.stages() > 1).then(|| usize::from(shown) - 1)
+    }
+
+    fn cause_of_loss(&self) -> Option<Spot> {
+        self.game.ending()?;
+        self.presenter.obstruction()?.blockers.first().map(|&cell| cell.into())
+    }
+}
+
+/// A dot in each, to follow rows and columns by.
+fn empty_cells(painter: &mut BoardPainter<'_>, game: &Onet) {
+    let layout = painter.layout;
+    for cell in layout.shape.size.positions().filter(|&cell| game.board().get(cell).is_none()) {
+        painter.canvas.disc(layout.centre(cell), layout.cell * 0.045, BARK.faded(0.16));
     }
 }
 
 /// Arrows along each edge, pointing the way that the tiles beside them slide.
 fn shift_arrows(painter: &mut BoardPainter<'_>, game: &Onet) {
     let (layout, size) = (painter.layout, painter.layout.shape.size);
-    let colour = MUTED.mix(painter.accent, 0.7).faded(0.8);
     for cell in size.positions() {
         let is_edge = |&side: &Direction| !size.contains(cell.step(side));
         for side in Direction::CLOCKWISE.into_iter().filter(is_edge) {
             let along_edge = |way: &Direction| way.is_horizontal() != side.is_horizontal();
             if let Some(way) = game.shift().directions(size, cell).find(along_edge) {
                 let offset = layout.way(side) * layout.cell * (0.5 + MARGIN / 2.0);
-                let pose = Pose::new(layout.centre(cell) + offset, layout.cell * 0.32);
-                painter.canvas.sprite(Icon::Arrow, pose.turned(layout.way(way).to_angle()), colour);
+                let pose = Pose::new(layout.centre(cell) + offset, layout.cell * 0.24);
+                painter.canvas.disc(pose.centre, layout.cell * 0.16, place::THEME.panel);
+                let pose = pose.turned(layout.way(way).to_angle());
+                painter.canvas.sprite(Icon::Arrow, pose, place::THEME.accent);
             }
         }
     }

@@ -1,9 +1,20 @@
-//! Onet: `board` lays out the `tiles`, and `paths` draws the lines that join them.
+//! Onet, in a meadow.
+//!
+//! `place` paints one of the `views`, with its `props`. On it `board` lays out the `tiles`, `paths`
+//! draws lines between them, and `marks` answers a hint or a refusal. A pair has its show in `links`,
+//! a streak its `garland`, and the end of a board its `finale`; they share their `timing` and `art`.
 
 mod art;
 mod board;
+mod finale;
+mod garland;
+mod links;
+mod marks;
 mod paths;
 mod place;
+mod props;
 mod tiles;
+mod timing;
+mod views;
 
 pub use board::OnetPainter;

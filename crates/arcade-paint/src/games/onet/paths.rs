@@ -1,52 +1,69 @@
-use arcade::{
-    game_kit::{Timed, ease_out},
-    games::onet::Link,
-    palette::WHITE,
-};
+//! Lines between tiles. Each has a light and a dark part, so that it shows on grass and sky alike.
+
+use arcade::palette::{Rgb, WHITE};
 use glam::Vec2;
 use grid_core::Pos;
-use onet_path::Path;
 
-use super::tiles;
-use crate::board::{BoardLayout, BoardPainter, effects};
+use crate::board::{BoardLayout, BoardPainter};
 
 /// Room for paths and arrows round the tiles. It is less than a cell, so that tiles can be larger.
 pub const MARGIN: f32 = 0.4;
+pub const HINT: Rgb = Rgb::hex(0x8a3ff0);
+pub const BLOCKED: Rgb = Rgb::hex(0xd81e3c);
+const DOTS_PER_CELL: f32 = 3.0;
 
-/// The line between a pair that has just been made, and the two tiles as they vanish.
-pub fn link(painter: &mut BoardPainter<'_>, link: &Timed<Link>) {
-    let (Link { path, kind, points }, progress) = (link.what, link.progress());
-    let (layout, accent) = (painter.layout, painter.accent);
-    let corners = corners(&layout, &path);
-    // The line thins instead of fading, so that its joints do not show through.
-    let width = layout.cell * 0.17 * (2.2 * (1.0 - progress)).min(1.0);
-    painter.canvas.path(&corners, width, accent);
-    painter.canvas.path(&corners, width * 0.4, WHITE);
-    for end in <[Pos; 2]>::from(path.ends()) {
-        let pose = layout.pose(end).zoomed(1.0 - ease_out(progress * 2.2 - 0.3));
-        tiles::plain(painter.canvas, kind, pose, accent);
-        effects::sparks(painter, pose.centre, accent, 6, progress);
-    }
-    effects::points(painter, layout.centre(path.ends().1), points, progress);
+/// A way on the screen.
+pub struct Route {
+    corners: Vec<Vec2>,
 }
 
-/// A dotted line between the tiles of a hint.
-pub fn hint(painter: &mut BoardPainter<'_>, path: &Path) {
-    let (corners, spacing) = (corners(&painter.layout, path), painter.layout.cell / 4.0);
-    let tiles = <[Pos; 2]>::from(path.ends()).map(|end| painter.layout.rect(end));
-    for ends in corners.windows(2) {
-        let dots = (ends[0].distance(ends[1]) / spacing).round().max(1.0);
-        for point in (0..dots as u16).map(|dot| ends[0].lerp(ends[1], f32::from(dot) / dots)) {
-            if !tiles.iter().any(|tile| tile.contains(point)) {
-                painter.canvas.disc(point, spacing * 0.24, tiles::HINT);
+impl Route {
+    /// A path that leaves the board runs along the middle of the margin.
+    pub fn new(layout: &BoardLayout, corners: &[Pos]) -> Self {
+        let limit = layout.cells().inset(-layout.cell * MARGIN / 2.0);
+        let corners =
+            corners.iter().map(|&cell| layout.centre(cell).clamp(limit.min(), limit.max()));
+        Self { corners: corners.collect() }
+    }
+
+    pub fn length(&self) -> f32 {
+        self.corners.array_windows().map(|[from, to]| from.distance(*to)).sum()
+    }
+
+    /// Its corners up to a distance from the start, and last the point at that distance.
+    pub fn up_to(&self, mut distance: f32) -> impl Iterator<Item = Vec2> {
+        let rest = self.corners.array_windows().map_while(move |&[from, to]| {
+            let reached = (distance >= 0.0).then(|| from.move_towards(to, distance));
+            distance -= from.distance(to);
+            reached
+        });
+        self.corners.first().copied().into_iter().chain(rest)
+    }
+
+    pub fn point_at(&self, distance: f32) -> Vec2 {
+        self.up_to(distance).last().unwrap_or_default()
+    }
+
+    /// Dots that leave the two animals free. `march` moves them on, by one place for each whole.
+    pub fn dotted(&self, painter: &mut BoardPainter<'_>, colour: Rgb, march: f32) {
+        let (cell, length) = (painter.layout.cell, self.length());
+        let spacing = cell / DOTS_PER_CELL;
+        for dot in 0..(length / spacing) as u16 {
+            let distance = (f32::from(dot) + march.fract()) * spacing;
+            let size = cell * (distance.min(length - distance) / cell * 8.0 - 3.0).min(1.0);
+            if size > 0.0 {
+                painter.canvas.disc(self.point_at(distance), 0.115 * size, WHITE);
+                painter.canvas.disc(self.point_at(distance), 0.08 * size, colour);
             }
         }
     }
 }
 
-/// A path that leaves the board runs along the middle of the margin.
-fn corners(layout: &BoardLayout, path: &Path) -> Vec<Vec2> {
-    let limit = layout.cells().inset(-layout.cell * MARGIN / 2.0);
-    let corners = path.corners().iter().map(|&cell| layout.centre(cell));
-    corners.map(|corner| corner.clamp(limit.min(), limit.max())).collect()
+#[test]
+fn a_route_is_followed_round_its_corners_and_no_further_than_its_end() {
+    let [start, corner, end] = [(0.0, 0.0), (10.0, 0.0), (10.0, 5.0)].map(Vec2::from);
+    let route = Route { corners: vec![start, corner, end] };
+    assert_eq!(Vec::from_iter(route.up_to(4.0)), [start, Vec2::new(4.0, 0.0)]);
+    assert_eq!(Vec::from_iter(route.up_to(12.0)), [start, corner, Vec2::new(10.0, 2.0)]);
+    assert_eq!((route.length(), route.point_at(99.0)), (15.0, end));
 }

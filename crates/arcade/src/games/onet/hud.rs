@@ -1,56 +1,26 @@
 //! The words and figures round the board, and on the end card.
 
-use grid_core::{Game, Named};
-use onet_path::{Ending, Onet, Shift, Streak};
+use grid_core::{Game, Status};
+use onet_path::{Ending, Mode, Onet, Streak};
 
+use super::news::News;
 use crate::{
-    game_kit::{Hud, Meter, Prompt, Stat, StatRole, Summary, Timed},
+    game_kit::{GoalMark, Hud, Meter, Prompt, Stat, StatRole, Summary, Timed},
     input::Control,
     text::{Language, Phrase},
 };
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Callout {
-    NoMoves,
-    Stage(u8, Shift),
-}
+/// Gives the score a picture, and a counter for points to fly to.
+pub const SCORE_MARK: GoalMark = GoalMark { index: 0, is_met: false };
+/// A level's star for speed needs this share of the clock to be left.
+const QUICK_WIN: f32 = 1.0 / 3.0;
 
-pub(super) fn hud(game: &Onet, callout: Option<Timed<Callout>>, language: Language) -> Hud {
-    let stat = |label, value: String| Stat::new(language.say(label), value);
-    let uses = |left: Option<u32>, label, control| {
-        left.map(|left| stat(label, left.to_string()).role(StatRole::UsesOf(control)))
-    };
-    let mut stats = vec![
-        stat(Phrase::Score, language.number(game.score())),
-        stat(Phrase::TilesLeft, game.tiles_left().to_string()),
-    ];
-    if game.config().streak() {
-        let multiplier = game.streak().map_or(1, Streak::multiplier);
-        stats.insert(1, stat(Phrase::Streak, format!("×{multiplier}")));
-    }
-    stats.extend(uses(game.hints_left(), Phrase::HintsLeft, Control::Hint));
-    stats.extend(uses(game.shuffles_left(), Phrase::ShufflesLeft, Control::Shuffle));
-    stats.extend(
-        (game.stages() > 1)
-            .then(|| stat(Phrase::Stage, format!("{} / {}", game.stage(), game.stages()))),
-    );
+pub(super) fn hud(game: &Onet, news: Option<Timed<News>>, language: Language) -> Hud {
     Hud {
-        stats,
-        meter: Meter::clock(game.time_left(), game.time_limit()),
+        stats: stats(game, language),
+        meter: clock(game),
         goal: language.say(Phrase::OnetGoal).into(),
-        callout: callout.map(|timed| {
-            timed.map(|&callout| {
-                crate::game_kit::Callout::quiet(match callout {
-                    Callout::NoMoves => vec![language.say(Phrase::Reshuffled).to_owned()],
-                    Callout::Stage(stage, shift) => {
-                        vec![
-                            format!("{} {stage}", language.say(Phrase::Stage)),
-                            language.option(shift.name()),
-                        ]
-                    }
-                })
-            })
-        }),
+        callout: news.map(|timed| timed.map(|news| news.callout(language))),
         countdown: None,
         invitation: None,
         prompts: vec![
@@ -62,13 +32,44 @@ pub(super) fn hud(game: &Onet, callout: Option<Timed<Callout>>, language: Langua
     }
 }
 
+fn stats(game: &Onet, language: Language) -> Vec<Stat> {
+    let stat = |label, value: String| Stat::new(language.say(label), value);
+    let uses = |left: Option<u32>, label, control| {
+        left.map(|left| stat(label, left.to_string()).role(StatRole::UsesOf(control)))
+    };
+    let score = stat(Phrase::Score, language.number(game.score()));
+    let streak = game.config().streak().then(|| Stat {
+        gauge: Some(game.streak().map_or(0.0, share_of_time_left)),
+        ..stat(Phrase::Streak, format!("×{}", game.streak().map_or(1, Streak::multiplier)))
+    });
+    let tiles_role = if game.time_limit().is_some() { StatRole::Plain } else { StatRole::Lead };
+    let stats = [
+        Some(Stat { goal: Some(SCORE_MARK), ..score }),
+        streak,
+        Some(stat(Phrase::TilesLeft, game.tiles_left().to_string()).role(tiles_role)),
+        uses(game.hints_left(), Phrase::HintsLeft, Control::Hint),
+        uses(game.shuffles_left(), Phrase::ShufflesLeft, Control::Shuffle),
+        (game.stages() > 1)
+            .then(|| stat(Phrase::Stage, format!("{} / {}", game.stage(), game.stages()))),
+    ];
+    stats.into_iter().flatten().collect()
+}
+
+fn share_of_time_left(streak: Streak) -> f32 {
+    streak.time_left().0 as f32 / streak.time_limit().0 as f32
+}
+
+fn clock(game: &Onet) -> Option<Meter> {
+    let star_marks = Vec::from_iter((game.config().mode() == Mode::Campaign).then_some(QUICK_WIN));
+    Some(Meter { star_marks, ..Meter::clock(game.time_left(), game.time_limit())? })
+}
+
 pub(super) fn summary(game: &Onet, language: Language) -> Summary {
     let stat = |label, value| Stat::new(language.say(label), value);
     let mut facts = vec![
         stat(Phrase::HintsUsed, game.hints_used()),
         stat(Phrase::ShufflesUsed, game.shuffles_used()),
     ];
-    facts.extend((game.tiles_left() > 0).then(|| stat(Phrase::TilesLeft, game.tiles_left())));
     facts.extend((game.stages() > 1).then(|| stat(Phrase::Stage, game.stage().into())));
     facts
         .extend(game.config().streak().then(|| stat(Phrase::LongestStreak, game.longest_streak())));
@@ -77,5 +78,9 @@ pub(super) fn summary(game: &Onet, language: Language) -> Summary {
         Ending::OutOfTime => Phrase::OutOfTime,
         _ => Phrase::NoMoveLeft,
     });
-    Summary { reason, near_miss: None, facts }
+    let is_last_stage = game.stage() == game.stages();
+    let short = if is_last_stage { Phrase::OnetPairsShort } else { Phrase::OnetPairsShortOfStage };
+    let near_miss =
+        (game.status() == Status::Lost).then(|| language.count(short, game.tiles_left() / 2));
+    Summary { reason, near_miss, facts }
 }
