@@ -200,14 +200,14 @@ fn a_streak_is_praised_ever_louder_and_is_heard_to_end() {
         arcade.wait_seconds(2);
     }
     assert_eq!(praise, [(3, Loudness::Good), (6, Loudness::Great), (10, Loudness::Superb)]);
-    assert_eq!((steps, arcade.onet().1.bloom), (9, 1.0));
+    assert_eq!((steps, arcade.onet().1.bloom()), (9, 1.0));
 
     let gauge = |arcade: &TestApp| arcade.view().hud.stats.iter().find_map(|stat| stat.gauge);
     assert_eq!(gauge(&arcade), Some(1.0 / 3.0));
     arcade.wait_frames(60);
     assert!(sounds(&mut arcade).contains(&Effect::StreakEnds));
     arcade.wait_seconds(2);
-    assert_eq!((gauge(&arcade), arcade.onet().1.bloom), (Some(0.0), 0.0));
+    assert_eq!((gauge(&arcade), arcade.onet().1.bloom()), (Some(0.0), 0.0));
 }
 
 #[test]

@@ -83,6 +83,10 @@ pub enum Art {
     Sunflower,
     Alarm,
     Cursor,
+    /// One of a dotted line.
+    Bead(Rgb),
+    /// It marks an empty cell.
+    Dot,
     NoEntry,
     Unequal,
 }
@@ -119,6 +123,10 @@ impl Sprite for Art {
                 r##"<g fill="none"><path d="{CURSOR}" stroke="white" stroke-width="14"/>
                 <path d="{CURSOR}" stroke="#1747b8" stroke-width="8"/></g>"##
             ),
+            Self::Bead(colour) => format!(
+                r#"<circle cx="50" cy="50" r="40" fill="{colour}" stroke="white" stroke-width="16"/>"#
+            ),
+            Self::Dot => format!(r#"<circle cx="50" cy="50" r="48" fill="{BARK}"/>"#),
             Self::NoEntry => badge("#d81e3c", "M34 34 66 66M66 34 34 66", 13),
             Self::Unequal => badge("#7a5230", "M29 40H71M29 60H71M60 25 40 75", 8),
         })
@@ -161,7 +169,19 @@ fn badge(colour: &str, sign: &str, width: u8) -> String {
 fn every_sprite_draws_something_of_its_own() {
     use Art::*;
     let single = [
-        Tile, Back, Shadow, Rim, Petal, Leaves, Butterfly, Sunflower, Alarm, Cursor, NoEntry,
+        Tile,
+        Back,
+        Shadow,
+        Rim,
+        Petal,
+        Leaves,
+        Butterfly,
+        Sunflower,
+        Alarm,
+        Cursor,
+        Bead(BARK),
+        Dot,
+        NoEntry,
         Unequal,
     ];
     let sets = (0..STONE_COUNT).map(Stone).chain((0..BLOSSOMS.len()).map(Flower));

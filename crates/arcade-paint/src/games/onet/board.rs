@@ -4,19 +4,15 @@ use arcade::{
     palette::WHITE,
     settings::Settings,
 };
+use glam::Vec2;
 use grid_core::Direction;
 use onet_path::Onet;
 
-use super::{
-    art::{Art, BARK},
-    finale, garland, links, marks,
-    paths::MARGIN,
-    place, tiles,
-};
+use super::{art::Art, finale, garland, links, marks, paths::MARGIN, place, tiles};
 use crate::{
     art::Icon,
     board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery},
-    canvas::{Canvas, Faded, Pose, Theme},
+    canvas::{Canvas, Faded, Ink, Pose, Theme},
 };
 
 pub struct OnetPainter;
@@ -49,7 +45,7 @@ impl Board for OnetBoard<'_> {
 
     fn paint(&self, painter: &mut BoardPainter<'_>) {
         let (game, presenter) = (self.game, self.presenter);
-        garland::paint(painter, presenter.bloom);
+        garland::paint(painter, presenter.bloom());
         if presenter.finale.is_none() {
             empty_cells(painter, game);
             shift_arrows(painter, game);
@@ -59,14 +55,15 @@ impl Board for OnetBoard<'_> {
             return tiles::face_down(painter, game);
         }
 
-        // Points lie under the tiles, so that they never hide one.
-        presenter.links.iter().for_each(|link| links::points(painter, link));
         tiles::in_play(painter, game, presenter);
         if let Some(shown) = &presenter.finale {
             finale::paint(painter, shown);
         }
         marks::paint(painter, game, presenter);
         presenter.links.iter().for_each(|link| links::paint(painter, link));
+        for link in &presenter.links {
+            links::points(painter, link, presenter.tiles(game));
+        }
     }
 
     fn goal_picture(&self, canvas: &mut Canvas, _: &Settings, _: GoalMark, pose: Pose) {
@@ -89,7 +86,7 @@ impl Board for OnetBoard<'_> {
 fn empty_cells(painter: &mut BoardPainter<'_>, game: &Onet) {
     let layout = painter.layout;
     for cell in layout.shape.size.positions().filter(|&cell| game.board().get(cell).is_none()) {
-        painter.canvas.disc(layout.centre(cell), layout.cell * 0.045, BARK.faded(0.16));
+        painter.canvas.sprite(Art::Dot, layout.pose(cell).part(Vec2::ZERO, 0.1), WHITE.faded(0.5));
     }
 }
 
@@ -103,9 +100,9 @@ fn shift_arrows(painter: &mut BoardPainter<'_>, game: &Onet) {
             if let Some(way) = game.shift().directions(size, cell).find(along_edge) {
                 let offset = layout.way(side) * layout.cell * (0.5 + MARGIN / 2.0);
                 let pose = Pose::new(layout.centre(cell) + offset, layout.cell * 0.24);
-                painter.canvas.disc(pose.centre, layout.cell * 0.16, place::THEME.panel);
+                painter.canvas.disc(pose.centre, layout.cell * 0.16, Ink::Accent);
                 let pose = pose.turned(layout.way(way).to_angle());
-                painter.canvas.sprite(Icon::Arrow, pose, place::THEME.accent);
+                painter.canvas.sprite(Icon::Arrow, pose, Ink::OnAccent);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use arcade::{
     game_kit::{Loudness, Timed, ease_out},
-    games::onet::{Link, SCORE_MARK},
+    games::onet::{Link, OnetTile, SCORE_MARK},
     palette::{Rgb, WHITE},
 };
 use glam::{Vec2, vec2};
@@ -27,7 +27,7 @@ const PATH_DRAWN: f32 = 0.14;
 const TILES_GONE: f32 = 0.3;
 const PATH_THINS: f32 = 0.38;
 const PATH_GONE: f32 = 0.58;
-const ANIMALS_GONE: f32 = 0.8;
+const ANIMALS_GONE: f32 = 0.62;
 /// Points could not be read in a smaller cell.
 const SMALLEST_LABELLED_CELL: f32 = 24.0;
 
@@ -70,7 +70,7 @@ pub fn paint(painter: &mut BoardPainter<'_>, link: &Timed<Link>) {
         shower(painter, tile, &flourish, phase(progress, PATH_DRAWN, 1.0));
         let leap = phase(progress, PATH_DRAWN / 2.0, ANIMALS_GONE);
         let mut animal = tiles::on_face(tile).turned(lean * 0.6 * leap);
-        animal.centre += vec2(0.3 * lean * leap, -0.9 * arch(0.75 * leap)) * layout.cell;
+        animal.centre += vec2(0.3 * lean * leap, -0.65 * arch(0.8 * leap)) * layout.cell;
         let zoom = (1.0 + 0.4 * arch(leap)) * (1.0 - phase(leap, 0.7, 1.0));
         tiles::animal(painter.canvas, kind, animal.zoomed(zoom), WHITE);
     }
@@ -104,7 +104,7 @@ fn shower(painter: &mut BoardPainter<'_>, tile: Pose, flourish: &Flourish, progr
         let way = Vec2::from_angle(TAU * (f32::from(index) + chance) / f32::from(flourish.petals));
         let flown =
             way * flourish.reach * (0.5 + 0.5 * chance) * out + Vec2::Y * 0.5 * progress.powi(2);
-        let pose = tile.part(flown, 0.26).zoomed(left).turned(TAU * chance + 5.0 * progress);
+        let pose = tile.part(flown, 0.3).zoomed(left).turned(TAU * chance + 5.0 * progress);
         painter.canvas.sprite(Art::Petal, pose, BLOSSOMS[usize::from(index) % BLOSSOMS.len()]);
     }
     for index in 0..flourish.butterflies {
@@ -135,13 +135,23 @@ fn harvest(painter: &mut BoardPainter<'_>, from: Vec2, count: u16, progress: f32
     }
 }
 
-/// What the pair scored, within an empty cell.
-pub fn points(painter: &mut BoardPainter<'_>, link: &Timed<Link>) {
+/// What the pair scored, within an empty cell. It waits for any tile to slide out from under it.
+pub fn points(
+    painter: &mut BoardPainter<'_>,
+    link: &Timed<Link>,
+    mut tiles: impl Iterator<Item = OnetTile>,
+) {
     let (Link { points, points_at, loudness, .. }, cell) = (link.what, painter.layout.cell);
     let is_legible = painter.detail == Detail::Full && cell >= SMALLEST_LABELLED_CELL;
     let Some(place) = points_at.filter(|_| is_legible) else { return };
+    let centre = painter.layout.centre(place);
+    let is_in_the_way =
+        |tile: OnetTile| painter.layout.centre(tile.spot).distance(centre) < 0.9 * cell;
+    if link.progress() < TILES_GONE || tiles.any(is_in_the_way) {
+        return;
+    }
     let text = format!("+{}", painter.language.number(points.into()));
-    let label = Rect::around(painter.layout.centre(place), vec2(0.96, 0.5) * cell);
+    let label = Rect::around(centre, vec2(0.96, 0.5) * cell);
     let style = TextStyle::bold(0.35 * cell).centred().colour(WHITE);
     let colour = Flourish::of(loudness).colour.mix(BARK, 0.4);
     painter.canvas.begin_layer();

@@ -41,7 +41,7 @@ pub fn paint(painter: &mut BoardPainter<'_>, game: &Onet, presenter: &OnetPresen
     if let Some(obstruction) = presenter.obstruction() {
         Route::new(&layout, &obstruction.corners).dotted(painter, BLOCKED, 0.0);
         for &cell in &obstruction.blockers {
-            let sign = Pose::new(layout.centre(cell), layout.cell * 0.52);
+            let sign = Pose::new(layout.centre(cell), layout.cell * 0.48);
             painter.canvas.sprite(Art::NoEntry, sign.zoomed(zoom), WHITE);
         }
     }
@@ -54,7 +54,7 @@ pub fn paint(painter: &mut BoardPainter<'_>, game: &Onet, presenter: &OnetPresen
         painter.canvas.sprite(sign, corner_of(layout.pose(cell)).zoomed(zoom), WHITE);
     }
 
-    if let Some(cell) = presenter.picker.cursor() {
+    if let Some(cell) = presenter.picker.cursor().filter(|_| presenter.finale.is_none()) {
         let pose = Pose::new(layout.centre(cell), layout.cell * 1.2);
         let breath = 0.97 + 0.03 * (painter.seconds * TAU).cos();
         painter.canvas.sprite(Art::Cursor, pose.zoomed(breath), WHITE);

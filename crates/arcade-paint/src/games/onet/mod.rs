@@ -1,9 +1,11 @@
 //! Onet, in a meadow.
 //!
-//! `place` paints one of the `views`, with its `props`. On it `board` lays out the `tiles`, `paths`
-//! draws lines between them, and `marks` answers a hint or a refusal. A pair has its show in `links`,
-//! a streak its `garland`, and the end of a board its `finale`; they share their `timing` and `art`.
+//! `place` paints one of the `views`, with its `props`. On it `board` lays out the `tiles`, which move
+//! by their `antics`. `paths` draws lines between them, and `marks` answers a hint or a refusal. A pair
+//! has its show in `links`, a streak its `garland`, and the end of a board its `finale`. They share
+//! their `timing`, and the sprites in `art`.
 
+mod antics;
 mod art;
 mod board;
 mod finale;

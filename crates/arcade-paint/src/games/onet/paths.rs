@@ -4,13 +4,17 @@ use arcade::palette::{Rgb, WHITE};
 use glam::Vec2;
 use grid_core::Pos;
 
-use crate::board::{BoardLayout, BoardPainter};
+use super::{art::Art, timing::phase};
+use crate::{
+    board::{BoardLayout, BoardPainter},
+    canvas::Pose,
+};
 
 /// Room for paths and arrows round the tiles. It is less than a cell, so that tiles can be larger.
 pub const MARGIN: f32 = 0.4;
 pub const HINT: Rgb = Rgb::hex(0x8a3ff0);
 pub const BLOCKED: Rgb = Rgb::hex(0xd81e3c);
-const DOTS_PER_CELL: f32 = 3.0;
+const DOTS_PER_CELL: f32 = 4.0;
 
 /// A way on the screen.
 pub struct Route {
@@ -50,11 +54,9 @@ impl Route {
         let spacing = cell / DOTS_PER_CELL;
         for dot in 0..(length / spacing) as u16 {
             let distance = (f32::from(dot) + march.fract()) * spacing;
-            let size = cell * (distance.min(length - distance) / cell * 8.0 - 3.0).min(1.0);
-            if size > 0.0 {
-                painter.canvas.disc(self.point_at(distance), 0.115 * size, WHITE);
-                painter.canvas.disc(self.point_at(distance), 0.08 * size, colour);
-            }
+            let zoom = phase(distance.min(length - distance) / cell, 0.3, 0.45);
+            let pose = Pose::new(self.point_at(distance), 0.21 * cell).zoomed(zoom);
+            painter.canvas.sprite(Art::Bead(colour), pose, WHITE);
         }
     }
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 
 use super::{
     props::Prop,
-    views::{Hill, VIEWS, View},
+    views::{Hill, Placed, VIEWS, View},
 };
 use crate::{
     board::{Scenery, effects::noise},
@@ -36,9 +36,11 @@ const CLOUDS: [(f32, f32, f32); 5] = [
 ];
 /// The share of its own width that a cloud drifts in a second, in a light wind.
 const DRIFT: f32 = 0.04;
-const PLANTS: u16 = 64;
+/// How many plants stand in a width of one unit, and in all.
+const PLANTS: f32 = 44.0;
+const MOST_PLANTS: f32 = 90.0;
 /// On an upright screen the land is this much higher, so that its skyline shows above the board.
-const UPRIGHT_RISE: f32 = 1.22;
+const UPRIGHT_RISE: f32 = 1.25;
 
 pub fn backdrop(canvas: &mut Canvas, Scenery { area, variant, seconds }: Scenery) {
     let unit = (area.w * area.h).sqrt().min(1.5 * area.size().min_element());
@@ -72,12 +74,8 @@ impl Meadow<'_> {
         self.canvas.gradient(sky.cut_top(sky.h / 2.0), top, middle);
         self.canvas.gradient(sky, middle, horizon);
 
+        view.sun.iter().for_each(|&sun| self.far_thing(sun));
         let horizon = view.hills[0].level;
-        for &((prop, x, size), level) in view.far {
-            let height = horizon * self.land + (level - horizon) * area.h.min(self.unit);
-            let pose = self.pose(prop, vec2(area.x + x * area.w, area.max().y - height), size);
-            self.canvas.sprite(prop, pose, WHITE);
-        }
         for (x, y, size) in CLOUDS {
             let (width, sky) = (size * self.unit, area.h - horizon * self.land);
             let drifted = x * area.w + self.seconds * view.wind * DRIFT * width;
@@ -85,6 +83,15 @@ impl Meadow<'_> {
             let centre = area.min() + vec2(x, y * sky / (1.0 - horizon));
             self.canvas.sprite(Prop::Cloud, self.pose(Prop::Cloud, centre, size), view.cloud);
         }
+        view.far.iter().for_each(|&thing| self.far_thing(thing));
+    }
+
+    /// It keeps its distance from the horizon on a screen of any shape.
+    fn far_thing(&mut self, ((prop, x, size), level): (Placed, f32)) {
+        let (area, horizon) = (self.area, self.view.hills[0].level);
+        let height = horizon * self.land + (level - horizon) * area.h.min(self.unit);
+        let centre = vec2(area.x + x * area.w, area.max().y - height);
+        self.canvas.sprite(prop, self.pose(prop, centre, size), WHITE);
     }
 
     /// It is filled only as far down as the next one may leave it in sight.
@@ -113,8 +120,9 @@ impl Meadow<'_> {
     fn plants(&mut self) {
         let (view, area) = (self.view, self.area);
         let (farthest, tuft) = (self.lowest(&view.hills[3]), view.hills[3].colours[1]);
-        for index in 0..PLANTS {
-            let nearness = f32::from(index) / f32::from(PLANTS);
+        let count = (PLANTS * area.w / self.unit).min(MOST_PLANTS);
+        for index in 0..count as u16 {
+            let nearness = f32::from(index) / count;
             let x = (f32::from(index) * 0.618 + 0.08 * noise(Vec2::ONE, index)).fract();
             let prop = match view.flowers.get(usize::from(index % 5)) {
                 Some(&colour) => Prop::Flower(colour),

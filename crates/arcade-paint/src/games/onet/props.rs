@@ -53,8 +53,8 @@ impl Sprite for Prop {
                 .map(|turn| format!(r#"<g transform="rotate({turn} 50 50)">{SAIL}</g>"#))
                 .concat(),
             Self::Sun(colour) => format!(
-                r#"<g fill="{colour}"><circle cx="50" cy="50" r="49" opacity=".16"/>
-                <circle cx="50" cy="50" r="39" opacity=".3"/><circle cx="50" cy="50" r="29"/></g>"#
+                r##"<g fill="#fffbe0"><circle cx="50" cy="50" r="49" opacity=".2"/>
+                <circle cx="50" cy="50" r="39" opacity=".35"/></g><circle cx="50" cy="50" r="29" fill="{colour}"/>"##
             ),
             Self::Tree(leaf) => tree(leaf),
             Self::Flower(colour) => format!(
@@ -70,7 +70,7 @@ impl Sprite for Prop {
 }
 
 fn tree(leaf: Rgb) -> String {
-    let (dark, light) = (leaf.mix(SHADE, 0.22), leaf.mix(WHITE, 0.28));
+    let (dark, light) = (leaf.mix(deepened(leaf), 0.4), leaf.mix(WHITE, 0.28));
     format!(
         r##"<ellipse cx="52" cy="95" rx="30" ry="4.5" fill="{SHADE}" opacity=".25"/>
         <path d="M43 96Q47 80 45 60H56Q54 80 58 96Z" fill="#8a5c38"/>
@@ -79,6 +79,12 @@ fn tree(leaf: Rgb) -> String {
         <circle cx="49" cy="27" r="23"/><circle cx="49" cy="46" r="19"/></g>
         <g fill="{light}"><circle cx="42" cy="19" r="9"/><circle cx="24" cy="38" r="6"/><circle cx="55" cy="14" r="4"/></g>"##
     )
+}
+
+/// Darker and richer, with the same hue.
+fn deepened(Rgb(red, green, blue): Rgb) -> Rgb {
+    let [red, green, blue] = [red, green, blue].map(|level| (u16::from(level).pow(2) / 290) as u8);
+    Rgb(red, green, blue)
 }
 
 const CLOUD: &str = r##"<g transform="scale(1 2)">

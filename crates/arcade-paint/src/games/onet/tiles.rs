@@ -1,10 +1,7 @@
-//! Tiles and stones, and how each moves when it is chosen, hinted at or blamed.
-
-use std::f32::consts::TAU;
+//! Tiles and stones, and their colours when they are chosen, hinted at or blamed.
 
 use arcade::{
-    game_kit::{Loudness, Timed},
-    games::onet::{Link, OnetPresenter, OnetTile, Refusal},
+    games::onet::{OnetPresenter, OnetTile},
     palette::{Rgb, WHITE},
 };
 use glam::{Vec2, vec2};
@@ -12,12 +9,13 @@ use grid_core::Pos;
 use onet_path::{Kind, Onet};
 
 use super::{
+    antics,
     art::{ANIMAL_COUNT, Art, BARK, STONE_COUNT},
     paths::{BLOCKED, HINT},
-    timing::{arch, phase, pop},
+    timing::{phase, pop},
 };
 use crate::{
-    board::{BoardPainter, effects},
+    board::BoardPainter,
     canvas::{Canvas, Faded, Pose, Rect, TextStyle},
 };
 
@@ -26,18 +24,31 @@ const CHOSEN: Rgb = Rgb::hex(0xff8a00);
 pub const SUNLIT: Rgb = Rgb::hex(0xffe680);
 /// The tiles of a lost game fall into shade.
 const DUSK: Rgb = Rgb::hex(0xa9a8c4);
-const HOP_SECONDS: f32 = 0.55;
-/// The share of a hop that is spent in the air.
-const AIRBORNE: f32 = 0.7;
 
-/// How one tile is shown in this frame.
-struct Look {
-    kind: Kind,
-    tile: Pose,
-    animal: Pose,
-    face: Rgb,
-    light: Rgb,
-    rim: Option<Rgb>,
+/// What a tile is to the player just now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Chosen,
+    /// One of two that no path joins.
+    Twin,
+    Blocker,
+    Hinted,
+    Hovered,
+    Plain,
+}
+
+impl Role {
+    fn of(cell: Pos, game: &Onet, presenter: &OnetPresenter) -> Self {
+        let (is_in, obstruction) = (|(a, b)| cell == a || cell == b, presenter.obstruction());
+        let roles = [
+            (Self::Chosen, presenter.picker.selected == Some(cell)),
+            (Self::Twin, obstruction.is_some_and(|it| is_in(it.twins))),
+            (Self::Blocker, obstruction.is_some_and(|it| it.blockers.contains(&cell))),
+            (Self::Hinted, game.hint().is_some_and(|path| is_in(path.ends()))),
+            (Self::Hovered, presenter.picker.hovered == Some(cell)),
+        ];
+        roles.into_iter().find_map(|(role, applies)| applies.then_some(role)).unwrap_or(Self::Plain)
+    }
 }
 
 pub fn in_play(painter: &mut BoardPainter<'_>, game: &Onet, presenter: &OnetPresenter) {
@@ -48,12 +59,7 @@ pub fn in_play(painter: &mut BoardPainter<'_>, game: &Onet, presenter: &OnetPres
     let is_chosen = |tile: &OnetTile| presenter.picker.selected == Some(tile.cell);
     let others = presenter.tiles(game).filter(|tile| !is_chosen(tile));
     for tile in others.chain(presenter.tiles(game).filter(is_chosen)) {
-        let look = look_of(painter, tile, game, presenter);
-        painter.canvas.sprite(Art::Tile, look.tile, look.face);
-        if let Some(colour) = look.rim {
-            painter.canvas.sprite(Art::Rim, look.tile.zoomed(1.02), colour);
-        }
-        animal(painter.canvas, look.kind, look.animal, look.light);
+        one_in_play(painter, tile, game, presenter);
     }
 }
 
@@ -65,94 +71,50 @@ fn dealt_pose(painter: &BoardPainter<'_>, tile: OnetTile) -> Pose {
     })
 }
 
-fn look_of(
-    painter: &BoardPainter<'_>,
+fn one_in_play(
+    painter: &mut BoardPainter<'_>,
     tile: OnetTile,
     game: &Onet,
     presenter: &OnetPresenter,
-) -> Look {
-    let is_chosen = presenter.picker.selected == Some(tile.cell);
-    let is_hinted =
-        game.hint().is_some_and(|path| <[Pos; 2]>::from(path.ends()).contains(&tile.cell));
-    let refusal = presenter.refused.as_ref().filter(|refused| refused.what.was_picked(tile.cell));
-    let obstruction = presenter.obstruction();
-    let is_blocker = obstruction.is_some_and(|it| it.blockers.contains(&tile.cell));
-    let is_twin = obstruction.is_some_and(|it| <[Pos; 2]>::from(it.twins).contains(&tile.cell));
-    let loss = presenter.finale.as_ref().filter(|finale| finale.what.is_loss());
-    let dusk =
-        loss.filter(|_| !is_twin && !is_blocker).map_or(0.0, |it| phase(it.progress(), 0.0, 0.4));
-    let light = WHITE.mix(DUSK, dusk);
-    let (face, rim) = match () {
-        () if is_chosen || is_twin => (SUNLIT, Some(CHOSEN)),
-        () if is_blocker => (WHITE.mix(BLOCKED, 0.3), Some(BLOCKED)),
-        () if is_hinted => (WHITE.mix(HINT, 0.25), Some(HINT)),
-        () if presenter.picker.hovered == Some(tile.cell) => (WHITE.mix(SUNLIT, 0.5), None),
-        () => (light, None),
+) {
+    let (cell, role) = (tile.cell, Role::of(tile.cell, game, presenter));
+    let loss = presenter.finale.as_ref().filter(|it| it.what.is_loss() && role == Role::Plain);
+    let light = WHITE.mix(DUSK, loss.map_or(0.0, |loss| phase(loss.progress(), 0.0, 0.4)));
+    let (face, rim) = match role {
+        Role::Chosen | Role::Twin => (SUNLIT, Some(CHOSEN)),
+        Role::Blocker => (WHITE.mix(BLOCKED, 0.25), Some(BLOCKED)),
+        Role::Hinted => (WHITE.mix(HINT, 0.1), Some(HINT)),
+        Role::Hovered => (WHITE.mix(SUNLIT, 0.5), None),
+        Role::Plain => (light, None),
     };
-
     let mut pose = dealt_pose(painter, tile);
-    if is_chosen {
+    if role == Role::Chosen {
         pose.centre.y -= pose.side * 0.06;
     }
-    if !painter.allows_motion() {
-        return Look { kind: tile.kind, tile: pose, animal: on_face(pose), face, light, rim };
-    }
-    pose = jolted(pose, tile.cell, presenter);
-    pose.centre.y -=
-        pose.side * presenter.links.iter().map(|it| ripple(it, tile.cell)).sum::<f32>();
-    let mut animal = on_face(pose);
-    if is_chosen {
-        animal = hopping(animal, presenter.selected_for.as_secs_f32() / HOP_SECONDS);
-    } else if let Some(refusal) = refusal {
-        animal = animal.turned(0.3 * effects::shake(refusal.progress()));
-    } else if is_hinted {
-        animal = animal.turned(0.16 * (painter.seconds * TAU * 1.2).sin());
-    }
-    Look { kind: tile.kind, tile: pose, animal, face, light, rim }
-}
-
-/// What was picked in vain shakes from side to side, and what is in the way puffs itself up.
-fn jolted(mut pose: Pose, cell: Pos, presenter: &OnetPresenter) -> Pose {
-    let Some(refused) = &presenter.refused else { return pose };
-    match &refused.what {
-        Refusal::Blocked(way) if way.blockers.contains(&cell) => {
-            pose.zoom *= 1.0 + 0.16 * effects::shake(refused.progress()).abs();
-        }
-        Refusal::Blocked(_) => {}
-        refusal if refusal.was_picked(cell) => {
-            pose.centre.x += 0.08 * pose.side * effects::shake(refused.progress());
-        }
-        _ => {}
-    }
-    pose
-}
-
-/// It is stretched in the air, and squashed as it lands.
-fn hopping(mut pose: Pose, hops: f32) -> Pose {
-    let height = arch(phase(hops.fract(), 0.0, AIRBORNE));
-    let squash = arch(phase(hops.fract(), AIRBORNE, 1.0));
-    pose.centre.y += pose.side * (0.08 * squash - 0.26 * height);
-    pose.stretched(1.0 + 0.14 * squash, 1.0 + 0.08 * height - 0.16 * squash)
-}
-
-/// How high a wave from a pair lifts a tile, in cells. Only a long streak makes waves.
-fn ripple(link: &Timed<Link>, cell: Pos) -> f32 {
-    let (height, reach) = match link.what.loudness {
-        Loudness::Quiet | Loudness::Good => return 0.0,
-        Loudness::Great => (0.1, 4.0),
-        Loudness::Superb => (0.16, 10.0),
+    let (pose, sitter) = if painter.allows_motion() {
+        let pose = antics::rippled(antics::jolted(pose, cell, presenter), cell, presenter);
+        let sitter = match role {
+            Role::Chosen => antics::hopping(on_face(pose), presenter.selected_for),
+            Role::Hinted => antics::waving(on_face(pose), painter.seconds),
+            _ => antics::shaking_head(on_face(pose), cell, presenter),
+        };
+        (pose, sitter)
+    } else {
+        (pose, on_face(pose))
     };
-    let (a, b) = link.what.path.ends();
-    let far = (cell.distance(a).min(cell.distance(b)) as f32 / reach).min(1.0);
-    let start = 0.1 + 0.6 * far;
-    height * (1.0 - far) * arch(phase(link.progress(), start, start + 0.3))
+    painter.canvas.sprite(Art::Tile, pose, face);
+    if let Some(colour) = rim {
+        painter.canvas.sprite(Art::Rim, pose.zoomed(1.02), colour);
+    }
+    animal(painter.canvas, tile.kind, sitter, light);
 }
 
 /// Neighbours differ in shape, so that a wall looks built of loose rocks.
 pub fn stones(painter: &mut BoardPainter<'_>, game: &Onet, presenter: &OnetPresenter) {
     for cell in game.board().stones() {
         let (shape, pose) = ((cell.x + cell.y) as usize % STONE_COUNT, painter.layout.pose(cell));
-        let pose = if painter.allows_motion() { jolted(pose, cell, presenter) } else { pose };
+        let pose =
+            if painter.allows_motion() { antics::jolted(pose, cell, presenter) } else { pose };
         painter.canvas.sprite(Art::Stone(shape), pose, WHITE);
     }
 }

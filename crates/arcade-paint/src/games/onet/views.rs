@@ -7,7 +7,9 @@ use super::props::Prop::{self, *};
 pub struct View {
     /// From the top down to the horizon.
     pub sky: [Rgb; 3],
-    /// What hangs in the sky or stands behind the hills, with the share of the height under its middle.
+    /// Behind the clouds, with the share of the height under its middle.
+    pub sun: Option<(Placed, f32)>,
+    /// Between the clouds and the hills, likewise.
     pub far: &'static [(Placed, f32)],
     pub cloud: Rgb,
     /// How fast the clouds drift.
@@ -50,45 +52,48 @@ pub const VIEWS: [View; 4] = [MORNING_MEADOW, WINDY_HILLS, GOLDEN_EVENING, STONY
 
 const MORNING_MEADOW: View = View {
     sky: colours([0x6cc2f5, 0xb2e3fb, 0xfff5d6]),
-    far: &[((Sun(Rgb::hex(0xffe873)), 0.9, 0.21), 0.84)],
+    sun: Some(((Sun(Rgb::hex(0xffe873)), 0.86, 0.21), 0.82)),
+    far: &[],
     cloud: WHITE,
     wind: 1.0,
     hills: [
-        hill(0.6, 0.03, [0xa5d9c3, 0xc4e8c6], &[(FAR_OAK, 0.3, 0.04), (FAR_OAK, 0.7, 0.04)]),
+        hill(0.6, 0.03, [0x9bd5c0, 0x86c9a4], &[(FAR_OAK, 0.3, 0.04), (FAR_OAK, 0.7, 0.04)]),
         hill(
             0.52,
             0.035,
-            [0xb2e085, 0x97d17a],
+            [0xc0e68c, 0x84c56c],
             &[(Cottage, 0.88, 0.08), (OAK, 0.96, 0.08), (OAK, 0.17, 0.08)],
         ),
-        hill(0.38, 0.035, [0xa0d966, 0x7cc358], &[(CHERRY, 0.06, 0.16)]),
-        hill(0.2, 0.025, [0x8ed155, 0x5cb046], &[(OAK, 0.95, 0.2)]),
+        hill(0.38, 0.035, [0xaee06e, 0x6ab850], &[(CHERRY, 0.06, 0.16)]),
+        hill(0.2, 0.025, [0x9bd85a, 0x5cb046], &[(OAK, 0.95, 0.2)]),
     ],
     flowers: colours([0xffffff, 0xffe45c, 0xff9ec4]),
 };
 
 const WINDY_HILLS: View = View {
     sky: colours([0x2f8fe6, 0x6cc6f2, 0xd2f5f4]),
-    far: &[((Balloon, 0.9, 0.1), 0.85), ((Balloon, 0.2, 0.05), 0.78)],
+    sun: None,
+    far: &[((Balloon, 0.8, 0.1), 0.76), ((Balloon, 0.2, 0.05), 0.78)],
     cloud: WHITE,
     wind: 3.5,
     hills: [
-        hill(0.56, 0.06, [0x72c5c0, 0xa0dcc6], &[(Mill, 0.66, 0.055), (Mill, 0.34, 0.055)]),
+        hill(0.56, 0.06, [0x6cc0c4, 0x4da9a8], &[(Mill, 0.66, 0.055), (Mill, 0.34, 0.055)]),
         hill(
             0.46,
             0.06,
-            [0x7ad69a, 0x55bb8a],
+            [0x9be6ad, 0x43ab80],
             &[(Mill, 0.89, 0.14), (Poplar, 0.15, 0.1), (Poplar, 0.2, 0.08)],
         ),
-        hill(0.31, 0.055, [0x6fd27c, 0x3fab6c], &[(Mill, 0.11, 0.16)]),
-        hill(0.15, 0.04, [0x62c866, 0x339c58], &[(Poplar, 0.91, 0.16), (Poplar, 0.97, 0.2)]),
+        hill(0.31, 0.055, [0x8ce08e, 0x359f64], &[(Mill, 0.11, 0.16)]),
+        hill(0.15, 0.04, [0x7bd674, 0x339c58], &[(Poplar, 0.91, 0.16), (Poplar, 0.97, 0.2)]),
     ],
     flowers: colours([0xffffff, 0xff6a55, 0xffffff]),
 };
 
 const GOLDEN_EVENING: View = View {
     sky: colours([0x8a72c4, 0xff9d8a, 0xffdd8a]),
-    far: &[((Sun(Rgb::hex(0xfff3b8)), 0.84, 0.3), 0.63), ((Birds, 0.92, 0.08), 0.84)],
+    sun: Some(((Sun(Rgb::hex(0xfff3b8)), 0.84, 0.3), 0.63)),
+    far: &[((Birds, 0.92, 0.08), 0.84)],
     cloud: Rgb::hex(0xffcfc0),
     wind: 0.6,
     hills: [
@@ -106,23 +111,32 @@ const GOLDEN_EVENING: View = View {
 };
 
 const STONY_VALLEY: View = View {
-    sky: colours([0x86aee0, 0xc4dcf2, 0xf3f0ea]),
+    sky: colours([0x6f9ce0, 0x9cc4f0, 0xd9dcf6]),
+    sun: None,
     far: &[((Peak, 0.5, 0.36), 0.62), ((Peak, 0.1, 0.5), 0.7), ((Peak, 0.9, 0.5), 0.71)],
     cloud: WHITE,
     wind: 0.8,
     hills: [
-        Hill { bowl: 0.07, ..hill(0.58, 0.01, [0x8fb0b4, 0xb0ccc0], &[]) },
-        hill(0.49, 0.0, [0xc2ecf5, 0x6fbde0], &[]),
+        Hill {
+            bowl: 0.07,
+            ..hill(
+                0.57,
+                0.01,
+                [0x79b3a6, 0x4f948e],
+                &[(Pine, 0.24, 0.04), (Pine, 0.29, 0.03), (Pine, 0.7, 0.03), (Pine, 0.76, 0.04)],
+            )
+        },
+        hill(0.52, 0.0, [0xc2ecf5, 0x6fbde0], &[]),
         Hill {
             bowl: 0.14,
             ..hill(
                 0.34,
                 0.015,
-                [0x9cc48a, 0x78ab78],
+                [0xb0d492, 0x6aa26e],
                 &[(Pine, 0.04, 0.12), (Pine, 0.12, 0.085), (Pine, 0.88, 0.085), (Pine, 0.95, 0.12)],
             )
         },
-        hill(0.19, 0.02, [0x88ba70, 0x5a975c], &[(Pine, 0.04, 0.17), (Pine, 0.97, 0.17)]),
+        hill(0.19, 0.02, [0x98c878, 0x5a975c], &[(Pine, 0.04, 0.17), (Pine, 0.97, 0.17)]),
     ],
     flowers: colours([0xb59bff, 0xffffff, 0x7fb2ff]),
 };

@@ -67,7 +67,7 @@ fn streak(driver: &mut Driver, pairs: u32) {
 }
 
 fn refused(driver: &mut Driver, a: (i16, i16), b: (i16, i16)) {
-    start(driver, "stones = true\ngrid = '''\nBCDEFG\nHAI#.B\nC.#.DE\nFG.HAI'''");
+    start(driver, "stones = true\ngrid = '''\nBBDEFG\nHAI#.C\nC.#.DE\nFG.HAI'''");
     pick(driver, a, b);
 }
 
@@ -90,5 +90,5 @@ fn stuck(driver: &mut Driver) {
 fn chapter(driver: &mut Driver, level: u16) {
     let level = GameId::Onet.level(LevelNumber::new(level).unwrap()).unwrap();
     driver.start(&*level, Player::Bot);
-    driver.wait(1500);
+    driver.wait(1530);
 }

@@ -15,9 +15,14 @@ pub const SCORE_MARK: GoalMark = GoalMark { index: 0, is_met: false };
 /// A level's star for speed needs this share of the clock to be left.
 const QUICK_WIN: f32 = 1.0 / 3.0;
 
-pub(super) fn hud(game: &Onet, news: Option<Timed<News>>, language: Language) -> Hud {
+pub(super) fn hud(
+    game: &Onet,
+    news: Option<Timed<News>>,
+    is_between_stages: bool,
+    language: Language,
+) -> Hud {
     Hud {
-        stats: stats(game, language),
+        stats: stats(game, is_between_stages, language),
         meter: clock(game),
         goal: language.say(Phrase::OnetGoal).into(),
         callout: news.map(|timed| timed.map(|news| news.callout(language))),
@@ -32,7 +37,8 @@ pub(super) fn hud(game: &Onet, news: Option<Timed<News>>, language: Language) ->
     }
 }
 
-fn stats(game: &Onet, language: Language) -> Vec<Stat> {
+/// Between stages the rules have the next board already, but the figures are still of the last.
+fn stats(game: &Onet, is_between_stages: bool, language: Language) -> Vec<Stat> {
     let stat = |label, value: String| Stat::new(language.say(label), value);
     let uses = |left: Option<u32>, label, control| {
         left.map(|left| stat(label, left.to_string()).role(StatRole::UsesOf(control)))
@@ -42,15 +48,16 @@ fn stats(game: &Onet, language: Language) -> Vec<Stat> {
         gauge: Some(game.streak().map_or(0.0, share_of_time_left)),
         ..stat(Phrase::Streak, format!("×{}", game.streak().map_or(1, Streak::multiplier)))
     });
+    let (stage, tiles) =
+        if is_between_stages { (game.stage() - 1, 0) } else { (game.stage(), game.tiles_left()) };
     let tiles_role = if game.time_limit().is_some() { StatRole::Plain } else { StatRole::Lead };
     let stats = [
         Some(Stat { goal: Some(SCORE_MARK), ..score }),
         streak,
-        Some(stat(Phrase::TilesLeft, game.tiles_left().to_string()).role(tiles_role)),
+        Some(stat(Phrase::TilesLeft, tiles.to_string()).role(tiles_role)),
         uses(game.hints_left(), Phrase::HintsLeft, Control::Hint),
         uses(game.shuffles_left(), Phrase::ShufflesLeft, Control::Shuffle),
-        (game.stages() > 1)
-            .then(|| stat(Phrase::Stage, format!("{} / {}", game.stage(), game.stages()))),
+        (game.stages() > 1).then(|| stat(Phrase::Stage, format!("{stage} / {}", game.stages()))),
     ];
     stats.into_iter().flatten().collect()
 }

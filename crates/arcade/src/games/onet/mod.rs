@@ -1,7 +1,7 @@
 //! Onet: link pairs of animals. The rules are the crate `onet-path`.
 //!
-//! The `presenter` keeps the `shows` that are under way and the `news` for a callout. A `refusal`
-//! says why a pick failed, with the `obstruction` between twins that no path joins.
+//! The `presenter` keeps the motion of the `tiles`, the `streak`, the `shows` of pairs and endings, and
+//! the `news` for a callout. A `refusal` says why a pick failed, with the `obstruction` between twins.
 
 mod game;
 mod guide;
@@ -11,10 +11,13 @@ mod obstruction;
 mod presenter;
 mod refusal;
 mod shows;
+mod streak;
+mod tiles;
 
 pub use hud::SCORE_MARK;
 pub use obstruction::Obstruction;
 pub use onet_path::Onet;
-pub use presenter::{OnetPresenter, OnetTile};
+pub use presenter::OnetPresenter;
 pub use refusal::Refusal;
 pub use shows::{Finale, Link};
+pub use tiles::OnetTile;

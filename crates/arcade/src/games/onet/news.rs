@@ -3,7 +3,7 @@
 use grid_core::Named;
 use onet_path::{Shift, Streak};
 
-use super::shows::loudness_of;
+use super::streak::loudness_of;
 use crate::{
     game_kit::{Callout, Loudness},
     text::{Language, Phrase},

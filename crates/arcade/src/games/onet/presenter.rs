@@ -1,7 +1,7 @@
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use grid_core::Pos;
-use onet_path::{Action, Event, Illegal, Kind, Onet, ShuffleCause};
+use onet_path::{Action, Event, Illegal, Onet, ShuffleCause};
 
 use super::{
     hud,
@@ -9,24 +9,15 @@ use super::{
     obstruction::Obstruction,
     refusal::Refusal,
     shows::{Finale, Link},
+    streak::{StreakShow, sound_growth},
+    tiles::{OnetTile, TileMotion},
 };
 use crate::{
-    game_kit::{
-        Ageing, CALLOUT, CellPicker, Gesture, Hud, Presenter, Spot, Summary, Timed, ease_out, ms,
-    },
+    game_kit::{Ageing, CALLOUT, CellPicker, Gesture, Hud, Presenter, Summary, Timed},
     input::Control,
-    sound::{Effect, Streak},
+    sound::Effect,
     text::{Language, Phrase},
 };
-
-/// The first part of a slide is a wait, so that the pair is seen to go before others take its place.
-const SLIDE: Duration = ms(320);
-const SLIDE_WAIT: f32 = 0.4;
-const DEAL: Duration = ms(550);
-/// Where the rules have no streak, pairs that follow each other this quickly still rise in pitch.
-const QUICK_PAIR: Duration = ms(3000);
-/// The time that the bloom takes to go from nothing to full, or back.
-const BLOOMING: Duration = ms(1200);
 
 #[derive(Debug, Default)]
 pub struct OnetPresenter {
@@ -36,36 +27,20 @@ pub struct OnetPresenter {
     pub links: Vec<Timed<Link>>,
     pub refused: Option<Timed<Refusal>>,
     pub finale: Option<Timed<Finale>>,
-    /// How far the streak has grown, from 0 to 1. It follows the multiplier smoothly.
-    pub bloom: f32,
-    /// New or reshuffled tiles are appearing.
-    dealing: Option<Timed<()>>,
-    /// Where each sliding tile set out from, by the cell that the rules have it in.
-    slides: BTreeMap<Pos, Timed<Spot>>,
-    quick_pairs: Option<Timed<u32>>,
+    motion: TileMotion,
+    streak: StreakShow,
     news: Option<Timed<News>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OnetTile {
-    /// Where the rules have it.
-    pub cell: Pos,
-    /// Where to draw it.
-    pub spot: Spot,
-    pub kind: Kind,
-    /// How far it has appeared in a deal, from 0 to 1. The deal sweeps from the top left corner.
-    pub dealt: f32,
 }
 
 impl OnetPresenter {
     /// A new stage's tiles wait until the last one has had its finale.
     pub fn tiles<'a>(&'a self, game: &'a Onet) -> impl Iterator<Item = OnetTile> + 'a {
-        let (size, are_dealt) = (game.board().size(), !self.is_between_stages());
-        game.board().tiles().filter(move |_| are_dealt).map(move |(cell, kind)| {
-            let delay = f32::from(cell.x + cell.y) / f32::from(size.width + size.height);
-            let dealt = self.dealing.map_or(1.0, |deal| ease_out(deal.progress() * 2.0 - delay));
-            OnetTile { cell, spot: self.spot(cell), kind, dealt }
-        })
+        self.motion.tiles(game.board()).filter(|_| !self.is_between_stages())
+    }
+
+    /// How far the streak has grown, from 0 to 1. It follows the multiplier smoothly.
+    pub fn bloom(&self) -> f32 {
+        self.streak.bloom
     }
 
     pub fn is_between_stages(&self) -> bool {
@@ -78,12 +53,6 @@ impl OnetPresenter {
             Some(Finale::Stuck(example)) => example.as_ref(),
             _ => self.refused.as_ref()?.what.obstruction(),
         }
-    }
-
-    fn spot(&self, cell: Pos) -> Spot {
-        self.slides.get(&cell).map_or(cell.into(), |slide| {
-            slide.what.towards(cell, ease_out((slide.progress() - SLIDE_WAIT) / (1.0 - SLIDE_WAIT)))
-        })
     }
 
     /// A click means the stone or tile that is seen there, wherever the rules have already moved it.
@@ -120,20 +89,8 @@ impl OnetPresenter {
     }
 
     fn redeal(&mut self) {
-        self.slides.clear();
         (self.picker.selected, self.refused) = (None, None);
         self.deal();
-    }
-
-    fn show_streak(&mut self, streak: onet_path::Streak, sounds: &mut Vec<Effect>) {
-        let step = Streak::new(streak.multiplier() - 1);
-        sounds.push(Effect::Clear(step));
-        if (2..=onet_path::Streak::MAX_MULTIPLIER).contains(&streak.pairs()) {
-            sounds.push(Effect::StreakGrows(step));
-        }
-        if let Some(news) = News::of_streak(streak) {
-            self.announce(news);
-        }
     }
 
     fn show_ending(&mut self, game: &Onet) {
@@ -157,19 +114,14 @@ impl OnetPresenter {
     }
 }
 
-fn bloom_of(game: &Onet) -> f32 {
-    let steps = game.streak().map_or(0, |streak| streak.multiplier() - 1);
-    steps as f32 / (onet_path::Streak::MAX_MULTIPLIER - 1) as f32
-}
-
 impl Presenter<Onet> for OnetPresenter {
     fn new(game: &Onet) -> Self {
         let finale = Finale::of(game).map(Finale::settled);
-        Self { finale, bloom: bloom_of(game), ..Self::default() }
+        Self { finale, streak: StreakShow::new(game), ..Self::default() }
     }
 
     fn deal(&mut self) {
-        self.dealing = Some(Timed::new((), DEAL));
+        self.motion.deal();
     }
 
     fn interpret(
@@ -219,21 +171,20 @@ impl Presenter<Onet> for OnetPresenter {
         for &event in events {
             match event {
                 Event::Removed { path, kind, points, .. } => {
-                    self.slides.retain(|&cell, _| cell != path.ends().0 && cell != path.ends().1);
+                    self.motion.remove(path.ends());
                     self.links.push(Link::timed(game, path, kind, points));
                     if !game.config().streak() {
-                        let count = self.quick_pairs.map_or(0, |pairs| pairs.what + 1);
-                        self.quick_pairs = Some(Timed::new(count, QUICK_PAIR));
-                        sounds.push(Effect::Clear(Streak::new(count)));
+                        self.streak.plain_pair(sounds);
                     }
                 }
-                Event::StreakGrew(streak) => self.show_streak(streak, sounds),
-                Event::StreakEnded { pairs: 2.., .. } => sounds.push(Effect::StreakEnds),
-                Event::Slid(slide) => {
-                    let from = self.spot(slide.from);
-                    self.slides.remove(&slide.from);
-                    self.slides.insert(slide.to, Timed::new(from, SLIDE));
+                Event::StreakGrew(streak) => {
+                    sound_growth(streak, sounds);
+                    if let Some(news) = News::of_streak(streak) {
+                        self.announce(news);
+                    }
                 }
+                Event::StreakEnded { pairs: 2.., .. } => sounds.push(Effect::StreakEnds),
+                Event::Slid(slide) => self.motion.slide(slide),
                 Event::Hinted { .. } => sounds.push(Effect::Hint),
                 Event::Shuffled { cause, .. } => {
                     self.redeal();
@@ -256,15 +207,12 @@ impl Presenter<Onet> for OnetPresenter {
     }
 
     fn animate(&mut self, game: &Onet, elapsed: Duration, sounds: &mut Vec<Effect>) {
-        self.slides.retain(|_, slide| slide.advance(elapsed));
+        self.motion.animate(elapsed);
+        self.streak.animate(game, elapsed);
         self.links.age(elapsed);
         self.refused.age(elapsed);
-        self.dealing.age(elapsed);
-        self.quick_pairs.age(elapsed);
         self.news.age(elapsed);
         self.selected_for += elapsed;
-        let most = elapsed.div_duration_f32(BLOOMING);
-        self.bloom = bloom_of(game).clamp(self.bloom - most, self.bloom + most);
         if self.is_busy() && self.finale.as_mut().is_some_and(|finale| !finale.advance(elapsed)) {
             self.end_finale(game, sounds);
         }
@@ -275,7 +223,7 @@ impl Presenter<Onet> for OnetPresenter {
     }
 
     fn hud(&self, game: &Onet, language: Language) -> Hud {
-        hud::hud(game, self.news, language)
+        hud::hud(game, self.news, self.is_between_stages(), language)
     }
 
     fn summary(game: &Onet, language: Language) -> Summary {

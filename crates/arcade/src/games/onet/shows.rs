@@ -5,14 +5,11 @@ use std::time::Duration;
 use grid_core::Pos;
 use onet_path::{Board, Ending, Kind, Onet, Path, Streak};
 
-use super::obstruction::Obstruction;
+use super::{obstruction::Obstruction, streak::loudness_of};
 use crate::game_kit::{Loudness, Timed, ms};
 
 const LINK: Duration = ms(850);
 const FINALE: Duration = ms(1300);
-/// The multipliers from which a streak is praised.
-const PRAISE: [(u32, Loudness); 3] =
-    [(3, Loudness::Good), (6, Loudness::Great), (Streak::MAX_MULTIPLIER, Loudness::Superb)];
 
 /// A pair that is vanishing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +35,6 @@ impl Link {
 fn nearest_empty(board: &Board, to: Pos) -> Option<Pos> {
     let is_empty = |&cell: &Pos| board.get(cell).is_none() && !board.is_stone(cell);
     board.size().positions().filter(is_empty).min_by_key(|cell| cell.distance(to))
-}
-
-pub(super) fn loudness_of(multiplier: u32) -> Loudness {
-    PRAISE.iter().rfind(|&&(from, _)| multiplier >= from).map_or(Loudness::Quiet, |step| step.1)
 }
 
 /// How a board ended. Play waits while it is shown, and the last board's stays on show.
