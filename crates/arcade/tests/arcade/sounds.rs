@@ -2,14 +2,20 @@
 
 use arcade::{
     GameId,
+    games::{
+        Scene,
+        blocks::{BlocksPresenter, Refusal, StreakKind},
+    },
     input::{Input, Key},
-    sound::{Effect, Tune},
+    sound::{Effect, Streak, Tune},
     text::Phrase,
 };
+use grid_core::Game;
+use tetris::Piece;
 
 use crate::{
     moves::two_pairs,
-    test_app::{TestApp, level},
+    test_app::{TestApp, level, mode},
 };
 
 #[test]
@@ -64,4 +70,101 @@ fn effects_rise_with_a_streak() {
         _ => None,
     });
     assert_eq!(streaks.collect::<Vec<_>>(), [0, 1, 2, 0]);
+}
+
+/// Blocks on this stack, with a deal that opens with this piece.
+fn blocks_on(stack: &str, piece: Piece) -> TestApp {
+    let setup = level(GameId::Tetris, &format!("size = '10x20'\ngrid = '''\n{stack}'''"));
+    let mut arcade = TestApp::new();
+    let found = (0..100).any(|seed| {
+        arcade.start(&setup, seed);
+        arcade.tetris().falling().unwrap().piece() == piece
+    });
+    assert!(found);
+    arcade
+}
+
+fn blocks_presenter(arcade: &TestApp) -> &BlocksPresenter {
+    let Scene::Tetris(_, presenter) = arcade.view().scene else { panic!("not Blocks") };
+    presenter
+}
+
+/// Rows that an upright I fills, where it appears.
+const SHAFT: &str = "XXXXX.XXXX\n";
+
+#[test]
+fn each_kind_of_clear_in_blocks_has_its_own_sound() {
+    let first = Streak::new(0);
+    for (stack, piece, sound) in [
+        (SHAFT.into(), Piece::I, Effect::Rows(first)),
+        (SHAFT.repeat(5), Piece::I, Effect::Feat(first)),
+        (SHAFT.repeat(4), Piece::I, Effect::PerfectClear),
+        ("XXXX....XX\nXXX...XXXX\nXXXX.XXXXX".into(), Piece::T, Effect::Spin(first)),
+    ] {
+        let mut arcade = blocks_on(&stack, piece);
+        arcade.tap(Key::Up);
+        if piece == Piece::T {
+            arcade.wait_until(|arcade| arcade.tetris().falling() == arcade.tetris().ghost());
+            arcade.tap(Key::Up);
+        }
+        arcade.app.take_sounds().for_each(drop);
+        arcade.tap(Key::Space);
+        assert_eq!(Vec::from_iter(arcade.app.take_sounds()), [Effect::HardDrop, sound]);
+    }
+}
+
+#[test]
+fn the_counters_of_blocks_stand_while_their_streaks_last() {
+    let mut arcade = TestApp::new();
+    arcade.start(&mode(GameId::Tetris, "zen"), 1);
+    let (mut chain, mut longest_chain, mut longest_combo) = (0, 0, 0);
+    for _ in 0..150 {
+        let (rows, was_ready) =
+            (arcade.tetris().rows_cleared(), arcade.tetris().is_back_to_back_ready());
+        arcade.drop_piece();
+        let game = arcade.tetris();
+        if game.rows_cleared() > rows {
+            chain = if was_ready && game.is_back_to_back_ready() { chain + 1 } else { 0 };
+        }
+        let count = |kind| {
+            let mut counters = blocks_presenter(&arcade).counters(game);
+            counters.find(|counter| counter.kind == kind).map(|counter| counter.count)
+        };
+        assert_eq!(count(StreakKind::BackToBack), game.is_back_to_back_ready().then_some(chain));
+        assert_eq!(count(StreakKind::Combo), game.combo().filter(|&combo| combo > 0));
+        longest_chain = longest_chain.max(chain);
+        longest_combo = longest_combo.max(game.combo().unwrap_or(0));
+    }
+    assert!(longest_chain > 1 && longest_combo > 0, "{longest_chain} {longest_combo}");
+}
+
+#[test]
+fn a_wall_and_a_second_hold_are_answered_at_once() {
+    let mut arcade = blocks_on(SHAFT, Piece::I);
+    let mut is_refused = |key, refusal| {
+        arcade.tap(key);
+        let buzzes = arcade.app.take_sounds().any(|sound| sound == Effect::Refuse);
+        (blocks_presenter(&arcade).refused(refusal).is_some(), buzzes)
+    };
+    let left = [(); 4].map(|()| is_refused(Key::Left, Refusal::Left));
+    assert_eq!(left, [(false, false), (false, false), (false, false), (true, false)]);
+    let hold = [(); 2].map(|()| is_refused(Key::C, Refusal::Hold));
+    assert_eq!(hold, [(false, false), (true, true)]);
+}
+
+#[test]
+fn a_high_stack_hurries_the_music_and_a_top_out_can_be_skipped() {
+    let mut arcade = blocks_on(&"X.........\n".repeat(14), Piece::T);
+    assert_eq!(arcade.app.tune(), Some(Tune::Game(GameId::Tetris)));
+    while arcade.tetris().board().height() < 15 {
+        arcade.tap(Key::Space);
+    }
+    assert_eq!(arcade.app.tune(), Some(Tune::Danger(GameId::Tetris)));
+    while !arcade.tetris().status().is_over() {
+        arcade.tap(Key::Space);
+    }
+    let floor = grid_core::Pos::new(0, 19);
+    assert!(!blocks_presenter(&arcade).is_dark(arcade.tetris(), floor));
+    arcade.tap(Key::Enter);
+    assert!(blocks_presenter(&arcade).is_dark(arcade.tetris(), floor));
 }

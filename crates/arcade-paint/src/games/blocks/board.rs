@@ -1,33 +1,32 @@
 use arcade::{
+    game_kit::Spot,
     games::{
         Scene,
-        blocks::{BlocksPresenter, piece_colour},
+        blocks::{BlocksPresenter, fatal_cells},
     },
-    palette::{PANEL, WELL},
     settings::Settings,
 };
-use grid_core::{Game, Named, Status};
+use grid_core::Named;
 use tetris::{Block, Piece, Tetris};
 
-use super::{effects, pieces, side_boxes};
-use crate::{
-    board::{Board, BoardPainter, BoardShape, Detail, GamePainter},
-    canvas::{Canvas, Rect},
+use super::{
+    effects, feats, pieces, place, plates, side_boxes, stack,
+    well::{self, HEADROOM, RIM, Well},
 };
-
-/// The hidden rows that are shown above the well, where pieces appear.
-const HEADROOM: f32 = 2.0;
-const RIM: f32 = 0.25;
+use crate::{
+    board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery},
+    canvas::{Canvas, Rect, Theme},
+};
 
 pub struct BlocksPainter;
 
 impl GamePainter for BlocksPainter {
-    fn theme(&self) -> crate::canvas::Theme {
-        super::place::THEME
+    fn theme(&self) -> Theme {
+        place::THEME
     }
 
-    fn backdrop(&self, canvas: &mut Canvas, scenery: crate::board::Scenery) {
-        super::place::backdrop(canvas, scenery);
+    fn backdrop(&self, canvas: &mut Canvas, scenery: Scenery) {
+        place::backdrop(canvas, scenery);
     }
 
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
@@ -59,53 +58,28 @@ impl Board for BlocksBoard<'_> {
         BoardShape { side_boxes, headroom: HEADROOM, ..BoardShape::new(size, RIM) }
     }
 
+    /// Shows are painted before the blocks, so that they hide none.
     fn paint(&self, painter: &mut BoardPainter<'_>) {
-        let (game, presenter, layout) = (self.game, self.presenter, painter.layout);
-        let (cells, headroom) = (layout.cells(), layout.shape.headroom * layout.cell);
-        let well = cells.inset(-RIM * layout.cell);
-        painter.background(well);
-        grid_lines(painter);
-        painter.canvas.clip(Rect { y: cells.y - headroom, h: cells.h + headroom, ..cells });
-        blocks(painter, game);
-        painter.canvas.unclip();
+        let (game, presenter, at_rest) = (self.game, self.presenter, painter.layout);
+        painter.layout.origin += well::jolt(painter, presenter);
+        let well = Well::new(painter, game, presenter);
+        well.paint_back(painter);
+        presenter.flourishes.iter().for_each(|show| feats::paint(painter, show, &well));
         if painter.detail != Detail::Miniature {
-            side_boxes::paint(painter, game, presenter, well);
+            let below_boxes = side_boxes::paint(painter, game, presenter, &well);
+            plates::paint(painter, game, presenter, &well, below_boxes);
         }
+        well.paint_rails(painter, presenter);
+        stack::paint(painter, game, presenter);
         presenter.flourishes.iter().for_each(|effect| effects::paint(painter, effect, game));
+        painter.layout = at_rest;
     }
-}
 
-fn grid_lines(painter: &mut BoardPainter<'_>) {
-    let (layout, cells) = (painter.layout, painter.layout.cells());
-    let (width, colour) = (painter.canvas.whole_pixels(1.0), WELL.mix(PANEL, 0.6));
-    for x in (1..layout.shape.size.width).map(|x| cells.x + f32::from(x) * layout.cell) {
-        painter.canvas.fill(Rect { x, w: width, ..cells }, colour);
+    fn scenery_variant(&self) -> Option<usize> {
+        Some(well::variant_of(self.game))
     }
-    for y in (1..layout.shape.size.height).map(|y| cells.y + f32::from(y) * layout.cell) {
-        painter.canvas.fill(Rect { y, h: width, ..cells }, colour);
-    }
-}
 
-/// The stack, the ghost and the falling piece.
-fn blocks(painter: &mut BoardPainter<'_>, game: &Tetris) {
-    let (canvas, settings, layout) = (&mut *painter.canvas, painter.settings, painter.layout);
-    let lost = game.status() == Status::Lost;
-    for (pos, settled) in game.blocks() {
-        let block = if lost { Block::Garbage } else { settled };
-        pieces::block(canvas, settings, block, layout.pose(pos), 1.0);
-    }
-    if let Some(ghost) = game.ghost() {
-        let (colour, cell) = (piece_colour(settings, ghost.piece()), layout.cell);
-        for area in game.cells_of(ghost).map(|pos| layout.rect(pos).inset(cell * 0.06)) {
-            canvas.rounded(area, cell * 0.16, WELL.mix(colour, 0.14));
-            canvas.outline(area, cell * 0.16, cell * 0.07, WELL.mix(colour, 0.65));
-        }
-    }
-    if let Some(falling) = game.falling() {
-        // It dims as its time to lock runs out.
-        let (block, opacity) = (Block::Piece(falling.piece()), 1.0 - 0.35 * game.lock_progress());
-        for pos in game.cells_of(falling) {
-            pieces::block(canvas, settings, block, layout.pose(pos), opacity);
-        }
+    fn cause_of_loss(&self) -> Option<Spot> {
+        fatal_cells(self.game).last().map(|&pos| pos.into())
     }
 }

@@ -1,10 +1,19 @@
-//! Blocks: `board` paints the well, with `pieces` in it, `side_boxes` beside it, and `effects` over it.
+//! Blocks: a glowing `well` in a city at night, which is its `place`.
+//!
+//! `board` puts it all together. In the well is the `stack`, made of `pieces`, and beside it are the
+//! `side_boxes` and the `plates` with words. Each move has its `effects`, and the best have the shows
+//! in `feats`. `glow` is the soft light that they share.
 
 mod art;
 mod board;
 mod effects;
+mod feats;
+mod glow;
 mod pieces;
 mod place;
+mod plates;
 mod side_boxes;
+mod stack;
+mod well;
 
 pub use board::BlocksPainter;

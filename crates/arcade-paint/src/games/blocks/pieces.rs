@@ -1,13 +1,31 @@
-use arcade::{games::blocks::block_colour, palette::WELL, settings::Settings};
+use arcade::{
+    games::blocks::block_colour,
+    palette::{Rgb, WELL, WHITE},
+    settings::Settings,
+};
 use glam::{Vec2, vec2};
 use tetris::{Block, Piece};
 
 use super::art::Art;
 use crate::canvas::{Canvas, Faded, Pose};
 
+/// A block whose light is out.
+const UNLIT: Rgb = Rgb::hex(0x45466e);
+
+/// A cube of lit glass.
+pub fn glass(canvas: &mut Canvas, pose: Pose, colour: Rgb, opacity: f32) {
+    canvas.sprite(Art::Block, pose, colour.faded(opacity));
+    canvas.sprite(Art::Shine, pose, WHITE.faded(opacity));
+}
+
+pub fn unlit(canvas: &mut Canvas, pose: Pose) {
+    canvas.sprite(Art::Block, pose, UNLIT);
+    canvas.sprite(Art::Shine, pose, WHITE.faded(0.4));
+}
+
 /// One cell of a piece, with its pattern if the player wants them.
 pub fn block(canvas: &mut Canvas, settings: &Settings, block: Block, pose: Pose, opacity: f32) {
-    canvas.sprite(Art::Block, pose, block_colour(settings, block).faded(opacity));
+    glass(canvas, pose, block_colour(settings, block), opacity);
     if let (true, Block::Piece(piece)) = (settings.colour_blind, block) {
         canvas.sprite(Art::Pattern(piece), pose, WELL.faded(0.7 * opacity));
     }

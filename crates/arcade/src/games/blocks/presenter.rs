@@ -1,30 +1,36 @@
 use std::time::Duration;
 
-use grid_core::Pos;
-use tetris::{Action, Clear, Ending, Event, FullRow, Key, Piece, Spin, Tetris};
+use grid_core::{Game, Pos, Status};
+use tetris::{Action, Clear, Ending, Event, Illegal, Key, Tetris};
 
-use super::hud;
+use super::{
+    danger::Danger,
+    flourish::{BlocksFlourish, Deed, Refusal},
+    hud,
+    streaks::{StreakCounter, Streaks},
+};
 use crate::{
-    game_kit::{Ageing, CALLOUT, Gesture, Hud, Presenter, Summary, Timed, ms},
+    game_kit::{Ageing, Gesture, Hud, Presenter, Spot, Summary, Timed, ms},
     input::Control,
     sound::{Effect, Streak},
-    text::{Language, Phrase},
+    text::Language,
 };
+
+const FEAT_NAMED: Duration = ms(2000);
+const TOP_OUT: Duration = ms(950);
+/// The share of a top-out in which only its cause is shown.
+const CAUSE_ALONE: f32 = 0.45;
 
 #[derive(Debug, Default)]
 pub struct BlocksPresenter {
     pub flourishes: Vec<Timed<BlocksFlourish>>,
-    /// The last clear that was worth a name.
-    feat: Option<Timed<Clear>>,
-    level_up: Option<Timed<u32>>,
-}
-
-/// None of these delays play: the next piece is already in the player's hands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BlocksFlourish {
-    Dropped { piece: Piece, from: [Pos; 4], to: [Pos; 4] },
-    Locked([Pos; 4]),
-    RowCleared { y: i16, blocks: FullRow },
+    /// The last clear that was worth a name. That belongs beside the well, where it hides nothing.
+    pub feat: Option<Timed<Clear>>,
+    top_out: Option<Timed<()>>,
+    streaks: Streaks,
+    danger: Danger,
+    /// The key whose events are still to come.
+    pressed: Option<Key>,
 }
 
 fn key_of(control: Control) -> Option<Key> {
@@ -41,45 +47,114 @@ fn key_of(control: Control) -> Option<Key> {
     })
 }
 
+fn middle_of(cells: [Pos; 4]) -> Spot {
+    let [a, b, c, d] = cells.map(Spot::from);
+    a.towards(b, 0.5).towards(c.towards(d, 0.5), 0.5)
+}
+
 impl BlocksPresenter {
-    /// The words for the last clear and for a new level, each with its loudest line first. They
-    /// belong beside the well, where they hide nothing.
-    pub fn callouts(&self, language: Language) -> impl Iterator<Item = Timed<Vec<String>>> {
-        let level =
-            |&level: &u32| vec![language.fill(Phrase::LevelNumbered, &[("level", level.into())])];
-        let feat = self.feat.map(|timed| timed.map(|&clear| hud::feat(clear, language)));
-        feat.into_iter().chain(self.level_up.map(|timed| timed.map(level)))
+    pub fn counters(&self, game: &Tetris) -> impl Iterator<Item = StreakCounter> + use<> {
+        self.streaks.counters(game)
     }
 
-    fn flourish(&mut self, flourish: BlocksFlourish, life: Duration) {
-        self.flourishes.push(Timed::new(flourish, life));
+    /// How red the well is, from 0 to 1.
+    pub fn alarm(&self) -> f32 {
+        self.danger.alarm
     }
 
-    fn announce(&mut self, clear: Clear, sounds: &mut Vec<Effect>) {
-        let is_feat = clear.rows == 4 || clear.spin != Spin::None || clear.perfect;
-        let streak = Streak::new(clear.combo);
-        sounds.push(if is_feat { Effect::Feat(streak) } else { Effect::Rows(streak) });
-        if is_feat || clear.rows > 1 || clear.combo > 0 {
-            self.feat = Some(Timed::new(clear, CALLOUT + CALLOUT / 2));
+    /// The progress of the answer to this refusal, if it is being given.
+    pub fn refused(&self, refusal: Refusal) -> Option<f32> {
+        self.progress_of(|flourish| flourish == BlocksFlourish::Refused(refusal))
+    }
+
+    /// The progress of the show of a new level, if there is one.
+    pub fn level_up(&self) -> Option<f32> {
+        self.progress_of(|flourish| matches!(flourish, BlocksFlourish::LevelUp(_)))
+    }
+
+    /// How far the show of a loss has got, from 0 to 1.
+    pub fn top_out(&self) -> f32 {
+        self.top_out.map_or(1.0, |show| show.progress())
+    }
+
+    /// Whether a block's light is out. A lost game's stack goes dark from the top down.
+    pub fn is_dark(&self, game: &Tetris, pos: Pos) -> bool {
+        let reach = (self.top_out() - CAUSE_ALONE) / (1.0 - CAUSE_ALONE);
+        let depth = f32::from(pos.y.max(0)) / f32::from(game.size().height);
+        game.status() == Status::Lost && depth < reach
+    }
+
+    fn progress_of(&self, is_wanted: impl Fn(BlocksFlourish) -> bool) -> Option<f32> {
+        self.flourishes.iter().rfind(|timed| is_wanted(timed.what)).map(Timed::progress)
+    }
+
+    fn flourish(&mut self, flourish: BlocksFlourish) {
+        self.flourishes.push(Timed::new(flourish, flourish.life()));
+    }
+
+    /// Shows a piece that settled, and what it cleared. `events` are those that came with it.
+    fn settle(&mut self, cells: [Pos; 4], events: &[Event], sounds: &mut Vec<Effect>) {
+        let was_dropped = events.iter().any(|event| matches!(event, Event::HardDropped { .. }));
+        sounds.push(if was_dropped { Effect::HardDrop } else { Effect::Lock });
+        let clear = events.iter().find_map(|&event| match event {
+            Event::Cleared(clear) => Some(clear),
+            _ => None,
+        });
+        let Some(clear) = clear else { return self.flourish(BlocksFlourish::Locked(cells)) };
+
+        let deed = Deed::of(clear);
+        for &event in events {
+            if let Event::RowCleared { y, blocks, .. } = event {
+                self.flourish(BlocksFlourish::RowCleared { y, blocks, deed });
+            }
         }
+        self.flourish(BlocksFlourish::Cleared { deed, centre: middle_of(cells) });
+        sounds.push(deed.sound(Streak::new(clear.combo)));
+        self.streaks.count(clear);
+        if deed != Deed::Rows || clear.rows > 1 {
+            self.feat = Some(Timed::new(clear, FEAT_NAMED));
+        }
+    }
+
+    fn nudge(&mut self, refusal: Refusal, sounds: &mut Vec<Effect>) {
+        self.flourish(BlocksFlourish::Refused(refusal));
+        // Walls are met all the time, and a buzz for each would nag.
+        sounds.extend((refusal == Refusal::Hold).then_some(Effect::Refuse));
     }
 }
 
 impl Presenter<Tetris> for BlocksPresenter {
-    fn new(_: &Tetris) -> Self {
-        Self::default()
+    fn new(game: &Tetris) -> Self {
+        Self { danger: Danger::new(game), ..Self::default() }
     }
 
-    fn interpret(&mut self, _: &Tetris, gesture: Gesture, _: &mut Vec<Effect>) -> Option<Action> {
+    fn interpret(
+        &mut self,
+        game: &Tetris,
+        gesture: Gesture,
+        _: &mut Vec<Effect>,
+    ) -> Option<Action> {
         match gesture {
-            Gesture::Press(control) => key_of(control).map(Action::Press),
+            Gesture::Press(control) => {
+                self.pressed = key_of(control).filter(|_| game.falling().is_some());
+                key_of(control).map(Action::Press)
+            }
             Gesture::Release(control) => key_of(control).map(Action::Release),
             _ => None,
         }
     }
 
-    fn show(&mut self, _: &Tetris, events: &[Event], sounds: &mut Vec<Effect>) {
-        let mut dropped = false;
+    fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {
+        if self.pressed.take().is_some() && matches!(why, Illegal::NotInMode(_)) {
+            self.nudge(Refusal::Other, sounds);
+        }
+    }
+
+    fn show(&mut self, game: &Tetris, events: &[Event], sounds: &mut Vec<Effect>) {
+        if let Some(refusal) = self.pressed.take().and_then(|key| Refusal::of(key, events)) {
+            self.nudge(refusal, sounds);
+        }
+        self.danger.follow(game);
         for &event in events {
             match event {
                 Event::Countdown { seconds: 0, .. } => sounds.push(Effect::Go),
@@ -88,25 +163,17 @@ impl Presenter<Tetris> for BlocksPresenter {
                 Event::Turned { .. } => sounds.push(Effect::Turn),
                 Event::Held { .. } => sounds.push(Effect::Hold),
                 Event::HardDropped { piece, from, to, .. } => {
-                    dropped = true;
-                    self.flourish(BlocksFlourish::Dropped { piece, from, to }, ms(220));
+                    self.flourish(BlocksFlourish::Dropped { piece, from, to });
                 }
-                Event::Locked { cells, .. } => {
-                    self.flourish(BlocksFlourish::Locked(cells), ms(180));
-                    sounds.push(if dropped { Effect::HardDrop } else { Effect::Lock });
-                }
-                Event::RowCleared { y, blocks, .. } => {
-                    // The piece has moved with its rows, so its flash would be in the wrong place.
-                    self.flourishes
-                        .retain(|timed| !matches!(timed.what, BlocksFlourish::Locked(_)));
-                    self.flourish(BlocksFlourish::RowCleared { y, blocks }, ms(420));
-                }
-                Event::Cleared(clear) => self.announce(clear, sounds),
+                Event::Locked { cells, .. } => self.settle(cells, events, sounds),
                 Event::LevelUp { level, .. } => {
-                    self.level_up = Some(Timed::new(level, CALLOUT));
+                    self.flourish(BlocksFlourish::LevelUp(level));
                     sounds.push(Effect::LevelUp);
                 }
-                Event::Ended(Ending::BlockOut | Ending::LockOut) => sounds.push(Effect::Crash),
+                Event::Ended(Ending::BlockOut | Ending::LockOut) => {
+                    self.top_out = Some(Timed::new((), TOP_OUT));
+                    sounds.push(Effect::Crash);
+                }
                 _ => {}
             }
         }
@@ -115,7 +182,17 @@ impl Presenter<Tetris> for BlocksPresenter {
     fn animate(&mut self, _: &Tetris, elapsed: Duration, _: &mut Vec<Effect>) {
         self.flourishes.age(elapsed);
         self.feat.age(elapsed);
-        self.level_up.age(elapsed);
+        self.top_out.age(elapsed);
+        self.danger.animate(elapsed);
+    }
+
+    /// Only the end card ever waits for a show.
+    fn is_busy(&self) -> bool {
+        self.top_out.is_some()
+    }
+
+    fn is_in_danger(&self, _: &Tetris) -> bool {
+        self.danger.is_near
     }
 
     fn hud(&self, game: &Tetris, language: Language) -> Hud {

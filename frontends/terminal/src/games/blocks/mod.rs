@@ -1,6 +1,8 @@
-//! Blocks: `well` draws the board, `sides` the hold and the pieces to come, and `block` one square.
+//! Blocks: `well` draws the board, `sides` the hold and the pieces to come, `block` one square, and
+//! `feats` the shows of the best clears.
 
 mod block;
+mod feats;
 mod sides;
 mod well;
 

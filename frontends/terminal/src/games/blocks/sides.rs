@@ -1,11 +1,12 @@
-//! What stands beside the well: the hold and the callouts on its left, the next pieces on its right.
+//! What stands beside the well: the hold, the counters and the name of a feat on its left, and the
+//! next pieces on its right.
 
 use arcade::{
-    games::blocks::{BlocksPresenter, piece_colour},
-    palette::{GOLD, MUTED, TEXT, WALL, WELL},
+    games::blocks::{BlocksPresenter, Deed, Refusal, piece_colour},
+    palette::{DANGER, GOLD, MUTED, TEXT, WALL, WELL},
     text::Phrase,
 };
-use grid_core::Size;
+use grid_core::{Named, Size};
 use tetris::{Block, Key, Piece, Tetris};
 
 use super::block::draw_block;
@@ -32,10 +33,18 @@ pub fn draw(
     let mut right = room.shifted(frame.width + 1, 0);
     if game.config().mode().has_key(Key::Hold) {
         let (held, spent) = (game.hold(), game.is_hold_used());
+        let top = left;
         draw_slots(canvas, &mut left, zoom, Phrase::Hold, held.as_slice(), spent);
+        if presenter.refused(Refusal::Hold).is_some() {
+            canvas.pill(top.row(0), canvas.theme.say(Phrase::Hold), DANGER);
+        }
     }
     draw_slots(canvas, &mut right, zoom, Phrase::Next, game.previews(), false);
-    draw_callouts(canvas, left.inset(0, 1), presenter);
+    // "Back-to-back" is wider than a side, and takes the gaps on both sides.
+    let mut words = left.inset(-1, 0);
+    draw_counters(canvas, &mut words, game, presenter);
+    draw_news(canvas, words, presenter);
+    draw_rails(canvas, frame, presenter);
 }
 
 /// A box of waiting pieces, cut off the top of `room`.
@@ -62,13 +71,42 @@ fn draw_slots(
     }
 }
 
-fn draw_callouts(canvas: &mut Canvas, mut area: Area, presenter: &BlocksPresenter) {
-    let lines = presenter.callouts(canvas.theme.language).flat_map(|callout| callout.what);
-    // "Back-to-back" is wider than a side, and takes the gaps on both sides.
-    area = area.inset(-1, 0);
-    for (index, line) in lines.enumerate() {
-        let ink = if index == 0 { Ink::of(GOLD).bold() } else { Ink::of(TEXT) };
-        canvas.centred_paragraph(&mut area, &line, ink);
+fn draw_counters(canvas: &mut Canvas, area: &mut Area, game: &Tetris, presenter: &BlocksPresenter) {
+    let language = canvas.theme.language;
+    for counter in presenter.counters(game) {
+        canvas.write_centred(area.take_top(1), language.say(counter.label()), Ink::of(MUTED));
+        canvas.write_centred(area.take_top(1), &counter.value(language), Ink::of(GOLD).bold());
+    }
+    area.take_top(1);
+}
+
+/// The last feat with its points, and a new level.
+fn draw_news(canvas: &mut Canvas, mut area: Area, presenter: &BlocksPresenter) {
+    let language = canvas.theme.language;
+    if let Some(clear) = presenter.feat.map(|timed| timed.what) {
+        let ink = Ink::of(Deed::of(clear).colour()).bold();
+        if clear.perfect {
+            canvas.centred_paragraph(&mut area, language.say(Phrase::PerfectClear), ink);
+        }
+        canvas.centred_paragraph(&mut area, &language.option(clear.kind.name()), ink);
+        let points = format!("+{}", language.number(clear.points));
+        canvas.write_centred(area.take_top(1), &points, Ink::of(TEXT));
         area.take_top(1);
+    }
+    if presenter.level_up().is_some() {
+        canvas.pill(area.take_top(1), language.say(Phrase::BlocksLevelUp), canvas.theme.accent);
+    }
+}
+
+/// The well's walls warn of a high stack, and answer a move that they block.
+fn draw_rails(canvas: &mut Canvas, frame: Area, presenter: &BlocksPresenter) {
+    for (x, side) in [(frame.x, Refusal::Left), (frame.right() - 1, Refusal::Right)] {
+        let mut rail = Area { x, width: 1, ..frame.inset(0, 1) };
+        if presenter.refused(side).or(presenter.refused(Refusal::Other)).is_some() {
+            canvas.pattern(rail, '│', Ink::of(TEXT).bold().marked());
+        } else if presenter.alarm() > 0.5 {
+            canvas.pattern(rail.take_top(rail.height / 4), '!', Ink::of(DANGER).bold());
+            canvas.pattern(rail, '│', Ink::of(DANGER));
+        }
     }
 }

@@ -2,13 +2,15 @@
 
 use arcade::{
     game_kit::Timed,
-    games::blocks::{BlocksFlourish as Flourish, BlocksPresenter, block_colour, piece_colour},
-    palette::{RAISED, WALL, WELL, WHITE},
+    games::blocks::{
+        BlocksFlourish as Flourish, BlocksPresenter, Deed, block_colour, fatal_cells, piece_colour,
+    },
+    palette::{DANGER, RAISED, WALL, WELL, WHITE},
 };
 use grid_core::{Pos, Size};
 use tetris::{Block, Tetris};
 
-use super::{block::draw_block, sides};
+use super::{block::draw_block, feats::draw_feat, sides};
 use crate::{
     board::Board,
     paint::{Canvas, CellGrid, Ink, Theme, Zoom},
@@ -57,9 +59,20 @@ impl Board for BlocksPainter<'_> {
         }
         let flourishes =
             if canvas.theme.is_lively() { &self.presenter.flourishes[..] } else { &[] };
-        flourishes.iter().for_each(|flourish| draw_trail(canvas, grid, flourish));
+        for flourish in flourishes {
+            draw_trail(canvas, grid, flourish);
+            draw_feat(canvas, grid, self.size(), flourish);
+        }
         for (pos, block) in self.game.blocks() {
-            draw_block(canvas, grid, pos, block, block_colour(canvas.theme.settings, block));
+            let is_dark = self.presenter.is_dark(self.game, pos);
+            let colour = if is_dark { WALL } else { block_colour(canvas.theme.settings, block) };
+            draw_block(canvas, grid, pos, block, colour);
+        }
+        for pos in fatal_cells(self.game) {
+            canvas.pixels(grid.pixels(pos), DANGER);
+            if grid.zoom.has_room_for_symbols() {
+                canvas.pattern(grid.cell(pos), 'X', Ink::of(WELL).on(DANGER).bold().marked());
+            }
         }
         for flourish in flourishes {
             self.draw_flash(canvas, grid, flourish);
@@ -102,14 +115,15 @@ impl BlocksPainter<'_> {
                 }
             }
             // The flash parts in the middle, and is gone before it can hide the next move.
-            Flourish::RowCleared { y, .. } => {
+            Flourish::RowCleared { y, deed, .. } => {
+                let pace = if deed == Deed::Rows { 2.0 } else { 4.0 };
                 let width = self.size().width as i16;
                 let parted = |x: i16| f32::from((2 * x + 1 - width).abs()) / f32::from(width);
-                for x in (0..width).filter(|&x| parted(x) > 2.0 * progress) {
-                    canvas.pixels(grid.pixels(Pos::new(x, y)), WHITE);
+                for x in (0..width).filter(|&x| parted(x) > pace * progress) {
+                    canvas.pixels(grid.pixels(Pos::new(x, y)), deed.colour());
                 }
             }
-            Flourish::Dropped { .. } => {}
+            _ => {}
         }
     }
 }

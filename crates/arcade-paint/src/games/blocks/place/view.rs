@@ -1,0 +1,44 @@
+//! The measures that all parts of the city share.
+
+use arcade::palette::Rgb;
+use glam::{Vec2, vec2};
+
+use super::lights::Lights;
+use crate::{
+    board::{Scenery, effects::noise},
+    canvas::Rect,
+};
+
+pub const LAMPLIGHT: Rgb = Rgb::hex(0xffd98a);
+pub const MOONLIGHT: Rgb = Rgb::hex(0xfff4dc);
+/// The share of the height that is above the water.
+const LAND: f32 = 0.89;
+/// Any smaller, and a window would be less than a pixel.
+const SMALLEST_UNIT: f32 = 2.4;
+
+pub struct View {
+    pub area: Rect,
+    /// About a hundredth of the height. It is larger in a very wide view, to keep the buildings few.
+    pub unit: f32,
+    /// Where the water begins.
+    pub shore: f32,
+    pub lights: Lights,
+    pub seconds: f32,
+}
+
+impl View {
+    pub fn new(Scenery { area, variant, seconds }: Scenery) -> Self {
+        let unit = (area.h.min(1.5 * area.w).max(area.w / 1.8) / 100.0).max(SMALLEST_UNIT);
+        Self { area, unit, shore: area.y + LAND * area.h, lights: Lights::of(variant), seconds }
+    }
+
+    /// The point at these shares of the width and of the height.
+    pub fn at(&self, across: f32, down: f32) -> Vec2 {
+        self.area.min() + self.area.size() * vec2(across, down)
+    }
+}
+
+/// A number from 0 to 1 that is always the same for one `feature` of one `thing`.
+pub fn chance(thing: u16, feature: u16) -> f32 {
+    noise(vec2(0.371, 0.113) * f32::from(thing), feature)
+}
