@@ -7,10 +7,11 @@ use arcade::{
         blocks::{BlocksPresenter, Refusal, StreakKind},
     },
     input::{Input, Key},
+    play::Player,
     sound::{Effect, Streak, Tune},
     text::Phrase,
 };
-use grid_core::Game;
+use grid_core::{Game, Pos};
 use tetris::Piece;
 
 use crate::{
@@ -72,13 +73,14 @@ fn effects_rise_with_a_streak() {
     assert_eq!(streaks.collect::<Vec<_>>(), [0, 1, 2, 0]);
 }
 
-/// Blocks on this stack, with a deal that opens with this piece.
-fn blocks_on(stack: &str, piece: Piece) -> TestApp {
+/// Blocks on this stack, with a deal that opens with these pieces.
+fn blocks_on(stack: &str, pieces: &[Piece]) -> TestApp {
     let setup = level(GameId::Tetris, &format!("size = '10x20'\ngrid = '''\n{stack}'''"));
     let mut arcade = TestApp::new();
-    let found = (0..100).any(|seed| {
+    let found = (0..1000).any(|seed| {
         arcade.start(&setup, seed);
-        arcade.tetris().falling().unwrap().piece() == piece
+        let game = arcade.tetris();
+        game.falling().unwrap().piece() == pieces[0] && game.previews().starts_with(&pieces[1..])
     });
     assert!(found);
     arcade
@@ -101,7 +103,7 @@ fn each_kind_of_clear_in_blocks_has_its_own_sound() {
         (SHAFT.repeat(4), Piece::I, Effect::PerfectClear),
         ("XXXX....XX\nXXX...XXXX\nXXXX.XXXXX".into(), Piece::T, Effect::Spin(first)),
     ] {
-        let mut arcade = blocks_on(&stack, piece);
+        let mut arcade = blocks_on(&stack, &[piece]);
         arcade.tap(Key::Up);
         if piece == Piece::T {
             arcade.wait_until(|arcade| arcade.tetris().falling() == arcade.tetris().ghost());
@@ -113,34 +115,38 @@ fn each_kind_of_clear_in_blocks_has_its_own_sound() {
     }
 }
 
+fn counter(arcade: &TestApp, kind: StreakKind) -> Option<u32> {
+    let mut counters = blocks_presenter(arcade).counters(arcade.tetris());
+    counters.find(|counter| counter.kind == kind).map(|counter| counter.count)
+}
+
 #[test]
-fn the_counters_of_blocks_stand_while_their_streaks_last() {
-    let mut arcade = TestApp::new();
-    arcade.start(&mode(GameId::Tetris, "zen"), 1);
-    let (mut chain, mut longest_chain, mut longest_combo) = (0, 0, 0);
-    for _ in 0..150 {
-        let (rows, was_ready) =
-            (arcade.tetris().rows_cleared(), arcade.tetris().is_back_to_back_ready());
-        arcade.drop_piece();
-        let game = arcade.tetris();
-        if game.rows_cleared() > rows {
-            chain = if was_ready && game.is_back_to_back_ready() { chain + 1 } else { 0 };
-        }
-        let count = |kind| {
-            let mut counters = blocks_presenter(&arcade).counters(game);
-            counters.find(|counter| counter.kind == kind).map(|counter| counter.count)
-        };
-        assert_eq!(count(StreakKind::BackToBack), game.is_back_to_back_ready().then_some(chain));
-        assert_eq!(count(StreakKind::Combo), game.combo().filter(|&combo| combo > 0));
-        longest_chain = longest_chain.max(chain);
-        longest_combo = longest_combo.max(game.combo().unwrap_or(0));
+fn a_combo_is_counted_until_a_piece_clears_nothing() {
+    let stack = "XXX....XXX\nXXXX..XXXX\nXXXX..XXXX\nXXXXXXX...";
+    let mut arcade = blocks_on(stack, &[Piece::I, Piece::O]);
+    let counts = [(); 3].map(|()| {
+        arcade.tap(Key::Space);
+        arcade.wait_seconds(3);
+        counter(&arcade, StreakKind::Combo)
+    });
+    assert_eq!(counts, [None, Some(1), None]);
+}
+
+#[test]
+fn back_to_back_is_counted_from_the_second_feat() {
+    let (mut arcade, mut counts) = (TestApp::new(), Vec::new());
+    arcade.app.start(&*mode(GameId::Tetris, "marathon"), Some(1), Player::Bot).unwrap();
+    while arcade.tetris().level() < 3 {
+        arcade.wait_frames(1);
+        counts.push(counter(&arcade, StreakKind::BackToBack));
     }
-    assert!(longest_chain > 1 && longest_combo > 0, "{longest_chain} {longest_combo}");
+    counts.dedup();
+    assert_eq!(counts, [None, Some(0), Some(1), Some(2), Some(3), Some(4)]);
 }
 
 #[test]
 fn a_wall_and_a_second_hold_are_answered_at_once() {
-    let mut arcade = blocks_on(SHAFT, Piece::I);
+    let mut arcade = blocks_on(SHAFT, &[Piece::I]);
     let mut is_refused = |key, refusal| {
         arcade.tap(key);
         let buzzes = arcade.app.take_sounds().any(|sound| sound == Effect::Refuse);
@@ -154,7 +160,7 @@ fn a_wall_and_a_second_hold_are_answered_at_once() {
 
 #[test]
 fn a_high_stack_hurries_the_music_and_a_top_out_can_be_skipped() {
-    let mut arcade = blocks_on(&"X.........\n".repeat(14), Piece::T);
+    let mut arcade = blocks_on(&"X.........\n".repeat(14), &[Piece::T]);
     assert_eq!(arcade.app.tune(), Some(Tune::Game(GameId::Tetris)));
     while arcade.tetris().board().height() < 15 {
         arcade.tap(Key::Space);
@@ -163,7 +169,7 @@ fn a_high_stack_hurries_the_music_and_a_top_out_can_be_skipped() {
     while !arcade.tetris().status().is_over() {
         arcade.tap(Key::Space);
     }
-    let floor = grid_core::Pos::new(0, 19);
+    let floor = Pos::new(0, 19);
     assert!(!blocks_presenter(&arcade).is_dark(arcade.tetris(), floor));
     arcade.tap(Key::Enter);
     assert!(blocks_presenter(&arcade).is_dark(arcade.tetris(), floor));

@@ -18,8 +18,9 @@ const SHINE: &str = r##"<radialGradient id="l"><stop stop-color="white" stop-opa
     <path d="M11 18Q11 11 18 11H70L11 58Z" fill="white" opacity=".1"/>
     <path d="M5.5 44V16Q5.5 5.5 16 5.5H70" fill="none" stroke="white" stroke-width="4" opacity=".55"/>
     <path d="M20 30V21H29" fill="none" stroke="white" stroke-width="5" opacity=".75"/>"##;
-const GHOST: &str = r#"<rect x="7" y="7" width="86" height="86" rx="11" fill="white"
-    fill-opacity=".05" stroke="white" stroke-width="7"/>"#;
+/// It is opaque, so that it stays clear in front of any show.
+const GHOST: &str = r##"<rect x="7" y="7" width="86" height="86" rx="11" fill="#303030"
+    stroke="#d0d0d0" stroke-width="7"/>"##;
 const GLOW: &str = r#"<radialGradient id="g"><stop stop-color="white"/>
     <stop offset=".25" stop-color="white" stop-opacity=".55"/>
     <stop offset=".5" stop-color="white" stop-opacity=".17"/>

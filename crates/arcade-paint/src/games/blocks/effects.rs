@@ -66,7 +66,7 @@ fn row_flash(painter: &mut BoardPainter<'_>, y: i16, colour: Rgb, progress: f32)
         let light = row.padded(-2.0 * layout.cell, -0.6 * layout.cell);
         glow::spot(painter.canvas, light, colour.faded(0.7 * (1.0 - progress)));
         let flash = row.padded(0.0, 0.48 * row.h * ease_out(progress));
-        painter.canvas.fill(flash, WHITE.mix(colour, progress).faded(0.95 - 0.4 * progress));
+        painter.canvas.fill(flash, WHITE.mix(colour, progress).faded(0.85 - 0.3 * progress));
     }
 }
 

@@ -39,7 +39,8 @@ pub fn paint(painter: &mut BoardPainter<'_>, show: &Timed<BlocksFlourish>, well:
             if painter.allows_motion() {
                 climb(painter, well.neon, progress);
             }
-            in_lights(painter, &level.to_string(), 4.0, 0.2, well.neon, progress);
+            let words = format!("{} {level}", painter.language.say(Phrase::Level));
+            in_lights(painter, &words, 1.6, 0.22, well.neon, progress);
         }
         _ if !painter.allows_motion() => {}
         BlocksFlourish::Cleared { deed: Deed::Four, centre } => {
@@ -190,7 +191,7 @@ fn in_lights(
     painter.canvas.begin_layer();
     let opacity = (0.4 + 10.0 * progress).min(4.0 * (1.0 - progress)).min(1.0);
     painter.canvas.with_opacity(opacity, |canvas| {
-        glow::spot(canvas, area, colour.faded(0.4));
+        glow::spot(canvas, area.padded(0.0, -0.3 * area.h), Ink::Well.into());
         canvas.text(words, area.padded(0.05 * area.w, 0.0), style);
     });
 }

@@ -17,6 +17,8 @@ use crate::{
 
 /// With less room than this, counters have their short labels.
 const ROOM_FOR_LONG_LABELS: f32 = 84.0;
+/// The longest name takes three lines on a phone.
+const LOWEST_FEAT: f32 = 62.0;
 
 pub fn paint(
     painter: &mut BoardPainter<'_>,
@@ -29,12 +31,13 @@ pub fn paint(
     let size = (left.room.w / 4.6).clamp(14.0, 26.0);
     painter.canvas.begin_layer();
     // Its place is kept free, so that the counters do not jump.
-    if let Some((place, feat)) = left.take(3.7 * size).zip(presenter.feat) {
+    if let Some((place, feat)) = left.take((3.7 * size).max(LOWEST_FEAT)).zip(presenter.feat) {
         feat_name(painter, place, feat, size);
     }
     for counter in presenter.counters(game) {
         if let Some(place) = left.take(2.6 * size) {
-            streak_counter(painter, place, counter, well, size);
+            let flash = presenter.clearing().map_or(0.0, |progress| 1.0 - ease_out(progress));
+            streak_counter(painter, place, counter, well, size, flash);
         }
     }
     if let Some((progress, place)) = presenter.level_up().zip(right.take(2.8 * size)) {
@@ -79,12 +82,14 @@ fn passing(
     painter.canvas.unclip();
 }
 
+/// It lights up by `flash`, from 0 to 1, as it grows.
 fn streak_counter(
     painter: &mut BoardPainter<'_>,
     place: Side,
     counter: StreakCounter,
     well: &Well,
     size: f32,
+    flash: f32,
 ) {
     let (canvas, language) = (&mut *painter.canvas, painter.language);
     let colour = if counter.kind == StreakKind::BackToBack { GOLD } else { well.neon };
@@ -92,7 +97,7 @@ fn streak_counter(
         0 => (colour.faded(0.45), (0.6 * size).max(11.0)),
         _ => (colour.into(), 1.25 * size),
     };
-    place.tab(canvas, Ink::Well.faded(0.95), edge);
+    place.tab(canvas, THEME.well.mix(colour, 0.5 * flash).into(), edge);
     let is_narrow = place.room.w < ROOM_FOR_LONG_LABELS;
     let label = language.say(if is_narrow { counter.short_label() } else { counter.label() });
     let mut inside = place.room.inset(3.0);

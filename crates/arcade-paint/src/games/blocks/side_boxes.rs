@@ -17,7 +17,7 @@ pub const NARROWEST: f32 = 52.0;
 const RADIUS: f32 = 10.0;
 const GAP: f32 = 8.0;
 /// Beside a shallow well, the sides reach further down than it does.
-const LOWEST: f32 = 230.0;
+const LOWEST: f32 = 240.0;
 
 /// The room at one side of the well.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +89,7 @@ fn piece_box(
     side.room.cut_top(GAP);
 
     let whole = Side { room: inside, ..*side };
-    whole.tab(canvas, Ink::Well.faded(0.95), well.light.faded(0.6));
+    whole.tab(canvas, Ink::Well.into(), well.light.faded(0.6));
     let heading = inside.cut_top(heading);
     canvas.clip(heading);
     whole.tab(canvas, well.light.into(), well.light.into());

@@ -41,7 +41,7 @@ fn falling_piece(
     let colour = piece_colour(settings, falling.piece());
     let shown = |placement| game.cells_of(placement).into_iter().filter(&is_in_sight);
     for pos in game.ghost().into_iter().flat_map(shown) {
-        canvas.sprite(Art::Ghost, layout.pose(pos), colour.mix(WHITE, 0.15).faded(0.75));
+        canvas.sprite(Art::Ghost, layout.pose(pos), colour.mix(WHITE, 0.15));
     }
     // It dims as its time to lock runs out.
     let left = 1.0 - game.lock_progress();

@@ -16,12 +16,15 @@ use super::{
 use crate::{
     art::Icon,
     board::{BoardPainter, Detail, effects::shake},
-    canvas::{Faded, Ink, Pose, Rect},
+    canvas::{Canvas, Colour, Faded, Ink, Pose, Rect},
 };
 
 /// The hidden rows that are shown above the well, where pieces appear.
 pub const HEADROOM: f32 = 2.0;
 pub const RIM: f32 = 0.25;
+/// The thickness of a rail and the reach of its light, in cells.
+const RAIL: f32 = 0.14;
+const HALO: f32 = 0.95;
 pub const ALARM: Rgb = Rgb::hex(0xff4d63);
 const PULSES_A_SECOND: f32 = 1.3;
 /// The well moves no further than this, which keeps it on the screen.
@@ -34,6 +37,8 @@ pub struct Well {
     pub neon: Rgb,
     /// The colour of the rails now, which danger and feats change.
     pub light: Rgb,
+    /// What the glass reflects.
+    sky: Rgb,
     /// How strongly danger shows at this instant, and a feat, each from 0 to 1.
     alarm: f32,
     flare: f32,
@@ -67,13 +72,14 @@ pub fn jolt(painter: &BoardPainter<'_>, presenter: &BlocksPresenter) -> Vec2 {
 
 impl Well {
     pub fn new(painter: &BoardPainter<'_>, game: &Tetris, presenter: &BlocksPresenter) -> Self {
-        let neon = Lights::of(variant_of(game)).neon;
+        let Lights { neon, sky, .. } = Lights::of(variant_of(game));
         // The shallow wells of the menus are always nearly full.
         let danger = if painter.detail == Detail::Miniature { 0.0 } else { presenter.alarm() };
         let pulse = 0.75 + 0.25 * (TAU * PULSES_A_SECOND * painter.seconds).cos();
         let mut well = Self {
             area: painter.layout.cells().inset(-RIM * painter.layout.cell),
             neon,
+            sky,
             light: neon.mix(ALARM, danger),
             alarm: danger * pulse,
             flare: 0.0,
@@ -81,7 +87,7 @@ impl Well {
         for timed in &presenter.flourishes {
             if let BlocksFlourish::Cleared { deed, .. } = timed.what {
                 let strength = if deed == Deed::Rows { 0.35 } else { 1.0 };
-                well.flare = strength * (1.0 - timed.progress().powi(2));
+                well.flare = strength * (1.0 - timed.progress().powi(4));
                 well.light = well.light.mix(deed.colour(), well.flare);
             }
         }
@@ -96,10 +102,10 @@ impl Well {
         canvas.gradient(mouth, Ink::Well.faded(0.0), Ink::Well.faded(0.8));
 
         let mut glass = area;
-        let (clear, tint) = (THEME.well, THEME.well.mix(self.neon, 0.11));
+        let (clear, tint) = (THEME.well, THEME.well.mix(self.sky, 0.4));
         let top = clear.mix(ALARM, 0.36 * self.alarm);
-        canvas.gradient(glass.cut_top(0.5 * area.h), top.faded(0.98), clear.faded(0.98));
-        canvas.gradient(glass, clear.faded(0.98), tint.into());
+        canvas.gradient(glass.cut_top(0.5 * area.h), top.into(), clear.into());
+        canvas.gradient(glass, clear.into(), tint.into());
 
         let (width, colour) = (canvas.whole_pixels(1.0), self.light.faded(0.13));
         for x in (1..layout.shape.size.width).map(|x| cells.x + f32::from(x) * cell) {
@@ -108,9 +114,28 @@ impl Well {
         for y in (0..layout.shape.size.height).map(|y| cells.y + f32::from(y) * cell) {
             canvas.fill(Rect { y, h: width, ..cells }, colour);
         }
+        self.halo(painter);
         if self.alarm > 0.0 {
             self.warning(painter);
         }
+    }
+
+    fn halo(&self, painter: &mut BoardPainter<'_>) {
+        let cell = painter.layout.cell;
+        self.without_top(painter.canvas, cell, |canvas, taller| {
+            glow::halo(canvas, taller.inset(RAIL * cell), HALO * cell, self.glow());
+        });
+    }
+
+    fn glow(&self) -> Colour {
+        self.light.faded(0.6 + 0.35 * self.flare.max(self.alarm))
+    }
+
+    /// Lets `paint` go round a taller well, and cuts off the top of that.
+    fn without_top(&self, canvas: &mut Canvas, cell: f32, paint: impl FnOnce(&mut Canvas, Rect)) {
+        canvas.clip(self.area.inset(-cell).moved(0.0, cell));
+        paint(canvas, self.area.padded(0.0, -cell).moved(0.0, -cell));
+        canvas.unclip();
     }
 
     /// A dashed line along the top, and a sign in each corner, so that red is not the only cue.
@@ -129,18 +154,13 @@ impl Well {
 
     pub fn paint_rails(&self, painter: &mut BoardPainter<'_>, presenter: &BlocksPresenter) {
         let (area, cell, canvas) = (self.area, painter.layout.cell, &mut *painter.canvas);
-        let (width, reach) = (canvas.whole_pixels(0.12 * cell), 0.9 * cell);
-        let strength = 0.55 + 0.35 * self.flare.max(self.alarm);
-        // The top of each outline is cut away.
-        let taller = Rect { y: area.y - 2.0 * cell, h: area.h + 2.0 * cell, ..area };
-        canvas.clip(area.inset(-reach).moved(0.0, reach));
-        glow::halo(canvas, taller.inset(width), reach, self.light.faded(strength));
-        canvas.outline(taller, 0.25 * cell, width, self.light.mix(WHITE, 0.25));
-        canvas.unclip();
-
+        let width = canvas.whole_pixels(RAIL * cell);
+        self.without_top(canvas, cell, |canvas, taller| {
+            canvas.outline(taller, RIM * cell, width, self.light.mix(WHITE, 0.25));
+        });
         for (x, side) in [(area.x, Refusal::Left), (area.max().x - width, Refusal::Right)] {
             let lamp = vec2(x + width / 2.0, area.y);
-            glow::spot(canvas, Rect::square(lamp, 2.0 * reach), self.light.faded(strength + 0.2));
+            glow::spot(canvas, Rect::square(lamp, 1.6 * cell), self.glow());
             canvas.disc(lamp, 1.4 * width, self.light.mix(WHITE, 0.7));
             // It lights up when it is hit, which also answers where nothing may move.
             let hit = presenter.refused(side).or(presenter.refused(Refusal::Other));

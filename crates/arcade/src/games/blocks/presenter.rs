@@ -67,6 +67,11 @@ impl BlocksPresenter {
         self.progress_of(|flourish| flourish == BlocksFlourish::Refused(refusal))
     }
 
+    /// The progress of the show of the last clear, if it still goes on.
+    pub fn clearing(&self) -> Option<f32> {
+        self.progress_of(|flourish| matches!(flourish, BlocksFlourish::Cleared { .. }))
+    }
+
     /// The progress of the show of a new level, if there is one.
     pub fn level_up(&self) -> Option<f32> {
         self.progress_of(|flourish| matches!(flourish, BlocksFlourish::LevelUp(_)))

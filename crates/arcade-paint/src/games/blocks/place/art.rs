@@ -2,12 +2,14 @@ use std::borrow::Cow;
 
 use crate::canvas::{Sprite, svg_of_shapes};
 
-/// A heart, a bowl of noodles, a note and a cat.
-pub const SIGNS: [&str; 4] = [
+/// A heart, a bowl of noodles, a note, a cat, a drink and a bolt.
+pub const SIGNS: [&str; 6] = [
     "M50 76C10 50 28 16 50 38 72 16 90 50 50 76Z",
     "M22 52H78Q76 70 60 76H40Q24 70 22 52ZM38 42q-7-6 0-10t0-10M54 42q-7-6 0-10t0-10M66 42 80 24",
     "M42 68V30L72 23V62M42 42 72 35M42 68a8 7 0 1 1 0-.1M72 62a8 7 0 1 1 0-.1",
     "M26 48V24L41 35H59L74 24V48Q80 76 50 76T26 48ZM40 52v2M60 52v2M46 63H54",
+    "M26 30H70L48 55ZM48 55V78M36 78H60M54 40 68 18H78",
+    "M56 20 30 55H48L43 80 70 44H52Z",
 ];
 
 const MOON: &str = r##"<radialGradient id="m" cx=".38" cy=".34" r=".75">
@@ -15,8 +17,9 @@ const MOON: &str = r##"<radialGradient id="m" cx=".38" cy=".34" r=".75">
     <circle cx="50" cy="50" r="49" fill="url(#m)"/><g fill="#8a74ad" opacity=".2">
     <circle cx="33" cy="36" r="10"/><circle cx="62" cy="62" r="13"/><circle cx="66" cy="27" r="6"/>
     <circle cx="34" cy="70" r="5"/><circle cx="83" cy="46" r="3.5"/><circle cx="48" cy="18" r="3"/></g>"##;
-const CLOUD: &str = r#"<path d="M30 22H62M14 50H80M44 78H92" stroke="white" stroke-width="16"/>
-    <path d="M40 22H54V50H68V78H54V50H40Z" fill="white"/>"#;
+/// It is shown much flatter than this.
+const CLOUD: &str = "M0 58Q14 54 20 42 27 18 36 32 44 0 55 26 63 14 70 40 80 54 92 58Q46 68 0 58Z\
+    M38 88Q56 70 68 76 82 80 100 88 70 96 38 88Z";
 
 /// White, to be tinted.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -43,7 +46,7 @@ impl Sprite for CityArt {
         };
         svg_of_shapes(&match self {
             Self::Moon => MOON.into(),
-            Self::Cloud => CLOUD.into(),
+            Self::Cloud => solid(CLOUD),
             Self::Spire => solid("M8 100V84H22V70H34L47 38 50 0 53 38 66 70H78V84H92V100Z"),
             Self::Dome => solid("M10 100V90H16Q18 58 48 54L50 26 52 54Q82 58 84 90H90V100Z"),
             Self::Slope => solid("M0 100V96L100 40V100Z"),

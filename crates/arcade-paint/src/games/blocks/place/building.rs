@@ -13,8 +13,8 @@ use crate::{
 };
 
 const BEACON: Rgb = Rgb::hex(0xff5468);
-const SIGN_COLOURS: [Rgb; SIGNS.len()] =
-    [Rgb::hex(0xff6fae), Rgb::hex(0xffc65c), Rgb::hex(0x62f0ff), Rgb::hex(0xa6ff8a)];
+const SIGN_COLOURS: [u32; SIGNS.len()] =
+    [0xff6fae, 0xffc65c, 0x62f0ff, 0xa6ff8a, 0xff8fe8, 0xfff07a];
 /// The side in units at which roofs are drawn, to be zoomed to each building.
 const ROOF: f32 = 10.0;
 
@@ -88,7 +88,7 @@ impl Building {
 
     fn windows(&self, canvas: &mut Canvas, view: &View, shown: Rect) {
         let (scale, brightness, share) = match self.depth {
-            Depth::Far => (0.62, 0.5, 0.3),
+            Depth::Far => (0.62, 0.6, 0.4),
             Depth::Middle => (0.85, 0.72, 0.85),
             Depth::Near => (1.15, 0.95, 1.0),
         };
@@ -125,10 +125,14 @@ impl Building {
     fn sign(&self, canvas: &mut Canvas, view: &View) {
         let (index, side) = (usize::from(self.number / 2) % SIGNS.len(), 6.0 * view.unit);
         let centre = vec2(self.body.centre().x, self.body.y - view.unit - side / 2.0);
-        let (board, colour) = (Rect::square(centre, side), SIGN_COLOURS[index]);
+        let (board, colour) = (Rect::square(centre, side), Rgb::hex(SIGN_COLOURS[index]));
+        if view.wheel().is_some_and(|(hub, radius)| hub.distance(centre) < radius + 0.7 * side) {
+            return;
+        }
         let hum = 0.9 + 0.1 * (1.3 * view.seconds + f32::from(self.number)).sin();
         glow::spot(canvas, board.inset(-0.4 * side), colour.faded(0.8 * hum));
-        canvas.fill(board, view.lights.zenith.mix(colour, 0.1));
+        canvas.fill(board, view.lights.zenith.mix(colour, 0.45));
+        canvas.fill(board.inset(canvas.whole_pixels(0.15 * view.unit)), view.lights.zenith);
         canvas.sprite(CityArt::Sign(index), Pose::new(centre, side), colour.faded(hum));
     }
 }

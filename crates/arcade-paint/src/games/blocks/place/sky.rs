@@ -16,7 +16,7 @@ const STARS: u16 = 80;
 /// One star in so many is large.
 const LARGE_STAR: u16 = 10;
 /// Each cloud's start across and its height, as shares of the view, and its length in units.
-const CLOUDS: [(f32, f32, f32); 3] = [(0.8, 0.36, 26.0), (0.16, 0.3, 20.0), (0.45, 0.12, 16.0)];
+const CLOUDS: [(f32, f32, f32); 3] = [(0.83, 0.38, 28.0), (0.16, 0.3, 20.0), (0.45, 0.12, 16.0)];
 
 /// Below `foot`, buildings hide all of it.
 pub fn paint(canvas: &mut Canvas, view: &View, foot: f32) {
@@ -35,24 +35,28 @@ pub fn paint(canvas: &mut Canvas, view: &View, foot: f32) {
     }
     stars(canvas, view);
 
-    // It is low, since figures and buttons stand in the top corners.
-    let (moon, side) = (view.at(0.87, 0.33), 17.0 * view.unit.min(view.area.h / 80.0));
+    let (moon, side) = view.moon();
     glow::spot(canvas, Rect::square(moon, 1.9 * side), MOONLIGHT.faded(0.62));
     canvas.sprite(CityArt::Moon, Pose::new(moon, side), MOONLIGHT);
     clouds(canvas, view);
 }
 
 fn stars(canvas: &mut Canvas, view: &View) {
-    let side = canvas.whole_pixels(0.24 * view.unit);
+    let side = canvas.whole_pixels(0.3 * view.unit);
     for star in 0..STARS {
         let depth = chance(star, 1);
         let centre = view.at(chance(star, 0), 0.48 * depth);
         let twinkle = 0.8 + 0.2 * (view.seconds * (0.6 + chance(star, 2)) + f32::from(star)).sin();
-        let colour = MOONLIGHT.faded((1.0 - 0.6 * depth) * twinkle);
+
         if star % LARGE_STAR == 0 {
-            canvas.sprite(Icon::Sparkle, Pose::new(centre, 1.7 * view.unit), colour);
+            canvas.sprite(
+                Icon::Sparkle,
+                Pose::new(centre, 1.7 * view.unit).zoomed(twinkle - depth / 3.0),
+                MOONLIGHT,
+            );
         } else {
-            canvas.fill(Rect::square(centre, side), colour.faded(0.5 + 0.5 * chance(star, 3)));
+            let brightness = (1.0 - 0.4 * depth) * (0.6 + 0.4 * chance(star, 3)) * twinkle;
+            canvas.fill(Rect::square(centre, side), MOONLIGHT.faded(brightness));
         }
     }
 }
@@ -64,7 +68,7 @@ fn clouds(canvas: &mut Canvas, view: &View) {
         let drift = view.seconds * length / 120.0;
         let across = (start * view.area.w + length + drift) % (view.area.w + 2.0 * length) - length;
         let pose = Pose::new(view.at(0.0, down) + vec2(across, 0.0), 20.0 * view.unit);
-        let pose = pose.zoomed(length / pose.side).stretched(1.0, 0.18);
-        canvas.sprite(CityArt::Cloud, pose, colour.faded(0.4 + down));
+        let pose = pose.zoomed(length / pose.side).stretched(1.0, 0.2);
+        canvas.sprite(CityArt::Cloud, pose, colour.faded(0.3 + 1.7 * down));
     }
 }

@@ -32,6 +32,20 @@ impl View {
         Self { area, unit, shore: area.y + LAND * area.h, lights: Lights::of(variant), seconds }
     }
 
+    /// Its middle and its side. It is low, since figures and buttons stand in the top corners.
+    pub fn moon(&self) -> (Vec2, f32) {
+        let side = (0.17 * self.area.h).min(0.15 * self.area.w);
+        (if self.area.w > self.area.h { self.at(0.88, 0.35) } else { self.at(0.92, 0.435) }, side)
+    }
+
+    /// The hub and the radius of the big wheel, if there is room for all of it. A turned sprite is
+    /// not cut to the view.
+    pub fn wheel(&self) -> Option<(Vec2, f32)> {
+        let radius = 0.12 * self.area.h;
+        let hub = vec2(self.at(0.115, 0.0).x, self.shore - 1.45 * radius);
+        (hub.x - 1.1 * radius > self.area.x).then_some((hub, radius))
+    }
+
     /// The point at these shares of the width and of the height.
     pub fn at(&self, across: f32, down: f32) -> Vec2 {
         self.area.min() + self.area.size() * vec2(across, down)

@@ -21,7 +21,8 @@ const CARRIAGES: u8 = 4;
 const CARRIAGE: f32 = 8.0;
 const TRAIN_SPEED: f32 = 5.0;
 const SPAN: f32 = 12.0;
-const RIPPLES: u16 = 90;
+const REFLECTIONS: u16 = 12;
+const RIPPLES: u16 = 7;
 
 pub fn paint(canvas: &mut Canvas, view: &View) {
     wheel(canvas, view);
@@ -31,15 +32,10 @@ pub fn paint(canvas: &mut Canvas, view: &View) {
 
 fn wheel(canvas: &mut Canvas, view: &View) {
     let (unit, lights) = (view.unit, view.lights);
-    let radius = (12.0 * unit).min(0.12 * view.area.h);
-    let hub = vec2(view.at(0.115, 0.0).x, view.shore - 1.45 * radius);
-    // A turned sprite is not cut to the view.
-    if hub.x - 1.1 * radius < view.area.x {
-        return;
-    }
+    let Some((hub, radius)) = view.wheel() else { return };
     let angle = TAU * view.seconds / SECONDS_A_TURN;
     for side in [-0.5, 0.5] {
-        let foot = vec2(hub.x + side * radius, view.shore);
+        let foot = vec2(hub.x + side * radius, view.shore - unit);
         canvas.line(hub, foot, 0.5 * unit, lights.sky.mix(WHITE, 0.35));
     }
     let pose = Pose::new(hub, radius / 0.45).turned(angle);
@@ -55,17 +51,18 @@ fn wheel(canvas: &mut Canvas, view: &View) {
 fn water(canvas: &mut Canvas, view: &View) {
     let (unit, lights) = (view.unit, view.lights);
     let water = Rect::between(vec2(view.area.x, view.shore), view.area.max());
-    canvas.gradient(water, lights.sky.mix(lights.horizon, 0.15).into(), lights.zenith.into());
-    let thickness = canvas.whole_pixels(0.32 * unit);
+    canvas.gradient(water, lights.sky.mix(lights.zenith, 0.25).into(), lights.zenith.into());
+    let thickness = canvas.whole_pixels(0.45 * unit);
     // Ripples lie under one another, as the reflection of one light does.
-    for ripple in 0..RIPPLES {
-        let (light, depth) = (ripple / 5, (f32::from(ripple % 5) + chance(ripple, 0)) / 5.0);
-        let across = (f32::from(light) + chance(light, 1)) / f32::from(RIPPLES / 5);
+    for ripple in 0..REFLECTIONS * RIPPLES {
+        let light = ripple / RIPPLES;
+        let depth = (f32::from(ripple % RIPPLES) + 0.6) / f32::from(RIPPLES);
+        let across = (f32::from(light) + 0.6 * chance(light, 1)) / f32::from(REFLECTIONS);
         let sway = 0.7 * unit * (0.8 * view.seconds + 2.4 * f32::from(ripple)).sin();
         let centre = water.min() + water.size() * vec2(across, depth) + vec2(sway, 0.0);
-        let size = vec2(unit * (2.0 + 5.0 * chance(ripple, 2)), thickness);
+        let size = vec2(unit * (4.0 + 5.0 * chance(ripple, 2)) * (1.0 - 0.7 * depth), thickness);
         let colour = [LAMPLIGHT, lights.horizon, lights.neon][usize::from(light % 3)];
-        canvas.fill(Rect::around(centre, size), colour.faded(0.62 - 0.4 * depth));
+        canvas.fill(Rect::around(centre, size), colour.faded(0.66 - 0.46 * depth));
     }
 }
 
@@ -74,7 +71,7 @@ fn railway(canvas: &mut Canvas, view: &View) {
     let deck = Rect { y: view.shore - 1.6 * unit, h: 0.9 * unit, ..area };
     let (stone, steel) = (lights.zenith.mix(lights.sky, 0.6), lights.sky.mix(MOONLIGHT, 0.22));
     let way = area.w / unit + 3.0 * f32::from(CARRIAGES) * CARRIAGE;
-    let front = area.x + unit * ((0.7 * way + TRAIN_SPEED * view.seconds) % way);
+    let front = area.x + unit * ((0.55 * way + TRAIN_SPEED * view.seconds) % way);
     for carriage in 1..=CARRIAGES {
         let x = front - f32::from(carriage) * CARRIAGE * unit;
         let body = Rect::new(x, deck.y - 2.2 * unit, (CARRIAGE - 0.4) * unit, 2.2 * unit);
