@@ -4,6 +4,8 @@
 mod block;
 mod feats;
 mod sides;
+#[cfg(test)]
+mod tests;
 mod well;
 
 pub use block::swatch_colour;

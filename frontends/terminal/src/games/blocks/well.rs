@@ -68,14 +68,14 @@ impl Board for BlocksPainter<'_> {
             let colour = if is_dark { WALL } else { block_colour(canvas.theme.settings, block) };
             draw_block(canvas, grid, pos, block, colour);
         }
+        for flourish in flourishes {
+            self.draw_flash(canvas, grid, flourish);
+        }
         for pos in fatal_cells(self.game) {
             canvas.pixels(grid.pixels(pos), DANGER);
             if grid.zoom.has_room_for_symbols() {
                 canvas.pattern(grid.cell(pos), 'X', Ink::of(WELL).on(DANGER).bold().marked());
             }
-        }
-        for flourish in flourishes {
-            self.draw_flash(canvas, grid, flourish);
         }
         self.draw_falling_piece(canvas, grid);
     }

@@ -36,6 +36,18 @@ pub enum CityArt {
     Wheel,
 }
 
+impl CityArt {
+    /// The share of its square that it reaches up to. The rest need not be painted.
+    pub fn height(self) -> f32 {
+        match self {
+            Self::WaterTank => 0.5,
+            Self::Slope => 0.62,
+            Self::Dome => 0.76,
+            _ => 1.0,
+        }
+    }
+}
+
 impl Sprite for CityArt {
     fn svg(self) -> Cow<'static, str> {
         let solid = |path: &str| format!(r#"<path d="{path}" fill="white"/>"#);

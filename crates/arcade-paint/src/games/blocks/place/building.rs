@@ -33,12 +33,19 @@ pub struct Building {
 }
 
 impl Building {
-    /// Paints it down to `foot`.
-    pub fn paint(&self, canvas: &mut Canvas, view: &View, foot: f32) {
-        let shown = Rect { h: (foot - self.body.y).max(0.0), ..self.body };
-        let (top, bottom) = (self.wall(view, shown.y), self.wall(view, foot));
+    /// Of its walls, only the `strips` are painted. They all begin at the roof.
+    pub fn paint(&self, canvas: &mut Canvas, view: &View, strips: &[Rect]) {
+        let heights = || strips.iter().map(|strip| strip.h);
+        let shown = Rect { h: heights().fold(0.0, f32::max), ..self.body };
+        // What they share is one piece, so that their gradients agree.
+        let shared = Rect { h: heights().fold(shown.h, f32::min), ..shown };
+        let rest = strips.iter().map(|it| Rect { y: shared.max().y, h: it.h - shared.h, ..*it });
+        let (top, bottom) = (self.wall(view, shown.y), self.wall(view, shown.max().y));
         self.roof(canvas, view, top);
-        canvas.gradient(shown, top.into(), bottom.into());
+        for part in rest.chain([shared]) {
+            let [top, bottom] = [part.y, part.max().y].map(|y| self.wall(view, y).into());
+            canvas.gradient(part, top, bottom);
+        }
         if self.depth != Depth::Far {
             // The moon is at the right.
             let edge = { shown }.cut_right(canvas.whole_pixels(0.3 * view.unit));
@@ -77,7 +84,10 @@ impl Building {
         // It sinks into the wall a little, so that no seam shows.
         let centre = vec2(body.centre().x, body.y - body.w / 2.0 + 1.5);
         let pose = Pose::new(centre, ROOF * view.unit).zoomed(body.w / (ROOF * view.unit));
+        let mut drawn = Rect::square(centre, body.w);
+        canvas.clip(drawn.cut_bottom(art.height() * body.w));
         canvas.sprite(art, pose, wall);
+        canvas.unclip();
         if matches!(art, CityArt::Spire) {
             let tip = centre - vec2(0.0, body.w / 2.0);
             let blink = 0.7 + 0.3 * (1.7 * view.seconds + f32::from(self.number)).sin();
@@ -130,9 +140,9 @@ impl Building {
             return;
         }
         let hum = 0.9 + 0.1 * (1.3 * view.seconds + f32::from(self.number)).sin();
-        glow::spot(canvas, board.inset(-0.4 * side), colour.faded(0.8 * hum));
-        canvas.fill(board, view.lights.zenith.mix(colour, 0.45));
-        canvas.fill(board.inset(canvas.whole_pixels(0.15 * view.unit)), view.lights.zenith);
+
+        canvas.fill(board, view.lights.zenith.mix(colour, 0.06));
+        canvas.outline(board, 0.3 * view.unit, 0.15 * view.unit, colour.faded(0.5));
         canvas.sprite(CityArt::Sign(index), Pose::new(centre, side), colour.faded(hum));
     }
 }

@@ -15,7 +15,7 @@ struct Row {
 }
 
 const ROWS: [Row; 3] = [
-    Row { depth: Depth::Far, widths: [4.0, 7.0], heights: [0.27, 0.44] },
+    Row { depth: Depth::Far, widths: [4.0, 7.0], heights: [0.29, 0.45] },
     Row { depth: Depth::Middle, widths: [6.0, 10.0], heights: [0.17, 0.39] },
     Row { depth: Depth::Near, widths: [9.0, 14.0], heights: [0.08, 0.26] },
 ];
@@ -33,18 +33,26 @@ impl Skyline {
         self.0[0].iter().map(|building| building.body.y).fold(0.0, f32::max)
     }
 
-    /// Each building ends where the next row hides it, since covered pixels are what costs.
     pub fn paint(&self, canvas: &mut Canvas, view: &View) {
+        let water = Rect { y: view.shore, ..view.area };
         for (index, row) in self.0.iter().enumerate() {
+            let in_front = match self.0.get(index + 1) {
+                Some(next) => next.iter().map(|building| building.body).collect(),
+                None => vec![water],
+            };
             for building in row {
-                let Rect { x, w, .. } = building.body;
-                let in_front = self.0.get(index + 1).into_iter().flatten().map(|other| other.body);
-                let roofs = in_front.filter(|body| body.x < x + w && x < body.max().x);
-                let foot = roofs.map(|body| body.y).reduce(f32::max).unwrap_or(view.shore);
-                building.paint(canvas, view, foot);
+                building.paint(canvas, view, &strips_in_sight(building.body, &in_front));
             }
         }
     }
+}
+
+/// What shows of `body` above each thing in front of it. Only that is painted, since covered pixels
+/// are what costs.
+fn strips_in_sight(body: Rect, in_front: &[Rect]) -> Vec<Rect> {
+    let above = |other: &Rect| Rect { y: body.y, h: other.y - body.y, ..*other };
+    let strips = in_front.iter().map(|other| body.intersection(above(other)));
+    strips.filter(|strip| strip.w > 0.0).collect()
 }
 
 impl Row {

@@ -13,12 +13,13 @@ pub const LAMPLIGHT: Rgb = Rgb::hex(0xffd98a);
 pub const MOONLIGHT: Rgb = Rgb::hex(0xfff4dc);
 /// The share of the height that is above the water.
 const LAND: f32 = 0.89;
+const WIDE: f32 = 16.0 / 9.0;
 /// Any smaller, and a window would be less than a pixel.
 const SMALLEST_UNIT: f32 = 2.4;
 
 pub struct View {
     pub area: Rect,
-    /// About a hundredth of the height. It is larger in a very wide view, to keep the buildings few.
+    /// About a hundredth of the height. It is larger beyond [`WIDE`], to keep the buildings few.
     pub unit: f32,
     /// Where the water begins.
     pub shore: f32,
@@ -28,13 +29,14 @@ pub struct View {
 
 impl View {
     pub fn new(Scenery { area, variant, seconds }: Scenery) -> Self {
-        let unit = (area.h.min(1.5 * area.w).max(area.w / 1.8) / 100.0).max(SMALLEST_UNIT);
+        let height = area.h.min(1.5 * area.w).max((area.w * area.h / WIDE).abs().sqrt());
+        let unit = (height / 100.0).max(SMALLEST_UNIT);
         Self { area, unit, shore: area.y + LAND * area.h, lights: Lights::of(variant), seconds }
     }
 
     /// Its middle and its side. It is low, since figures and buttons stand in the top corners.
     pub fn moon(&self) -> (Vec2, f32) {
-        let side = (0.17 * self.area.h).min(0.15 * self.area.w);
+        let side = (0.16 * self.area.h).min(0.15 * self.area.w);
         (if self.area.w > self.area.h { self.at(0.88, 0.35) } else { self.at(0.92, 0.435) }, side)
     }
 
