@@ -1,0 +1,17 @@
+sushi-goal = Đổi chỗ hai món cạnh nhau để có ba món giống nhau thẳng hàng.
+skip-finale = Chạm hoặc bấm để bỏ qua
+sushi-good-cascade = Ngon quá!
+sushi-great-cascade = Ngon tuyệt!
+sushi-superb-cascade = Tuyệt đỉnh!
+sushi-two-striped = Song đũa hợp bích!
+sushi-striped-and-wrapped = Rồng cuộn!
+sushi-two-wrapped = Trống sấm!
+sushi-bomb-and-striped = Bão đũa!
+sushi-bomb-and-wrapped = Lễ hội pháo hoa!
+sushi-two-bombs = Đại tiệc hoàng gia!
+sushi-points-short = Còn thiếu { NUMBER($count) } điểm
+sushi-jelly-short = Còn sót { NUMBER($count) } lớp thạch
+sushi-wasabi-short = Còn sót { NUMBER($count) } ô mù tạt
+sushi-rice-short = Còn thiếu { NUMBER($count) } bát cơm
+sushi-plates-short = Còn thiếu { NUMBER($count) } đĩa
+sushi-goals-short = Còn { $count } mục tiêu chưa xong

@@ -1,32 +1,35 @@
 use std::f32::consts::TAU;
 
 use arcade::{
-    game_kit::GoalMark,
+    game_kit::{GoalMark, Spot},
     games::{
         Scene,
-        sushi::{Diagram, SushiPresenter},
+        sushi::{Diagram, SushiFlourish, SushiPresenter},
     },
-    palette::{GOLD, PANEL, WELL, WHITE},
     settings::Settings,
     text::Phrase,
 };
+use glam::{Vec2, vec2};
+use grid_core::Pos;
 
-use super::{effects, pictures, tiles};
+use super::{blasts, effects, flights, marks, mat, pictures, place, tiles};
 use crate::{
-    art::Icon,
-    board::{Board, BoardPainter, BoardShape, Detail, GamePainter},
-    canvas::{Canvas, Pose, Rect},
+    board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery, effects::shake},
+    canvas::{Canvas, Pose, Rect, Theme},
 };
+
+/// How much wider and lower a tile is at the flattest of its landing.
+const SQUASH: f32 = 0.13;
 
 pub struct SushiPainter;
 
 impl GamePainter for SushiPainter {
-    fn theme(&self) -> crate::canvas::Theme {
-        super::place::THEME
+    fn theme(&self) -> Theme {
+        place::THEME
     }
 
-    fn backdrop(&self, canvas: &mut Canvas, scenery: crate::board::Scenery) {
-        super::place::backdrop(canvas, scenery);
+    fn backdrop(&self, canvas: &mut Canvas, scenery: Scenery) {
+        place::backdrop(canvas, scenery);
     }
 
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
@@ -48,20 +51,23 @@ struct SushiBoard<'a> {
 
 impl Board for SushiBoard<'_> {
     fn shape(&self, _: Detail) -> BoardShape {
-        BoardShape::new(self.presenter.view().grid().size(), 0.2)
+        BoardShape::new(self.presenter.view().grid().size(), mat::MARGIN)
     }
 
     fn paint(&self, painter: &mut BoardPainter<'_>) {
-        painter.background(painter.layout.outer());
-        self.cells(painter);
+        let (presenter, at_rest) = (self.presenter, painter.layout);
         if painter.detail == Detail::Hidden {
-            return;
+            return self.ground(painter);
         }
+        painter.layout.origin += blasts::rumble(painter, presenter.flourishes());
+        self.ground(painter);
+        marks::under_tiles(painter, presenter);
         self.tiles(painter);
-        self.marks(painter);
-        for effect in self.presenter.flourishes() {
-            effects::paint(painter, self.presenter.view(), effect);
-        }
+        self.obstacles(painter);
+        marks::over_tiles(painter, presenter, self.seconds(painter));
+        effects::paint_all(painter, presenter);
+        painter.layout = at_rest;
+        flights::paint(painter, presenter.flights());
     }
 
     fn goal_picture(&self, canvas: &mut Canvas, settings: &Settings, mark: GoalMark, pose: Pose) {
@@ -69,60 +75,86 @@ impl Board for SushiBoard<'_> {
             pictures::goal(canvas, settings, goal, pose);
         }
     }
+
+    fn cause_of_loss(&self) -> Option<Spot> {
+        let leftovers = self.presenter.leftovers()?;
+        leftovers.get(leftovers.len() / 2).map(|&cell| cell.into())
+    }
 }
 
 impl SushiBoard<'_> {
-    fn cells(&self, painter: &mut BoardPainter<'_>) {
-        let layout = painter.layout;
-        for (pos, cell) in self.presenter.view().grid().iter().filter(|(_, cell)| !cell.hole) {
-            let colour = if self.presenter.picker.hovered == Some(pos) {
-                PANEL.mix(WHITE, 0.14)
-            } else {
-                WELL.mix(PANEL, if (pos.x + pos.y) % 2 == 0 { 1.0 } else { 0.7 })
-            };
-            let area = layout.rect(pos).inset(layout.cell * 0.02);
-            painter.canvas.rounded(area, layout.cell * 0.16, colour);
-            tiles::underlay(painter.canvas, cell, layout.pose(pos));
+    /// The time for what shines and pulses.
+    fn seconds(&self, painter: &BoardPainter<'_>) -> f32 {
+        if painter.allows_motion() { self.presenter.age.as_secs_f32() } else { 0.0 }
+    }
+
+    fn ground(&self, painter: &mut BoardPainter<'_>) {
+        mat::paint(painter, self.presenter.view());
+        for (pos, cell) in self.presenter.view().grid().iter() {
+            tiles::underlay(painter.canvas, cell, painter.layout.pose(pos));
         }
     }
 
     fn tiles(&self, painter: &mut BoardPainter<'_>) {
-        let (presenter, layout) = (self.presenter, painter.layout);
-        let seconds = presenter.age.as_secs_f32();
-        let sway =
-            if painter.allows_motion() { 0.5 - 0.5 * (seconds * TAU * 1.2).cos() } else { 0.0 };
-        painter.canvas.clip(layout.cells().inset(-layout.cell * 0.05));
-        for (pos, spot, tile) in presenter.tiles() {
-            let mut pose = layout.pose(spot);
-            if let Some((_, to)) = presenter.hint.filter(|&(from, _)| pos == from) {
-                pose.centre = pose.centre.lerp(layout.centre(to), 0.12 * sway);
+        let (presenter, layout, seconds) = (self.presenter, painter.layout, self.seconds(painter));
+        let grid = presenter.view().grid();
+        for (pos, spot, tile) in presenter.tiles().filter(|&(pos, ..)| !self.is_gathering(pos)) {
+            let zoom = grid.get(spot.cell()).map_or(1.0, tiles::zoom_on);
+            let pose = self.acted(painter, pos, layout.pose(spot).zoomed(zoom));
+            // New tiles come out from under the binding, at the top of their own column.
+            let mut column = (0..grid.size().height as i16).map(|y| Pos::new(spot.cell().x, y));
+            let top = column.find(|&pos| grid.get(pos).is_some_and(|cell| !cell.hole));
+            let is_entering = |top: &Pos| spot.y < top.y.into() && spot.y < pos.y.into();
+            let edge = top.filter(is_entering).map(|top| layout.rect(top).y);
+            if let Some(edge) = edge {
+                painter.canvas.clip(Rect { y: edge, ..layout.outer() });
             }
-            pose.zoom = if presenter.picker.selected == Some(pos) { 1.1 } else { 1.0 };
-            tiles::tile(painter.canvas, painter.settings, tile, pose, seconds);
-        }
-        painter.canvas.unclip();
-        for (pos, cell) in presenter.view().grid().iter() {
-            let mut cell = *cell;
-            cell.wasabi = cell.wasabi && !presenter.is_spreading_to(pos);
-            tiles::overlay(painter.canvas, &cell, layout.pose(pos));
+            tiles::live_tile(painter.canvas, painter.settings, tile, pose, seconds);
+            if edge.is_some() {
+                painter.canvas.unclip();
+            }
         }
     }
 
-    /// The hint, the chosen tile and the cursor.
-    fn marks(&self, painter: &mut BoardPainter<'_>) {
-        let (layout, cell) = (painter.layout, painter.layout.cell);
-        if let Some((from, to)) = self.presenter.hint {
-            let (from, to) = (layout.centre(from), layout.centre(to));
-            let both = Rect::around(from.midpoint(to), (from - to).abs() + cell);
-            painter.canvas.outline(both, cell * 0.2, cell * 0.05, GOLD);
-            // Two specials go off differently, depending on which of them is moved.
-            let arrow = Pose::new(both.centre(), cell * 0.26).turned((to - from).to_angle());
-            painter.canvas.disc(arrow.centre, cell * 0.17, GOLD);
-            painter.canvas.sprite(Icon::Arrow, arrow, WELL);
+    /// A tile's pose as it is chosen, hinted at, or lands.
+    fn acted(&self, painter: &BoardPainter<'_>, pos: Pos, mut pose: Pose) -> Pose {
+        let presenter = self.presenter;
+        if presenter.picker.selected == Some(pos) {
+            pose = pose.zoomed(1.12);
         }
-        if let Some(pos) = self.presenter.picker.selected {
-            painter.canvas.outline(layout.rect(pos), cell * 0.2, cell * 0.06, WHITE);
+        if !painter.allows_motion() {
+            return pose;
         }
-        painter.cursor(&self.presenter.picker);
+        if let Some((_, to)) = presenter.hint.filter(|&(from, _)| pos == from) {
+            let sway = 0.5 - 0.5 * (self.seconds(painter) * TAU * 1.2).cos();
+            pose.centre = pose.centre.lerp(painter.layout.centre(to), 0.12 * sway);
+        }
+        let squash = SQUASH * presenter.squash(pos);
+        pose.centre += vec2(0.0, squash * pose.side / 2.0) + self.objection(painter, pos);
+        pose.stretched(1.0 + squash, 1.0 - squash)
+    }
+
+    fn obstacles(&self, painter: &mut BoardPainter<'_>) {
+        let seconds = self.seconds(painter);
+        for (pos, &(mut cell)) in self.presenter.view().grid().iter() {
+            cell.wasabi = cell.wasabi && !self.presenter.is_spreading_to(pos);
+            let mut pose = painter.layout.pose(pos);
+            pose.centre += self.objection(painter, pos);
+            tiles::overlay(painter.canvas, &cell, pose, seconds);
+        }
+    }
+
+    /// How far what is in a cell is shaken by a refusal.
+    fn objection(&self, painter: &BoardPainter<'_>, pos: Pos) -> Vec2 {
+        let mut flourishes = self.presenter.flourishes().iter();
+        let refusal = flourishes.rfind(|timed| timed.what == SushiFlourish::Refused(pos));
+        let shaken = refusal.filter(|_| painter.allows_motion()).map(|it| shake(it.progress()));
+        vec2(0.08 * painter.layout.cell * shaken.unwrap_or(0.0), 0.0)
+    }
+
+    /// If so, its flourish draws the tile.
+    fn is_gathering(&self, pos: Pos) -> bool {
+        let mut flourishes = self.presenter.flourishes().iter();
+        flourishes.any(|it| matches!(it.what, SushiFlourish::Gather(a, b) if [a, b].contains(&pos)))
     }
 }

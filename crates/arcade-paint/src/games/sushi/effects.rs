@@ -1,123 +1,141 @@
-//! Bursts, blasts and points.
+//! Bursts, crumbs and points: each flourish but the blasts.
+
+use std::f32::consts::{PI, TAU};
 
 use arcade::{
     game_kit::{Timed, ease_out},
-    games::sushi::SushiFlourish,
-    palette::{GOLD, Rgb, WHITE},
+    games::sushi::{Obstacle, SushiFlourish, SushiPresenter},
+    palette::{Rgb, WHITE},
 };
-use glam::vec2;
+use glam::{Vec2, vec2};
 use grid_core::Pos;
-use match3::{Axis, Blast, Cell, Tile, View};
+use match3::{Tile, View};
 
-use super::tiles::{tile, wasabi};
+use super::{
+    art::Piece,
+    blasts,
+    marks::ALARM,
+    tiles::{AMBER, tile, zoom_on},
+};
 use crate::{
     art::Icon,
     board::{BoardPainter, effects},
-    canvas::{Canvas, Faded, Pose, Rect},
+    canvas::{Faded, Pose},
 };
 
-const WOOD: Rgb = Rgb::hex(0xc98f52);
-const WASABI: Rgb = Rgb::hex(0xb4e05a);
+const WASABI: Rgb = Rgb::hex(0x62a81e);
+const JELLY: Rgb = Rgb::hex(0xf0469f);
+const WOOD: Rgb = Rgb::hex(0x8a4a1c);
+const IRON: Rgb = Rgb::hex(0x596377);
 
-pub fn paint(painter: &mut BoardPainter<'_>, view: &View, effect: &Timed<SushiFlourish>) {
-    let (progress, layout) = (effect.progress(), painter.layout);
-    match effect.what {
+/// Blasts go over what they burst, and points over all.
+pub fn paint_all(painter: &mut BoardPainter<'_>, presenter: &SushiPresenter) {
+    let height = |flourish: &&Timed<SushiFlourish>| match flourish.what {
+        SushiFlourish::Points(..) => 2,
+        SushiFlourish::Blast(..) | SushiFlourish::Ray(..) | SushiFlourish::Gather(..) => 1,
+        _ => 0,
+    };
+    let mut flourishes = Vec::from_iter(presenter.flourishes());
+    flourishes.sort_by_key(height);
+    flourishes.into_iter().for_each(|flourish| paint(painter, presenter.view(), flourish));
+}
+
+fn paint(painter: &mut BoardPainter<'_>, view: &View, flourish: &Timed<SushiFlourish>) {
+    let (progress, layout) = (flourish.progress(), painter.layout);
+    match flourish.what {
         SushiFlourish::Burst(at, gone) => {
-            tile(
-                painter.canvas,
-                painter.settings,
-                gone,
-                layout.pose(at).zoomed(1.0 - progress),
-                0.0,
-            );
-            let colour = gone.kind().map_or(WHITE, |kind| painter.settings.hue(kind.index()));
+            let colour = gone.kind().map_or(AMBER, |kind| painter.settings.hue(kind.index()));
+            tile(painter.canvas, painter.settings, gone, layout.pose(at).zoomed(pop(progress)));
             effects::burst(painter, layout.centre(at), colour, progress);
         }
-        SushiFlourish::Blast(at, shape) => blast(painter, at, shape, progress),
-        SushiFlourish::Ray(from, to) => {
-            let (from, to) = (layout.centre(from), layout.centre(to));
-            let width = layout.cell * 0.12 * (1.0 - progress);
-            painter.canvas.line(
-                from,
-                from.lerp(to, ease_out(progress * 3.0)),
-                width,
-                GOLD.mix(WHITE, 0.5),
+        SushiFlourish::Blast(at, blast) => blasts::blast(painter, at, blast, progress),
+        SushiFlourish::Ray(from, to) => blasts::ray(painter, from, to, progress),
+        SushiFlourish::Gather(a, b) => blasts::gather(painter, view, [a, b], progress),
+        SushiFlourish::Made(at) => {
+            let (pose, left) = (layout.pose(at), 1.0 - progress);
+            painter.canvas.sprite(
+                Icon::Ring,
+                pose.zoomed(1.0 + 1.2 * left * left),
+                AMBER.faded(left * 3.0),
+            );
+            painter.canvas.sprite(
+                Icon::Sparkle,
+                pose.zoomed(1.9 * left * left).turned(progress),
+                WHITE,
             );
         }
-        SushiFlourish::Made(at) => {
-            let pose = layout.pose(at).zoomed(1.7 * (1.0 - progress)).turned(0.1 + progress);
-            painter.canvas.sprite(Icon::Sparkle, pose, WHITE);
-        }
-        SushiFlourish::Crack(at) => {
-            effects::sparks(painter, layout.centre(at) + 1.0, WOOD, 6, progress)
+        SushiFlourish::Crack(at, obstacle) => {
+            let (colour, shape) = match obstacle {
+                Obstacle::Jelly => (JELLY, Vec2::ONE),
+                Obstacle::Crate => (WOOD, vec2(2.2, 0.6)),
+                Obstacle::Lock => (IRON, vec2(1.2, 0.7)),
+            };
+            shards(painter, at, colour, shape, progress);
         }
         SushiFlourish::Splat(at) => {
-            wasabi(painter.canvas, &view.grid()[at], layout.pose(at).zoomed(1.0 - progress));
-            effects::burst(painter, layout.centre(at), WASABI, progress);
+            painter.canvas.sprite(Piece::Wasabi, layout.pose(at).zoomed(pop(progress)), WHITE);
+            shards(painter, at, WASABI, Vec2::ONE, progress);
         }
         SushiFlourish::Spread { from, to, tile } => {
-            spread(painter, [from, to], &view.grid()[to], tile, progress)
+            spread(painter, view, [from, to], tile, progress)
         }
         SushiFlourish::Points(at, points) => {
-            effects::points(painter, layout.centre(at), points, progress)
+            effects::points(painter, layout.centre(at), points, progress);
+        }
+        SushiFlourish::Refused(at) => {
+            let (cell, colour) = (layout.cell, ALARM.faded(3.0 * (1.0 - progress)));
+            painter.canvas.outline(layout.rect(at), cell * 0.2, cell * 0.07, colour);
         }
     }
 }
 
-/// A bud of wasabi slides out and swells, while the tile under it shrinks away.
+/// A zoom that swells a little, and then shrinks to nothing.
+fn pop(progress: f32) -> f32 {
+    ((1.0 + 4.0 * progress) * (1.0 - progress * 1.4)).max(0.0)
+}
+
+/// Bits of a shape that are thrown up, and fall.
+fn shards(painter: &mut BoardPainter<'_>, at: Pos, colour: Rgb, shape: Vec2, progress: f32) {
+    const COUNT: u16 = 6;
+    let (centre, cell) = (painter.layout.centre(at), painter.layout.cell);
+    if !painter.allows_motion() {
+        return painter.canvas.sprite(
+            Icon::Ring,
+            painter.layout.pose(at),
+            colour.faded(1.0 - progress),
+        );
+    }
+    for index in 0..COUNT {
+        let chance = effects::noise(centre, index);
+        let way = Vec2::from_angle(TAU * (f32::from(index) + chance) / f32::from(COUNT));
+        let flown =
+            way * (0.3 + 0.6 * ease_out(progress)) + Vec2::Y * progress * (1.7 * progress - 0.8);
+        let pose = Pose::new(centre + flown * cell, cell * 0.22).stretched(shape.x, shape.y);
+        let pose = pose.zoomed(1.0 - progress.powi(3)).turned(TAU * (chance + progress));
+        painter.canvas.sprite(Piece::Shard, pose, colour.mix(WHITE, 0.25 * chance));
+    }
+}
+
+/// A bud of wasabi leaps across and swells, while the tile under it shrinks away.
 fn spread(
     painter: &mut BoardPainter<'_>,
+    view: &View,
     [from, to]: [Pos; 2],
-    taken: &Cell,
     eaten: Option<Tile>,
     progress: f32,
 ) {
     let layout = painter.layout;
-    let mut pose = layout.pose(to);
+    let mut pose = layout.pose(to).zoomed(view.grid().get(to).map_or(1.0, zoom_on));
     if let Some(eaten) = eaten {
-        tile(painter.canvas, painter.settings, eaten, pose.zoomed(1.0 - progress * progress), 0.0);
+        tile(painter.canvas, painter.settings, eaten, pose.zoomed(1.0 - progress * progress));
     }
     if painter.allows_motion() {
-        let ring = pose.zoomed(0.8 + ease_out(progress));
-        painter.canvas.sprite(Icon::Ring, ring, WASABI.faded(1.0 - progress));
-        pose.centre = layout.centre(from).lerp(pose.centre, 0.4 + 0.6 * ease_out(progress));
+        let ring = pose.zoomed(0.8 + 1.4 * ease_out(progress));
+        painter.canvas.sprite(Icon::Ring, ring, WASABI.faded(2.0 * (1.0 - progress)));
+        let bulge = 0.45 * (progress * PI).sin();
+        pose.centre = layout.centre(from).lerp(pose.centre, ease_out(progress * 1.3));
+        pose = pose.stretched(1.0 + bulge, 1.0 + bulge * (progress * TAU).cos());
+        shards(painter, to, WASABI, Vec2::ONE, progress);
     }
-    wasabi(painter.canvas, taken, pose.zoomed(0.3 + 0.7 * progress));
-}
-
-/// Striped tiles fire beams, wrapped ones a square wave, and bombs a ring of light.
-fn blast(painter: &mut BoardPainter<'_>, at: Pos, blast: Blast, progress: f32) {
-    let (centre, cell, cells) =
-        (painter.layout.centre(at), painter.layout.cell, painter.layout.cells());
-    let (grown, left) = (ease_out(progress * 1.5), 1.0 - progress);
-    let brightness = if painter.allows_motion() { 1.0 } else { 0.5 };
-    let beam = |canvas: &mut Canvas, axis: Axis, lines: u8| {
-        let size = vec2(2.0 * cells.size().max_element() * grown, cell * f32::from(lines) * left);
-        let area =
-            Rect::around(centre, if axis == Axis::Row { size } else { vec2(size.y, size.x) });
-        canvas.fill(area, GOLD.faded(0.7 * brightness));
-        canvas.fill(area.inset(size.y * 0.3), WHITE.faded(brightness));
-    };
-    let canvas = &mut *painter.canvas;
-    canvas.clip(cells);
-    match blast {
-        Blast::Line(axis) => beam(canvas, axis, 1),
-        Blast::Cross { radius } => {
-            [Axis::Row, Axis::Column]
-                .into_iter()
-                .for_each(|axis| beam(canvas, axis, 2 * radius + 1));
-        }
-        Blast::Square { radius } => {
-            let area = Rect::square(centre, cell * f32::from(2 * radius + 1) * (0.3 + 0.7 * grown));
-            canvas.rounded(area, cell * 0.4, GOLD.faded(0.75 * left * brightness));
-            canvas.outline(area, cell * 0.4, cell * 0.1, WHITE.faded(left.sqrt()));
-        }
-        _ => {
-            let reach = if blast == Blast::Board { 24.0 } else { 4.0 };
-            let wave = Pose::new(centre, cell * 3.0).zoomed(reach * ease_out(progress) / 3.0);
-            canvas.sprite(Icon::Glow, wave, WHITE.faded(left * brightness));
-            canvas.sprite(Icon::Ring, wave, GOLD.faded(left.sqrt() * brightness));
-        }
-    }
-    canvas.unclip();
+    painter.canvas.sprite(Piece::Wasabi, pose.zoomed(0.4 + 0.6 * ease_out(progress)), WHITE);
 }

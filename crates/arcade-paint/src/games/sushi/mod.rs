@@ -1,9 +1,14 @@
-//! Sushi Match: `board` lays out the `tiles`, with `effects` over them. `pictures` illustrates goals
-//! and the guide.
+//! Sushi Match: in its `place`, `board` lays the `tiles` on a `mat`, with `marks` for the player.
+//! Over them go `effects`, `blasts`, and `flights` to the figures. `pictures` illustrates goals and
+//! the guide, and `art` has the drawings of all that is on the board.
 
 mod art;
+mod blasts;
 mod board;
 mod effects;
+mod flights;
+mod marks;
+mod mat;
 mod pictures;
 mod place;
 mod tiles;

@@ -1,74 +1,85 @@
 //! All that one cell can hold.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use arcade::{
-    palette::{GOLD, WELL, WHITE},
+    palette::{Rgb, WHITE},
     settings::Settings,
 };
 use glam::{Vec2, vec2};
-use grid_core::Direction;
 use match3::{Cell, Tile};
 
-use super::art::Art;
+use super::art::{Finish, Piece, Plate};
 use crate::{
-    art::{Icon, angle_of},
-    canvas::{Canvas, Faded, Pose},
+    art::Icon,
+    canvas::{Canvas, Pose},
 };
 
-/// `seconds` is the age of the game, which makes specials pulse.
-pub fn tile(canvas: &mut Canvas, settings: &Settings, tile: Tile, pose: Pose, seconds: f32) {
-    let pulse = if settings.reduced_motion { 0.0 } else { (seconds * TAU * 0.8).sin() };
-    if tile.is_special() {
-        let strength = if matches!(tile, Tile::Lit { .. }) { 1.0 } else { 0.7 + 0.12 * pulse };
-        canvas.sprite(Icon::Glow, pose.zoomed(1.7), GOLD.faded(strength));
-    }
-    let Some(kind) = tile.kind().map(match3::Kind::index) else {
-        return match tile {
-            Tile::Bomb => canvas.sprite(Art::Bomb, pose.zoomed(1.0 + 0.03 * pulse), WHITE),
-            _ => canvas.sprite(Art::Rice, pose.part(Vec2::ZERO, 0.84), WHITE),
-        };
+/// Deep enough to be seen on the mat.
+pub const AMBER: Rgb = Rgb::hex(0xffa51f);
+
+/// A tile alone, at rest.
+pub fn tile(canvas: &mut Canvas, settings: &Settings, tile: Tile, pose: Pose) {
+    let finish = match tile {
+        Tile::Bomb => return canvas.sprite(Piece::Bomb, pose, WHITE),
+        Tile::Striped(_, axis) => Finish::Striped(axis),
+        Tile::Wrapped(_) | Tile::Lit { .. } => Finish::Wrapped,
+        _ => Finish::Plain,
     };
-    let plate = pose.part(Vec2::ZERO, 0.96);
-    canvas.sprite(Art::Plate(kind), plate, settings.hue(kind));
-    if let Tile::Striped(_, axis) = tile {
-        canvas.sprite(Art::Stripes(kind, axis), plate, WHITE);
-    }
-    let sushi = pose.part(vec2(0.0, -0.01), if tile.is_special() { 0.5 } else { 0.58 });
-    canvas.sprite(Art::Sushi(kind), sushi.part(vec2(0.0, 0.05), 1.0), WELL.faded(0.3));
-    canvas.sprite(Art::Sushi(kind), sushi, WHITE);
-    if matches!(tile, Tile::Wrapped(_) | Tile::Lit { .. }) {
-        canvas.sprite(Art::Wrapper, pose, WHITE);
+    match tile.kind().map(match3::Kind::index) {
+        Some(kind) => canvas.sprite(Plate { kind, glaze: settings.hue(kind), finish }, pose, WHITE),
+        None => canvas.sprite(Piece::Rice, pose, WHITE),
     }
 }
 
-/// It is a little smaller over jelly, which it would otherwise hide.
-pub fn wasabi(canvas: &mut Canvas, cell: &Cell, pose: Pose) {
-    let zoom = if cell.jelly_layers > 0 { 0.8 } else { 1.0 };
-    canvas.sprite(Art::Wasabi, pose.zoomed(zoom), WHITE);
+/// A tile in play, where a special shines. `seconds` is the time for that.
+pub fn live_tile(canvas: &mut Canvas, settings: &Settings, shown: Tile, pose: Pose, seconds: f32) {
+    if !shown.is_special() {
+        return tile(canvas, settings, shown, pose);
+    }
+    canvas.sprite(Piece::Rays, pose.zoomed(1.5).turned(seconds * 0.5), WHITE);
+    let breath = |pace: f32| (seconds * TAU * pace).sin();
+    let posed = match shown {
+        Tile::Bomb => pose.turned(seconds * 0.7),
+        Tile::Lit { .. } => {
+            canvas.sprite(Icon::Glow, pose.zoomed(2.0), AMBER);
+            pose.zoomed(1.08 + 0.08 * breath(5.0))
+        }
+        _ => pose.zoomed(1.0 + 0.025 * breath(0.8)),
+    };
+    tile(canvas, settings, shown, posed);
+    let twinkle = (seconds * 0.8 + 0.5).fract();
+    let corner = Vec2::from_angle((seconds * 0.8 + 0.5).floor() * 2.4 - 0.8) * 0.36;
+    canvas.sprite(Icon::Sparkle, pose.part(corner, 0.42).zoomed((twinkle * PI).sin()), WHITE);
+}
+
+/// Whatever stands on jelly is a little smaller, or it would hide it.
+pub fn zoom_on(cell: &Cell) -> f32 {
+    if cell.jelly_layers > 0 { 0.86 } else { 1.0 }
 }
 
 /// What lies under the tiles.
 pub fn underlay(canvas: &mut Canvas, cell: &Cell, pose: Pose) {
     if cell.jelly_layers > 0 {
-        canvas.sprite(Art::Jelly { layers: cell.jelly_layers }, pose, WHITE);
+        canvas.sprite(Piece::Jelly { layers: cell.jelly_layers }, pose, WHITE);
     }
 }
 
-/// What lies over the tiles.
-pub fn overlay(canvas: &mut Canvas, cell: &Cell, pose: Pose) {
+/// What lies over the tiles. `seconds` is the time for wasabi to heave and an exit to beckon.
+pub fn overlay(canvas: &mut Canvas, cell: &Cell, pose: Pose, seconds: f32) {
+    let filling = pose.zoomed(zoom_on(cell));
     if cell.crate_layers > 0 {
-        canvas.sprite(Art::Crate { layers: cell.crate_layers }, pose, WHITE);
+        canvas.sprite(Piece::Crate { layers: cell.crate_layers }, filling, WHITE);
     }
     if cell.wasabi {
-        wasabi(canvas, cell, pose);
+        let heave = 0.025 * (seconds * 2.5).sin();
+        canvas.sprite(Piece::Wasabi, filling.stretched(1.0 + heave, 1.0 - heave), WHITE);
     }
     if cell.locked {
-        canvas.sprite(Art::Chains, pose, WHITE);
+        canvas.sprite(Piece::Chains, pose, WHITE);
     }
     if cell.exit {
-        let arrow = pose.part(vec2(0.0, 0.53), 0.24).turned(angle_of(Direction::Down));
-        canvas.disc(arrow.centre, arrow.side * 0.62, WELL);
-        canvas.sprite(Icon::Arrow, arrow, GOLD);
+        let beckon = 0.02 * (seconds * 4.0).sin();
+        canvas.sprite(Piece::Exit, pose.part(vec2(0.0, 0.55 + beckon), 0.5), WHITE);
     }
 }

@@ -1,12 +1,11 @@
 use std::time::Duration;
 
 use grid_core::Pos;
-use match3::{Action, Cell, Event, Goal, Illegal, Match3, Tile, View};
+use match3::{Action, Event, Goal, Illegal, Match3, Tile, View};
 
 use super::{
-    animation::{self, Animation, SushiFlourish},
-    hud,
-    settings::IDLE_HINTS,
+    animation::Animation, flourish::SushiFlourish, hand::Hand, hud, settings::IDLE_HINTS, summary,
+    swapping::Swapping, tally::Flight,
 };
 use crate::{
     game_kit::{CellPicker, Gesture, GoalMark, Hud, Presenter, Spot, Summary, Timed, ms},
@@ -17,6 +16,8 @@ use crate::{
 };
 
 const HINT_AFTER: Duration = ms(5000);
+/// With no more moves left than this, the game is in danger.
+const LAST_MOVES: u16 = 5;
 
 #[derive(Debug)]
 pub struct SushiPresenter {
@@ -26,10 +27,9 @@ pub struct SushiPresenter {
     /// The time since the game was opened, for what pulses.
     pub age: Duration,
     animation: Animation,
-    /// The cell on which the pointer went down.
-    grabbed: Option<Pos>,
-    /// A swap that was made during a cascade.
-    waiting: Option<Action>,
+    hand: Hand,
+    /// The cells that hold what the goals still ask for, if the game is lost.
+    leftovers: Option<Vec<Pos>>,
     idle_for: Duration,
 }
 
@@ -40,12 +40,23 @@ impl SushiPresenter {
 
     /// Each tile, with its cell and the place to draw it.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Spot, Tile)> {
+        let spot = |pos| self.animation.travel.as_ref().and_then(|travel| travel.spot(pos));
         let cells = self.view().grid().iter();
-        cells.filter_map(|(pos, cell)| Some((pos, self.animation.spot(pos), cell.tile?)))
+        cells
+            .filter_map(move |(pos, cell)| Some((pos, spot(pos).unwrap_or(pos.into()), cell.tile?)))
+    }
+
+    /// How flat a cell's tile is pressed by its landing, from 0 to 1.
+    pub fn squash(&self, cell: Pos) -> f32 {
+        self.animation.travel.as_ref().and_then(|travel| travel.squash(cell)).unwrap_or(0.0)
     }
 
     pub fn flourishes(&self) -> &[Timed<SushiFlourish>] {
         &self.animation.flourishes
+    }
+
+    pub fn flights(&self) -> &[Timed<Flight>] {
+        &self.animation.tally.flights
     }
 
     /// Whether wasabi is still creeping into a cell, so that its flourish draws it.
@@ -54,63 +65,27 @@ impl SushiPresenter {
         flourishes.any(|timed| matches!(timed.what, SushiFlourish::Spread { to, .. } if to == cell))
     }
 
-    /// What a figure of the HUD counts.
-    pub fn goal(&self, mark: GoalMark) -> Option<Goal> {
-        self.animation.goals.get(mark.index).map(|progress| progress.goal)
+    /// Once a loss is shown, the cells that hold what the goals still ask for.
+    pub fn leftovers(&self) -> Option<&[Pos]> {
+        self.leftovers.as_deref().filter(|_| self.animation.has_ended)
     }
 
-    fn cell(&self, pos: Pos) -> Option<&Cell> {
-        self.view().grid().get(pos)
+    /// What a figure of the HUD counts.
+    pub fn goal(&self, mark: GoalMark) -> Option<Goal> {
+        self.animation.tally.goals().nth(mark.index).map(|progress| progress.goal)
     }
 
     /// Lets go of any tile that the animation takes away.
     fn advance(&mut self, elapsed: Duration, sounds: &mut Vec<Effect>) {
-        for event in self.animation.advance(elapsed, sounds) {
-            self.picker.selected.take_if(|&mut cell| animation::changes(&event, cell));
-            self.grabbed.take_if(|&mut cell| animation::changes(&event, cell));
+        self.hand.advance(elapsed, &mut self.picker);
+        for cell in self.animation.advance(elapsed, sounds) {
+            self.hand.let_go_of(cell, &mut self.picker);
         }
     }
 
-    fn pick(&mut self, cell: Pos, sounds: &mut Vec<Effect>) -> Option<Action> {
-        match self.picker.selected.take() {
-            Some(first) if first.distance(cell) == 1 => return self.swap(first, cell),
-            Some(first) if first == cell => sounds.push(Effect::Back),
-            _ if self.cell(cell)?.locked => sounds.push(Effect::Refuse),
-            _ if self.cell(cell)?.tile.is_some() => self.picker.select(cell, sounds),
-            _ => {}
-        }
-        None
-    }
-
-    /// During a cascade a swap waits for its end, and is dropped if either tile changes by then.
-    fn swap(&mut self, from: Pos, to: Pos) -> Option<Action> {
-        (self.picker.selected, self.grabbed) = (None, None);
-        if !self.is_busy() {
-            return Some(Action::Swap(from, to));
-        }
-        let changes = |cell| self.animation.will_change(cell);
-        self.waiting = (!changes(from) && !changes(to)).then_some(Action::Swap(from, to));
-        None
-    }
-
-    fn drag(&mut self, to: Pos) -> Option<Action> {
-        let from = self.grabbed?;
-        // A quick drag may skip cells.
-        let neighbour = from.offset((to.x - from.x).signum(), (to.y - from.y).signum());
-        (from.distance(neighbour) == 1).then(|| self.swap(from, neighbour))?
-    }
-
-    fn steer(&mut self, control: Control, sounds: &mut Vec<Effect>) -> Option<Action> {
-        let (direction, size) = (control.direction()?, self.view().grid().size());
-        match self.picker.selected.map(|from| (from, from.step(direction))) {
-            Some((from, to)) if size.contains(to) => {
-                self.picker.place_cursor(to);
-                return self.swap(from, to);
-            }
-            Some(_) => {}
-            None => self.picker.move_cursor(direction, size, sounds),
-        }
-        None
+    fn swapping<'a>(&'a mut self, sounds: &'a mut Vec<Effect>) -> Swapping<'a> {
+        let Self { picker, hand, animation, .. } = self;
+        Swapping { picker, hand, animation, sounds }
     }
 
     fn suggest(&mut self, game: &Match3) {
@@ -127,14 +102,14 @@ impl Presenter<Match3> for SushiPresenter {
             hint: None,
             age: Duration::ZERO,
             animation: Animation::new(game),
-            grabbed: None,
-            waiting: None,
+            hand: Hand::default(),
+            leftovers: summary::leftovers(game),
             idle_for: Duration::ZERO,
         }
     }
 
     fn deal(&mut self) {
-        self.animation.drop_everything_in();
+        self.animation.deal();
     }
 
     fn interpret(
@@ -144,25 +119,20 @@ impl Presenter<Match3> for SushiPresenter {
         sounds: &mut Vec<Effect>,
     ) -> Option<Action> {
         match gesture {
-            Gesture::Click(_) if self.animation.is_in_finale() => *self = Self::new(game),
-            Gesture::Click(cell) => {
-                self.picker.click(cell, game.size());
-                self.grabbed = self.cell(cell).and_then(|cell| cell.tile).map(|_| cell);
-                return self.pick(cell, sounds);
-            }
-            Gesture::Drag(cell) => return self.drag(cell),
+            Gesture::Click(cell) => return self.swapping(sounds).click(game, cell),
+            Gesture::Drag(cell) => return self.swapping(sounds).drag(cell),
             Gesture::Press(Control::Select) => {
                 let cell = self.picker.press();
-                return self.pick(cell, sounds);
+                return self.swapping(sounds).press(game, cell);
             }
             Gesture::Press(Control::Hint) => {
                 self.suggest(game);
                 sounds.push(Effect::Hint);
             }
             Gesture::Press(control) | Gesture::Repeat(control) => {
-                return self.steer(control, sounds);
+                return self.swapping(sounds).steer(control.direction()?);
             }
-            Gesture::Hover(cell) => (self.picker.hovered, self.grabbed) = (cell, None),
+            Gesture::Hover(cell) => (self.picker.hovered, self.hand.grabbed) = (cell, None),
             Gesture::Deselect => self.picker.selected = None,
             Gesture::Release(_) => {}
         }
@@ -177,20 +147,20 @@ impl Presenter<Match3> for SushiPresenter {
         if IDLE_HINTS.get(settings) && self.idle_for >= HINT_AFTER && self.hint.is_none() {
             self.suggest(game);
         }
-        self.waiting.take()
+        self.hand.waiting.take()
     }
 
     fn refuse(&mut self, action: Action, why: &Illegal, sounds: &mut Vec<Effect>) {
-        sounds.push(Effect::Refuse);
-        if let (Action::Swap(a, b), Illegal::NoChain) = (action, why) {
-            self.animation.slide_back(a, b);
+        if let Action::Swap(from, to) = action {
+            self.swapping(sounds).refuse(from, to, *why);
         }
     }
 
-    fn show(&mut self, _: &Match3, events: &[Event], sounds: &mut Vec<Effect>) {
+    fn show(&mut self, game: &Match3, events: &[Event], sounds: &mut Vec<Effect>) {
         if !events.is_empty() {
             (self.hint, self.idle_for) = (None, Duration::ZERO);
-            self.animation.queue(events);
+            self.leftovers = summary::leftovers(game);
+            self.animation.queue(game, events);
             self.advance(Duration::ZERO, sounds);
         }
     }
@@ -204,11 +174,19 @@ impl Presenter<Match3> for SushiPresenter {
         self.animation.is_busy()
     }
 
+    fn skip(&mut self, game: &Match3) {
+        self.swapping(&mut Vec::new()).skip(game);
+    }
+
+    fn is_in_danger(&self, _: &Match3) -> bool {
+        self.animation.tally.moves_left.is_some_and(|moves| moves <= LAST_MOVES)
+    }
+
     fn hud(&self, game: &Match3, language: Language) -> Hud {
         hud::hud(game, &self.animation, language)
     }
 
     fn summary(game: &Match3, language: Language) -> Summary {
-        hud::summary(game, language)
+        summary::summary(game, language)
     }
 }

@@ -3,7 +3,7 @@
 use arcade::{
     game_kit::{GoalMark, Spot, Timed},
     games::sushi::{SushiFlourish as Flourish, SushiPresenter},
-    palette::{GOLD, GROUND, WELL, WHITE},
+    palette::{DANGER, GOLD, GROUND, WELL, WHITE},
 };
 use grid_core::{Direction, Named, Pos, Size};
 use match3::{Axis, Blast, Tile};
@@ -56,6 +56,7 @@ impl Board for SushiPainter<'_> {
                 self.draw_flourish(canvas, grid, flourish);
             }
         }
+        self.draw_objections(canvas, grid);
         let hinted = self.presenter.hint.into_iter().flat_map(hint_marks);
         tile::draw_marks(canvas, grid, &self.presenter.picker, hinted);
     }
@@ -78,6 +79,19 @@ impl SushiPainter<'_> {
             self.presenter.flourishes().iter().any(|timed| timed.what == Flourish::Made(pos));
         let face = if is_new { face.lit() } else { face.picked(&self.presenter.picker, pos) };
         face.draw(canvas, area);
+    }
+
+    /// Marks where a swap was refused, and what a loss left undone.
+    fn draw_objections(&self, canvas: &mut Canvas, grid: CellGrid) {
+        let refused = self.presenter.flourishes().iter().filter_map(|timed| match timed.what {
+            Flourish::Refused(cell) => Some((cell, '×')),
+            _ => None,
+        });
+        let left = self.presenter.leftovers().into_iter().flatten().map(|&cell| (cell, '!'));
+        for (cell, sign) in refused.chain(left) {
+            let foot = grid.cell(cell).last_row();
+            canvas.put(foot.x, foot.y, sign, Ink::of(WELL).on(DANGER).bold());
+        }
     }
 
     fn draw_flourish(&self, canvas: &mut Canvas, grid: CellGrid, flourish: &Timed<Flourish>) {
@@ -103,7 +117,7 @@ impl SushiPainter<'_> {
                 let spark = Spot::from(from).towards(to, (2.0 * progress).min(1.0));
                 canvas.write_centred(middle_row(spark), "*", sparks.on(WELL));
             }
-            Flourish::Crack(at) => {
+            Flourish::Crack(at, _) => {
                 canvas.pattern(grid.cell(at).last_row(), '·', sparks.on(WELL));
             }
             Flourish::Splat(at) if progress < 0.5 => {
@@ -129,7 +143,12 @@ impl SushiPainter<'_> {
                     ink,
                 );
             }
-            Flourish::Points(..) | Flourish::Made(_) => {}
+            Flourish::Gather(a, b) => {
+                for cell in [a, b] {
+                    canvas.pattern(grid.cell(cell).last_row(), '*', sparks.on(WELL));
+                }
+            }
+            Flourish::Points(..) | Flourish::Made(_) | Flourish::Refused(_) => {}
         }
     }
 }

@@ -1,0 +1,41 @@
+//! A wooden counter under paper lanterns. Each chapter has one of the `views` behind it, and
+//! furnishes the `stall` in its own way, from the `props`. All is measured on a `stage`.
+
+mod props;
+mod stage;
+mod stall;
+mod views;
+
+use arcade::palette::Rgb;
+
+use crate::{
+    board::Scenery,
+    canvas::{Canvas, Theme},
+};
+
+/// Dark lacquer and wood, with the colour of salmon.
+pub const THEME: Theme = Theme {
+    text: Rgb::hex(0xfff4e2),
+    muted: Rgb::hex(0xe3c7a8),
+    accent: Rgb::hex(0xffb27d),
+    on_accent: Rgb::hex(0x2a0f0a),
+    gold: Rgb::hex(0xffd45e),
+    danger: Rgb::hex(0xffa3a8),
+    panel: Rgb::hex(0x2e1512),
+    raised: Rgb::hex(0x4d231b),
+    lit: Rgb::hex(0x663024),
+    well: Rgb::hex(0x1a0b0a),
+    edge: Rgb::hex(0x96603a),
+};
+
+pub fn backdrop(canvas: &mut Canvas, scenery: Scenery) {
+    let view = &views::ALL[scenery.variant % views::ALL.len()];
+    let stage = &mut stage::Stage::new(canvas, scenery);
+    (view.paint)(stage);
+    stall::paint(stage, &view.furnishing);
+}
+
+#[test]
+fn text_is_readable_on_lacquer() {
+    THEME.assert_readable();
+}
