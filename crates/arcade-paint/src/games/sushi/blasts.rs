@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     art::Icon,
-    board::{BoardPainter, effects},
+    board::{BoardPainter, Detail, effects},
     canvas::{Faded, Pose, Rect},
 };
 
@@ -25,6 +25,7 @@ const FLAME: Rgb = Rgb::hex(0xff5a1f);
 const DUSK: Rgb = Rgb::hex(0x1c0a12);
 /// The side of the round pictures that are zoomed to any reach, in cells.
 const WAVE: f32 = 3.0;
+const SPARKLES_IN_BEAM: u16 = 14;
 
 /// How far the whole board is thrown by the strongest blast.
 pub fn rumble(painter: &BoardPainter<'_>, flourishes: &[Timed<SushiFlourish>]) -> Vec2 {
@@ -48,7 +49,8 @@ pub fn gather(painter: &mut BoardPainter<'_>, view: &View, cells: [Pos; 2], prog
     for (pos, _) in view.grid().iter().filter(|(_, cell)| !cell.hole) {
         painter.canvas.fill(layout.rect(pos), DUSK.faded(0.6 * grown));
     }
-    let moved = if painter.allows_motion() { progress } else { 0.0 };
+    let moved =
+        if painter.allows_motion() && painter.detail == Detail::Full { progress } else { 0.0 };
     let middle = layout.centre(cells[0]).midpoint(layout.centre(cells[1]));
     let light = Pose::new(middle, layout.cell * WAVE);
     painter.canvas.sprite(Piece::Rays, light.zoomed(1.6 * grown).turned(moved * 2.0), GOLD);
@@ -76,17 +78,13 @@ pub fn ray(painter: &mut BoardPainter<'_>, from: Pos, to: Pos, progress: f32) {
 
 /// Striped tiles fire beams, wrapped ones a square of flame, and bombs rings of every colour.
 pub fn blast(painter: &mut BoardPainter<'_>, at: Pos, blast: Blast, progress: f32) {
-    let (centre, cell) = (painter.layout.centre(at), painter.layout.cell);
+    let centre = painter.layout.centre(at);
     let brightness = if painter.allows_motion() { 1.0 } else { 0.6 };
     painter.canvas.clip(painter.layout.outer());
     match blast {
-        Blast::Line(axis) => beam(painter, centre, axis, progress, brightness),
+        Blast::Line(axis) => beams(painter, centre, &[axis], 0, progress, brightness),
         Blast::Cross { radius } => {
-            for line in -i16::from(radius)..=i16::from(radius) {
-                let centre = centre + f32::from(line) * cell;
-                beam(painter, centre, Axis::Row, progress, brightness);
-                beam(painter, centre, Axis::Column, progress, brightness);
-            }
+            beams(painter, centre, &[Axis::Row, Axis::Column], radius, progress, brightness);
         }
         Blast::Square { radius } => square(painter, centre, radius, progress, brightness),
         Blast::Board => rings(painter, centre, 22.0, progress, brightness),
@@ -95,18 +93,36 @@ pub fn blast(painter: &mut BoardPainter<'_>, at: Pos, blast: Blast, progress: f3
     painter.canvas.unclip();
 }
 
-fn beam(painter: &mut BoardPainter<'_>, centre: Vec2, axis: Axis, progress: f32, brightness: f32) {
+/// Each is `radius` more lines wide on either side. They are painted a colour at a time, to merge.
+fn beams(
+    painter: &mut BoardPainter<'_>,
+    centre: Vec2,
+    axes: &[Axis],
+    radius: u8,
+    progress: f32,
+    brightness: f32,
+) {
     let (cell, longest) = (painter.layout.cell, painter.layout.cells().size().max_element());
-    let along = if axis == Axis::Row { Vec2::X } else { Vec2::Y };
+    let ways = || axes.iter().map(|&axis| if axis == Axis::Row { Vec2::X } else { Vec2::Y });
     let reach = longest * ease_out(0.05 + progress * 1.6);
-    for (width, colour) in [(1.0, FLAME), (0.72, GOLD), (0.38, WHITE)] {
-        let width = cell * width * (1.0 - progress * progress) * (1.0 - progress).sqrt();
-        let size = along * 2.0 * reach + along.perp().abs() * width;
-        painter.canvas.fill(Rect::around(centre, size), colour.faded(brightness));
+    let width = cell * f32::from(2 * radius + 1) * (1.0 - progress).powf(1.5);
+    for (share, colour) in [(1.0, FLAME.faded(0.8)), (0.8, GOLD.into()), (0.45, WHITE.into())] {
+        for along in ways() {
+            let size = along * 2.0 * reach + along.perp().abs() * width * share;
+            let area = Rect::around(centre, size);
+            painter.canvas.fill(area, colour.faded(brightness));
+        }
     }
-    for tip in [centre - along * reach, centre + along * reach] {
-        painter.canvas.sprite(Icon::Sparkle, Pose::new(tip, cell).zoomed(2.2), WHITE);
+    for along in ways() {
+        for index in 0..SPARKLES_IN_BEAM * (u16::from(radius) + 1) {
+            let chance = |salt| 2.0 * effects::noise(along + f32::from(index), salt) - 1.0;
+            let aside = chance(1) * cell * (f32::from(radius) + 0.3 + 0.5 * progress);
+            let pose = Pose::new(centre + along * reach * chance(0) + along.perp() * aside, cell);
+            painter.canvas.sprite(Icon::Sparkle, pose.zoomed(0.7 * (1.0 - progress)), WHITE);
+        }
     }
+    let flash = Pose::new(centre, cell * WAVE).zoomed((0.7 + f32::from(radius)) * (1.0 - progress));
+    painter.canvas.sprite(Icon::Sparkle, flash, WHITE.faded(brightness));
 }
 
 fn square(

@@ -14,7 +14,10 @@ use grid_core::Pos;
 
 use super::{blasts, effects, flights, marks, mat, pictures, place, tiles};
 use crate::{
-    board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery, effects::shake},
+    board::{
+        Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery,
+        effects::{noise, shake},
+    },
     canvas::{Canvas, Pose, Rect, Theme},
 };
 
@@ -109,7 +112,8 @@ impl SushiBoard<'_> {
             if let Some(edge) = edge {
                 painter.canvas.clip(Rect { y: edge, ..layout.outer() });
             }
-            tiles::live_tile(painter.canvas, painter.settings, tile, pose, seconds);
+            let out_of_step = 3.0 * noise(vec2(pos.x.into(), 0.0), 0);
+            tiles::live_tile(painter.canvas, painter.settings, tile, pose, seconds + out_of_step);
             if edge.is_some() {
                 painter.canvas.unclip();
             }

@@ -37,8 +37,10 @@ pub fn paint(painter: &mut BoardPainter<'_>, flights: &[Timed<Flight>]) {
                 GOLD.faded(progress * 3.0),
             );
         }
-        let zoom = 0.8 + (LANDED / cell - 0.8) * progress + 0.3 * (progress * PI).sin();
-        let pose = Pose::new(place(progress), cell).zoomed(zoom);
+        let zoom = 0.45 + (LANDED / cell - 0.45) * progress + 0.25 * (progress * PI).sin();
+        let pose = Pose::new(place(progress), cell)
+            .zoomed(zoom)
+            .turned(swing.x / cell * 0.4 * (progress * PI).sin());
         pictures::goal(painter.canvas, painter.settings, flight.what.goal, pose);
     }
 }

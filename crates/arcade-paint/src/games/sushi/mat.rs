@@ -1,5 +1,7 @@
 //! The bamboo mat, which is bound in cloth along the board's outline.
 
+use std::iter::successors;
+
 use arcade::palette::{Rgb, WHITE};
 use glam::{Vec2, vec2};
 use grid_core::{Direction, Pos};
@@ -24,6 +26,16 @@ pub fn paint(painter: &mut BoardPainter<'_>, view: &View) {
     let (layout, grid) = (painter.layout, view.grid());
     let is_mat = |pos: Pos| grid.get(pos).is_some_and(|cell| !cell.hole);
     let cells = || grid.size().positions().filter(|&pos| is_mat(pos));
+    let is_mat_towards = |pos: Pos, side| {
+        let line = successors(Some(pos), |pos| Some(pos.step(side)));
+        line.take_while(|&pos| grid.size().contains(pos)).any(is_mat)
+    };
+    // The view through a hole in the middle would pass for a cell.
+    for pos in grid.size().positions().filter(|&pos| !is_mat(pos)) {
+        if Direction::CLOCKWISE.into_iter().all(|side| is_mat_towards(pos, side)) {
+            painter.canvas.fill(layout.rect(pos), UNDERSIDE);
+        }
+    }
     let mut edges = Vec::new();
     for pos in cells() {
         for side in Direction::CLOCKWISE.into_iter().filter(|&side| !is_mat(pos.step(side))) {

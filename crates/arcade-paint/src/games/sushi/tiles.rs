@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Deep enough to be seen on the mat.
-pub const AMBER: Rgb = Rgb::hex(0xffa51f);
+pub const AMBER: Rgb = Rgb::hex(0xff9500);
 
 /// A tile alone, at rest.
 pub fn tile(canvas: &mut Canvas, settings: &Settings, tile: Tile, pose: Pose) {
@@ -37,7 +37,7 @@ pub fn live_tile(canvas: &mut Canvas, settings: &Settings, shown: Tile, pose: Po
     if !shown.is_special() {
         return tile(canvas, settings, shown, pose);
     }
-    canvas.sprite(Piece::Rays, pose.zoomed(1.5).turned(seconds * 0.5), WHITE);
+    canvas.sprite(Piece::Rays, pose.zoomed(1.32).turned(seconds * 0.5), AMBER);
     let breath = |pace: f32| (seconds * TAU * pace).sin();
     let posed = match shown {
         Tile::Bomb => pose.turned(seconds * 0.7),

@@ -111,6 +111,7 @@ impl Swapping<'_> {
         } else if self.animation.is_busy() {
             self.hand.waiting = Some(Action::Swap(from, to));
         } else {
+            self.hand.waiting = None;
             return Some(Action::Swap(from, to));
         }
         None

@@ -6,7 +6,7 @@ pub const FOOD: [&str; 8] = [RICE_BALL, SALMON, ROLL, OMELETTE, ROE, PRAWN, AVOC
 const RICE_BALL: &str = r##"<path d="M50 10C64 10 92 58 88 73 85 87 15 87 12 73 8 58 36 10 50 10Z" fill="#fffdf6"/>
     <path d="M78 56Q84 72 78 75L68 77" fill="none" stroke="#e6dcc8" stroke-width="6"/>
     <path d="M35 53H65V84H35Z" fill="#1f3a2c"/>
-    <path d="M45 30l-3 5M56 33l3 4M49 42h3" stroke-width="3.5"/>"##;
+    <path d="M46 26l-3 5M60 38l2 4M33 47l3-4" stroke="#e6dcc8" stroke-width="4"/>"##;
 
 const SALMON: &str = r##"<g transform="rotate(-14 50 50)">
     <rect x="13" y="44" width="74" height="35" rx="17" fill="#fffdf6"/>

@@ -129,7 +129,7 @@ const RICE: &str = r##"<g stroke="#35170d" stroke-width="3.5">
     <path d="M56 30 90 5M62 35 96 15" stroke-width="8"/><path d="M56 30 90 5M62 35 96 15" stroke="#e8344a" stroke-width="3.5"/>
     <path d="M12 48Q7 34 21 30 22 17 36 18 46 7 58 16 73 14 76 28 92 31 88 48Z" fill="#fffdf6"/>
     <path d="M34 84H66V95H34Z" fill="url(#gilt)"/>
-    <path d="M6 46H94C94 74 76 88 50 88S6 74 6 46Z" fill="#27223f"/>
+    <path d="M6 46H94C94 74 76 88 50 88S6 74 6 46Z" fill="#3b3585"/>
     <rect x="4" y="43" width="92" height="9" rx="4.5" fill="url(#gilt)" stroke-width="3"/></g>
     <path d="M30 34l4-3M48 26l4 2M64 34l4 1M45 37h4" stroke="#d8ccb4" stroke-width="3.5"/>
     <path d="M44 57H56V66H66L50 82 34 66H44Z" fill="url(#gilt)"/>"##;
@@ -139,12 +139,12 @@ const EXIT: &str = r##"<rect x="6" y="31" width="88" height="38" rx="19" fill="#
 
 const CHAINS: &str = r##"<g fill="none"><rect x="5" y="5" width="90" height="90" rx="12" stroke="#232733" stroke-width="9"/>
     <rect x="5" y="5" width="90" height="90" rx="12" stroke="#aeb9cc" stroke-width="4"/>
-    <path d="M7 38 50 78 93 38" stroke="#232733" stroke-width="12"/>
-    <path d="M7 38 50 78 93 38" stroke="#e3e9f5" stroke-width="6" stroke-dasharray="6 9"/>
-    <path d="M40 72V66a10 10 0 0 1 20 0V72" stroke="#232733" stroke-width="10"/>
-    <path d="M40 72V66a10 10 0 0 1 20 0V72" stroke="#e3e9f5" stroke-width="4.5"/></g>
-    <rect x="32" y="70" width="36" height="27" rx="6" fill="url(#gilt)" stroke="#232733" stroke-width="3.5"/>
-    <path d="M50 80v7" stroke="#232733" stroke-width="6"/>"##;
+    <path d="M6 58Q24 84 50 82 76 84 94 58M6 30 30 6M70 6 94 30" stroke="#232733" stroke-width="11"/>
+    <path d="M6 58Q24 84 50 82 76 84 94 58M6 30 30 6M70 6 94 30" stroke="#e3e9f5" stroke-width="5" stroke-dasharray="6 8"/>
+    <path d="M42 76V71a8 8 0 0 1 16 0V76" stroke="#232733" stroke-width="9"/>
+    <path d="M42 76V71a8 8 0 0 1 16 0V76" stroke="#e3e9f5" stroke-width="4"/></g>
+    <rect x="33" y="74" width="34" height="24" rx="6" fill="url(#gilt)" stroke="#232733" stroke-width="3.5"/>
+    <path d="M50 83v6" stroke="#232733" stroke-width="6"/>"##;
 
 /// A scowling dollop on a smear that fills the cell, so that nobody takes it for a green plate.
 const WASABI: &str = r##"<path d="M20 5Q35 9 50 4 66 9 80 5 96 6 95 22 91 36 96 50 91 65 95 79 95 96 79 95 65 91 50 96 35 91 21 95 4 95 5 79 9 65 4 50 9 36 5 22 4 6 20 5Z" fill="#4f8a24" stroke="#27490f" stroke-width="4"/>

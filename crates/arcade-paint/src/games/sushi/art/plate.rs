@@ -30,7 +30,7 @@ pub struct Plate {
     pub finish: Finish,
 }
 
-/// Specials have a rim of gold.
+/// Specials are served on black lacquer and gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
     Plain,
@@ -48,9 +48,11 @@ impl Sprite for Plate {
             )
         };
         svg_of_shapes(&match self.finish {
-            Finish::Plain => china + &food(0.62),
-            Finish::Striped(axis) => [GILT, &china, &self.stripes(axis), &food(0.48)].concat(),
-            Finish::Wrapped => [GILT, &self.cloth(), &china, &food(0.5), BOW].concat(),
+            Finish::Plain => china + &food(0.66),
+            Finish::Striped(axis) => {
+                [GILT, &tray(axis), &china, &self.stripes(axis), &food(0.46)].concat()
+            }
+            Finish::Wrapped => [GILT, CLOTH, &china, &food(0.5), BOW].concat(),
         })
     }
 }
@@ -61,13 +63,9 @@ impl Plate {
     }
 
     fn china(self) -> String {
-        let (shape, glaze) = (self.shape(), self.glaze);
-        let (foot, light) = (glaze.mix(LINE, 0.42), glaze.mix(WHITE, 0.42));
-        let (rim, size) = match self.finish {
-            Finish::Plain => (light.to_string(), 0.94),
-            Finish::Striped(_) => ("url(#gilt)".into(), 0.94),
-            Finish::Wrapped => ("url(#gilt)".into(), 0.78),
-        };
+        let (shape, glaze) = (self.shape(), deepened(self.glaze));
+        let (foot, rim) = (glaze.mix(LINE, 0.42), self.glaze.mix(WHITE, 0.25));
+        let size = if self.finish == Finish::Plain { 0.94 } else { 0.78 };
         format!(
             r#"<g transform="translate(50 48) scale({size}) translate(-50 -50)" stroke-width="11">
             <g stroke="{LINE}" stroke-width="16"><path d="{shape}" transform="translate(0 5)"/>
@@ -82,28 +80,39 @@ impl Plate {
     fn stripes(self, axis: Axis) -> String {
         let (shape, angle) = (self.shape(), if axis == Axis::Row { 0 } else { 90 });
         format!(
-            r#"<clipPath id="well"><path d="{shape}" transform="translate(3 1) scale(.94)"/></clipPath>
-            <g clip-path="url(#well)"><path d="M0 28H100M0 48H100M0 68H100" stroke="white"
-                stroke-width="10" transform="rotate({angle} 50 48)"/></g>
-            <path d="M2 49 20 32V66ZM98 49 80 32V66Z" fill="url(#gilt)" stroke="{LINE}"
+            r#"<clipPath id="well"><path d="{shape}" transform="translate(9 7) scale(.82)"/></clipPath>
+            <g clip-path="url(#well)"><path d="M0 30H100M0 48H100M0 66H100" stroke="white"
+                stroke-width="7" transform="rotate({angle} 50 48)"/></g>
+            <path d="M2 49 18 34V64ZM98 49 82 34V64Z" fill="url(#gilt)" stroke="{LINE}"
                 stroke-width="3" transform="rotate({angle} 49.5 49.5)"/>"#
         )
     }
+}
 
-    /// The cloth that a wrapped plate lies in, with its corners out.
-    fn cloth(self) -> String {
-        const CLOTH: &str = "M6 6 30 12 50 5 70 12 94 6 88 30 95 50 88 70 94 94 70 88 50 95 30 88 6 94 12 70 5 50 12 30Z";
-        let cloth = self.glaze.mix(LINE, 0.25);
-        format!(
-            r#"<path d="{CLOTH}" stroke="{LINE}" stroke-width="11"/>
-            <path d="{CLOTH}" fill="{cloth}" stroke="url(#gilt)" stroke-width="6"/>"#
-        )
-    }
+/// It is longer in the way that its tile will clear.
+fn tray(axis: Axis) -> String {
+    let angle = if axis == Axis::Row { 0 } else { 90 };
+    format!(
+        r##"<g transform="rotate({angle} 50 50)"><rect x="2" y="7" width="96" height="86" rx="24" fill="{LINE}"/>
+        <rect x="7" y="12" width="86" height="76" rx="19" fill="#1a0f24" stroke="url(#gilt)" stroke-width="5"/></g>"##
+    )
+}
+
+/// The palette is made for a dark ground, and would be pale on the mat.
+fn deepened(Rgb(red, green, blue): Rgb) -> Rgb {
+    let deepen = |level: u8| (250.0 * (f32::from(level) / 255.0).powf(1.45)) as u8;
+    Rgb(deepen(red), deepen(green), deepen(blue))
 }
 
 pub(super) const GILT: &str = r##"<linearGradient id="gilt" x2="1" y2="1"><stop stop-color="#fff8c9"/>
     <stop offset=".35" stop-color="#ffc61f"/><stop offset=".55" stop-color="#fff0a0"/>
     <stop offset="1" stop-color="#e88f00"/></linearGradient>"##;
+
+/// What a wrapped plate lies in, with its corners out.
+const CLOTH: &str = r##"<path d="M6 6 30 12 50 5 70 12 94 6 88 30 95 50 88 70 94 94 70 88 50 95 30 88 6 94 12 70 5 50 12 30Z"
+        stroke="#35170d" stroke-width="11"/>
+    <path d="M6 6 30 12 50 5 70 12 94 6 88 30 95 50 88 70 94 94 70 88 50 95 30 88 6 94 12 70 5 50 12 30Z"
+        fill="#1a0f24" stroke="url(#gilt)" stroke-width="5"/>"##;
 
 const BOW: &str = r##"<g fill="url(#gilt)" stroke="#35170d" stroke-width="3">
     <path d="M50 82C36 66 26 70 27 82S38 97 50 82C62 97 72 94 73 82S64 66 50 82Z"/>

@@ -3,7 +3,10 @@
 use arcade::palette::{Rgb, WHITE};
 use glam::vec2;
 
-use super::{props::Prop, stage::Stage};
+use super::{
+    props::Prop,
+    stage::{CURTAIN, Stage},
+};
 use crate::{
     art::Icon,
     board::effects::noise,
@@ -47,7 +50,7 @@ fn counter(stage: &mut Stage<'_>, wood: Rgb) {
         stage.canvas.fill(Rect { h: seam, ..plank }, wood.mix(BEAM, 0.55));
         stage.canvas.fill(Rect { y: plank.y + seam, h: seam, ..plank }, wood.mix(WHITE, 0.05));
     }
-    let ledge = Rect { y: stage.counter.y - unit * 0.14, h: unit * 0.16, ..stage.counter };
+    let ledge = Rect { y: stage.counter.y - unit * 0.08, h: unit * 0.1, ..stage.counter };
     stage.canvas.gradient(ledge, wood.mix(WHITE, 0.12).into(), wood.mix(BEAM, 0.6).into());
 }
 
@@ -64,7 +67,8 @@ fn table_setting(stage: &mut Stage<'_>, dish: Prop) {
         let foot = cup + vec2(0.25 * wisp - 0.06, -0.85 - 0.6 * rise) * unit;
         stage.stand_tinted(Prop::Steam, foot, 0.8, WHITE.faded(2.4 * rise * (1.0 - rise)));
     }
-    stage.stand(Prop::Chopsticks, left(1.35, 1.12), 2.1);
+    let chopsticks = if stage.is_narrow() { left(2.6, 0.72) } else { left(1.35, 1.12) };
+    stage.stand(Prop::Chopsticks, chopsticks, 2.1);
     stage.stand(dish, right(1.15, 0.62), 2.0);
     stage.stand(Prop::Soy, right(1.6, 0.98), 1.1);
 }
@@ -72,28 +76,35 @@ fn table_setting(stage: &mut Stage<'_>, dish: Prop) {
 fn curtain(stage: &mut Stage<'_>, furnishing: &Furnishing) {
     const PANEL: f32 = 1.35;
     let (wall, unit, cloth) = (stage.wall, stage.unit, furnishing.curtain);
-    let width = wall.w / stage.count_across(PANEL) - unit * 0.06;
+    let (stride, slit, rail) = (wall.w / stage.count_across(PANEL), unit * 0.05, unit * 0.16);
     for (number, x) in stage.spaced(PANEL) {
-        let draught = 0.03 * (stage.seconds * 0.9 - f32::from(number) * 0.9).sin();
-        let mut panel = Rect::new(x - width / 2.0, wall.y, width, unit * (0.92 + draught));
-        let crest = stage.pose(vec2(x, panel.y + panel.h * 0.54), 0.46);
+        let draught = 0.03 * (1.0 + (stage.seconds * 0.9 - f32::from(number) * 0.9).sin());
+        let mut panel = Rect::new(x - stride / 2.0, wall.y, stride, unit * (CURTAIN + draught));
+        stage.canvas.fill(panel.cut_top(rail), BEAM);
+        stage.canvas.fill(Rect { h: unit * CURTAIN - rail, ..panel.cut_left(slit) }, BEAM);
+        let crest = stage.pose(vec2(panel.centre().x, panel.y + panel.h * 0.46), 0.42);
         let hem = panel.cut_bottom(unit * 0.07);
         stage.canvas.gradient(panel, cloth.mix(BEAM, 0.45).into(), cloth.into());
         stage.canvas.fill(hem, cloth.mix(WHITE, 0.55));
         stage.canvas.sprite(furnishing.crest, crest, cloth.mix(WHITE, 0.8));
     }
-    stage.canvas.fill(Rect { h: unit * 0.16, ..wall }, BEAM);
 }
 
 fn lanterns(stage: &mut Stage<'_>, paper: Rgb) {
     let (wall, unit) = (stage.wall, stage.unit);
-    // Each is so far in from a side, on a cord so long, and so large. A narrow wall has only the first.
-    let hung = [(0.72, 0.55, 1.5), (1.95, 0.35, 1.1)];
-    for &(inward, cord, size) in &hung[..if wall.w > 9.0 * unit { 2 } else { 1 }] {
+    // Each is so far in from a side, on a cord so long, and so large. The first has a halo.
+    let hung: &[_] = if stage.is_narrow() {
+        &[(0.72, 0.6, 1.5)]
+    } else {
+        &[(0.62, 2.35, 1.35), (1.6, 0.7, 1.0)]
+    };
+    for (number, &(inward, cord, size)) in hung.iter().enumerate() {
         for x in [wall.x + inward * unit, wall.max().x - inward * unit] {
             let halo = stage.pose(vec2(x, wall.y + (cord + size / 2.0) * unit), 1.0);
-            let light = paper.mix(Rgb::hex(0xffd98a), 0.6).faded(0.75);
-            stage.canvas.sprite(Icon::Glow, halo.zoomed(size * 1.55), light);
+            let light = paper.mix(Rgb::hex(0xffd98a), 0.6).faded(0.9);
+            if number == 0 {
+                stage.canvas.sprite(Icon::Glow, halo.zoomed(size * 1.2), light);
+            }
             stage.hang(Prop::Lantern(paper), vec2(x, wall.y), cord, size);
         }
     }
