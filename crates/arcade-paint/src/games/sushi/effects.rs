@@ -13,8 +13,7 @@ use match3::{Tile, View};
 
 use super::{
     art::Piece,
-    blasts,
-    marks::ALARM,
+    blasts, marks,
     tiles::{AMBER, tile, zoom_on},
 };
 use crate::{
@@ -82,10 +81,7 @@ fn paint(painter: &mut BoardPainter<'_>, view: &View, flourish: &Timed<SushiFlou
         SushiFlourish::Points(at, points) => {
             effects::points(painter, layout.centre(at), points, progress);
         }
-        SushiFlourish::Refused(at) => {
-            let (cell, colour) = (layout.cell, ALARM.faded(3.0 * (1.0 - progress)));
-            painter.canvas.outline(layout.rect(at), cell * 0.2, cell * 0.07, colour);
-        }
+        SushiFlourish::Refused(at) => marks::refusal(painter, at, progress),
     }
 }
 

@@ -1,8 +1,10 @@
 use arcade::{
     App, GameId,
-    game_kit::Presenter,
-    games::{Scene, sushi::SushiFlourish},
-    input::Target,
+    games::{
+        Scene,
+        sushi::{SushiFlourish, SushiPresenter},
+    },
+    input::{Key, Target},
     play::Player,
 };
 use grid_core::{LevelNumber, Pos};
@@ -53,7 +55,7 @@ fn swap_with_right(driver: &mut Driver, x: i16, y: i16) {
     driver.click(Target::Cell(Pos::new(x + 1, y)));
 }
 
-fn sushi(app: &App) -> &arcade::games::sushi::SushiPresenter {
+fn sushi(app: &App) -> &SushiPresenter {
     let Scene::Match3(presenter) = app.play_view().unwrap().scene else { panic!() };
     presenter
 }
@@ -72,6 +74,7 @@ fn collect(driver: &mut Driver) {
 
 fn refusal(driver: &mut Driver) {
     start(driver, PANTRY);
+    driver.key(Key::H);
     swap_with_right(driver, 1, 3);
 }
 
@@ -84,7 +87,7 @@ fn spread(driver: &mut Driver) {
 fn loss(driver: &mut Driver) {
     start(driver, &format!("moves = 1\n{PANTRY}"));
     swap_with_right(driver, 0, 2);
-    driver.wait_until(|app| sushi(app).leftovers().is_some() || !sushi(app).is_busy());
+    driver.wait_until(|app| sushi(app).leftovers().is_some());
 }
 
 fn finale(driver: &mut Driver) {

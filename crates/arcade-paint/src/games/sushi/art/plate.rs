@@ -65,7 +65,7 @@ impl Plate {
     fn china(self) -> String {
         let (shape, glaze) = (self.shape(), deepened(self.glaze));
         let (foot, rim) = (glaze.mix(LINE, 0.42), self.glaze.mix(WHITE, 0.25));
-        let size = if self.finish == Finish::Plain { 0.94 } else { 0.78 };
+        let size = if self.finish == Finish::Plain { 0.94 } else { 0.82 };
         format!(
             r#"<g transform="translate(50 48) scale({size}) translate(-50 -50)" stroke-width="11">
             <g stroke="{LINE}" stroke-width="16"><path d="{shape}" transform="translate(0 5)"/>
@@ -80,7 +80,7 @@ impl Plate {
     fn stripes(self, axis: Axis) -> String {
         let (shape, angle) = (self.shape(), if axis == Axis::Row { 0 } else { 90 });
         format!(
-            r#"<clipPath id="well"><path d="{shape}" transform="translate(9 7) scale(.82)"/></clipPath>
+            r#"<clipPath id="well"><path d="{shape}" transform="translate(7 5) scale(.86)"/></clipPath>
             <g clip-path="url(#well)"><path d="M0 30H100M0 48H100M0 66H100" stroke="white"
                 stroke-width="7" transform="rotate({angle} 50 48)"/></g>
             <path d="M2 49 18 34V64ZM98 49 82 34V64Z" fill="url(#gilt)" stroke="{LINE}"

@@ -85,8 +85,8 @@ fn curtain(stage: &mut Stage<'_>, furnishing: &Furnishing) {
         let crest = stage.pose(vec2(panel.centre().x, panel.y + panel.h * 0.46), 0.42);
         let hem = panel.cut_bottom(unit * 0.07);
         stage.canvas.gradient(panel, cloth.mix(BEAM, 0.45).into(), cloth.into());
-        stage.canvas.fill(hem, cloth.mix(WHITE, 0.55));
-        stage.canvas.sprite(furnishing.crest, crest, cloth.mix(WHITE, 0.8));
+        stage.canvas.fill(hem, cloth.mix(WHITE, 0.4));
+        stage.canvas.sprite(furnishing.crest, crest, cloth.mix(WHITE, 0.6));
     }
 }
 

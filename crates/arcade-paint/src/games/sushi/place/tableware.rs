@@ -19,7 +19,7 @@ pub const SOY: &str = r##"<ellipse cx="52" cy="80" rx="42" ry="15" opacity=".3"/
     <path d="M30 64Q36 59 46 59" fill="none" stroke="#9c6a4a" stroke-width="3"/>"##;
 
 pub const BOARD: &str = r##"<ellipse cx="52" cy="92" rx="47" ry="7" opacity=".3"/>
-    <path d="M16 82H26V93H16ZM74 82H84V93H74Z" fill="#8a5c2c"/>
+    <path d="M16 82H26V93H16ZM74 82H84V93H74Z" fill="#4a2814"/>
     <path d="M4 79H96V86H4Z" fill="#c4934f"/><path d="M14 60H86L96 79H4Z" fill="#efd097"/>"##;
 
 pub const PLATTER: &str = r##"<path d="M10 74Q30 50 88 64 60 82 10 74Z" fill="#4f8a34"/>
