@@ -1,0 +1,17 @@
+snake-target-goal = Ăn { $count } quả táo mà không va chạm.
+snake-apples-to-go = Táo cần ăn
+snake-moves-for-stars = Bước còn lại để đạt { $count } sao
+snake-apples-short = Còn thiếu { $count } quả táo
+snake-for-three-stars = Mốc 3 sao
+snake-par = { NUMBER($count) } bước
+snake-skins = Trang phục rắn
+snake-skins-note = Gom sao khi vượt màn để mở trang phục mới
+snake-skin = Trang phục
+snake-skin-bluebell = Chấm bi
+snake-skin-tiger = Vằn hổ
+snake-skin-candy = Kẹo ngọt
+snake-skin-royal = Hoàng gia
+snake-skin-frost = Băng giá
+reward-takes-stars = Cần { $stars } sao để mở, còn thiếu { $count } sao.
+guide-portals = Cổng dịch chuyển và cạnh hở
+guide-bonus-text = Một quả táo vàng bằng nhiều quả táo thường, nhưng sẽ biến mất khi vòng đếm cạn.

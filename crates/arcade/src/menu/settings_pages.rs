@@ -11,7 +11,7 @@ use crate::{
     game_id::GameId,
     games::all_settings,
     input::{Bindings, Control, Scope, Surface, Trigger},
-    settings::{Setting, SettingsPage, kinds::Shown},
+    settings::{Reward, Setting, SettingsPage, kinds::Shown},
     text::Phrase,
 };
 
@@ -70,6 +70,7 @@ pub(super) fn credits(context: &Context) -> Page {
 }
 
 fn add_settings(context: &Context, page: &mut Page, which: Option<SettingsPage>) {
+    let stars = page.game.map_or(0, |game| stars_won(context, game));
     for setting in all_settings().iter().filter(|setting| setting.page() == which) {
         let Some(title) = setting.title(context.surface, context.language) else { continue };
         let (value, look) = match setting.show(context.settings, context.language) {
@@ -77,8 +78,28 @@ fn add_settings(context: &Context, page: &mut Page, which: Option<SettingsPage>)
             Shown::Slider(value, share) => (value, Look::Slider(share)),
             Shown::Colour(value) => (value, Look::Swatch(setting.key())),
         };
-        page.add(Item::new(title, Command::Adjust(setting)).value(value).look(look));
+        let (earned, locked) =
+            setting.rewards.split_at(setting.rewards.partition_point(|it| it.stars <= stars));
+        let offered = earned.last().map_or(setting, |reward| &reward.opens);
+        page.add(Item::new(title, Command::Adjust(offered)).value(value).look(look));
+        locked.iter().for_each(|reward| page.add(locked_item(context, reward, stars)));
     }
+}
+
+fn stars_won(context: &Context, game: GameId) -> u32 {
+    let records = context.records_of(game);
+    game.levels().into_iter().map(|level| u32::from(records.progress(level).stars.count())).sum()
+}
+
+/// Shows a reward that cannot be chosen yet, and what it takes.
+fn locked_item(context: &Context, reward: &Reward, stars: u32) -> Item {
+    let gaps = [("stars", reward.stars.into()), ("count", (reward.stars - stars).into())];
+    let look = match context.surface {
+        Surface::Window => Look::Diagram(reward.title),
+        Surface::Terminal => Look::Note,
+    };
+    let price = context.language.fill(Phrase::RewardTakesStars, &gaps);
+    context.button(reward.title, Command::Refuse).detail(price).look(look)
 }
 
 fn games_of(context: &Context, scope: Scope) -> String {

@@ -1,4 +1,8 @@
-use super::{kinds::Kind, setting::Setting, values::Settings};
+use super::{
+    kinds::{Earned, Kind, Prize},
+    setting::{Reward, Setting},
+    values::Settings,
+};
 
 /// A setting that one game declares, and reads with [`get`](Self::get).
 #[derive(Clone, Copy, Debug)]
@@ -37,5 +41,20 @@ impl<K: Kind<Value: Copy> + Copy> GameSetting<K> {
     pub(crate) fn listed(self) -> Setting {
         let (get, set) = (move |all: &_| self.get(all), move |all: &mut _, new| self.set(all, new));
         Setting::new(self.table, self.key, self.kind, get, set)
+    }
+}
+
+impl<T: Prize> GameSetting<Earned<T>> {
+    /// As [`listed`](Self::listed), with a reward for each prize that is not free.
+    pub(crate) fn listed_with_rewards(self) -> Setting {
+        let reward = |prize: &T| Reward {
+            title: prize.title(),
+            stars: prize.stars(),
+            opens: Self::new(self.table, self.key, Earned::with_stars(prize.stars()), self.default)
+                .listed(),
+        };
+        let mut setting = self.listed();
+        setting.rewards = T::ALL.iter().filter(|prize| prize.stars() > 0).map(reward).collect();
+        setting
     }
 }

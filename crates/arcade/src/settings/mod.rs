@@ -18,6 +18,7 @@ pub use game_setting::GameSetting;
 pub(crate) use general::general_settings;
 pub use kinds::Kind;
 pub use mistake::{Cause, Mistake};
+pub(crate) use setting::Reward;
 pub use setting::{Setting, SettingsPage};
 pub use values::Settings;
 pub use window_size::WindowSize;

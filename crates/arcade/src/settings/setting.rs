@@ -21,6 +21,15 @@ pub struct SettingsPage {
     pub note: Option<Phrase>,
 }
 
+/// A value of a setting that takes some of the campaign's stars.
+#[derive(Debug)]
+pub(crate) struct Reward {
+    pub title: Phrase,
+    pub stars: u32,
+    /// The same setting, with this value and all cheaper ones on offer.
+    pub opens: Setting,
+}
+
 /// One line of `settings.toml`, and one item of a menu if it has a label.
 pub struct Setting {
     pub(super) table: &'static str,
@@ -30,6 +39,8 @@ pub struct Setting {
     label: Option<Phrase>,
     page: Option<SettingsPage>,
     needs_window: bool,
+    /// From the cheapest.
+    pub(crate) rewards: Vec<Reward>,
     value: Box<dyn AnyValue>,
 }
 
@@ -43,7 +54,16 @@ impl Setting {
     ) -> Self {
         let comment = kind.comment();
         let value = Box::new(Accessor { kind, get, set });
-        Self { table, key, comment, label: None, page: None, needs_window: false, value }
+        Self {
+            table,
+            key,
+            comment,
+            label: None,
+            page: None,
+            needs_window: false,
+            rewards: Vec::new(),
+            value,
+        }
     }
 
     /// Puts it in the menu. The phrase may have the gap `$key`.

@@ -1,7 +1,12 @@
 //! `settings.toml` as people edit and save it.
 
 use arcade::{
-    games::{all_settings, blocks, sushi::IDLE_HINTS},
+    GameId,
+    games::{
+        all_settings, blocks,
+        snake::{SKIN, Skin},
+        sushi::IDLE_HINTS,
+    },
     input::{Control, Input, Key, Step, Target},
     palette::Rgb,
     settings::Settings,
@@ -9,10 +14,13 @@ use arcade::{
     store::{FileId, Files, Folder, MemoryFiles, Notice, Store},
     text::{Language, Phrase},
 };
-use grid_core::{Millis, Rng};
+use grid_core::{Millis, Rng, Stars, Status};
 use tetris::Piece;
 
-use crate::test_app::{TestApp, read, write};
+use crate::{
+    results::{file, name_at, snake_outcome},
+    test_app::{TestApp, read, write},
+};
 
 fn store_with(contents: impl AsRef<[u8]>) -> (MemoryFiles, Store) {
     let files = MemoryFiles::default();
@@ -215,4 +223,55 @@ fn whatever_was_typed_a_change_is_kept_and_no_other_setting_moves() {
             (settings.music, settings.reduced_motion) = (Volume::new(7), !settings.reduced_motion)
         });
     }
+}
+
+/// The page of skins, for a player who has won Snake's first levels with these stars.
+fn skins_page(stars: &[Stars]) -> TestApp {
+    let mut arcade = TestApp::prepared(|files| {
+        for (level, &stars) in GameId::Snake.levels().into_iter().zip(stars) {
+            let mut outcome = snake_outcome(10);
+            outcome.category = GameId::Snake.level(level).unwrap().category();
+            (outcome.status, outcome.stars) = (Status::Won, stars);
+            file(files, outcome, name_at(level.get().into()), "{}");
+        }
+    });
+    arcade.choose(&[Phrase::Settings, Phrase::SnakeSkins]);
+    arcade
+}
+
+#[test]
+fn the_menu_offers_only_the_skins_that_stars_have_earned() {
+    use {Skin::*, Stars::*};
+    for (stars, key, worn) in [
+        (&[Three, One][..], Key::Right, [Bluebell; 3]),
+        (&[Three, Two], Key::Right, [Tiger, Bluebell, Tiger]),
+        (&[Three; 4], Key::Left, [Candy, Tiger, Bluebell]),
+        (&[Three; 12], Key::Left, [Frost, Royal, Candy]),
+    ] {
+        let mut arcade = skins_page(stars);
+        for skin in worn {
+            arcade.tap(key);
+            assert_eq!(SKIN.get(arcade.app.settings()), skin, "{stars:?}");
+        }
+        assert_eq!(SKIN.get(arcade.reopen().app.settings()), worn[2]);
+    }
+}
+
+#[test]
+fn a_locked_skin_says_what_it_takes_and_cannot_be_picked() {
+    let mut arcade = skins_page(&[Stars::Three; 2]);
+    assert!(!arcade.offers(Phrase::SnakeSkinTiger));
+    assert_eq!(arcade.item(Phrase::SnakeSkinCandy).detail, "Takes 12 campaign stars: 6 to go.");
+    arcade.choose(&[Phrase::SnakeSkinCandy]);
+    assert_eq!(SKIN.get(arcade.app.settings()), Skin::Bluebell);
+}
+
+#[test]
+fn the_file_takes_any_skin_and_names_one_that_is_unknown() {
+    let skin = |text| {
+        let (settings, lines) = load(text);
+        (SKIN.get(&settings), lines)
+    };
+    assert_eq!(skin("[snake]\nskin = 'frost'"), (Skin::Frost, vec![]));
+    assert_eq!(skin("[snake]\nskin = 'zebra'"), (Skin::Bluebell, vec![2]));
 }

@@ -1,8 +1,8 @@
 //! Snake, in half blocks, with symbols on them where the cells are large enough.
 
 use arcade::{
-    games::snake::{SnakeFlourish, SnakePresenter},
-    palette::{DANGER, GOLD, GROUND, RAISED, Rgb, WALL, WELL, WHITE},
+    games::snake::{Mood, SKIN, Skin, SnakeFlourish, SnakePresenter},
+    palette::{DANGER, GOLD, GROUND, Rgb, WALL, WELL, WHITE},
 };
 use grid_core::{Direction, Pos, Size, Ticks};
 use snake::{Cell, Ending, Snake};
@@ -15,8 +15,11 @@ use crate::{
 /// Half a character has no shape but its colour, so without colour a cell takes whole ones.
 const COLOURLESS_ZOOMS: &[Zoom] = &[Zoom::squares(4), Zoom::squares(2)];
 const ZOOMS: &[Zoom] = &[Zoom::squares(4), Zoom::squares(3), Zoom::squares(2), Zoom::squares(1)];
-/// Hues that are neither the snake's nor the food's, in either palette.
+/// Hues that are not the food's, in either palette.
 const PORTAL_HUES: [usize; 4] = [3, 5, 7, 6];
+/// They stay apart in 256 colours too.
+const LAWN: [Rgb; 2] = [Rgb::hex(0x0f2218), Rgb::hex(0x173322)];
+const HEDGE: Rgb = Rgb::hex(0x2f8a45);
 const BONUS_BLINKS_FROM: Ticks = Ticks::from_secs(2);
 
 pub struct SnakePainter<'a> {
@@ -49,6 +52,7 @@ impl Board for SnakePainter<'_> {
     fn draw(&self, canvas: &mut Canvas, grid: CellGrid) {
         self.draw_edges(canvas, grid);
         let canvas = &mut canvas.clipped(grid.area);
+        self.draw_lawn(canvas, grid);
         self.draw_map(canvas, grid);
         self.draw_food(canvas, grid);
         self.draw_snake(canvas, grid);
@@ -74,20 +78,29 @@ impl SnakePainter<'_> {
         }
     }
 
+    /// A grid to aim by: chequers, or dots where there are no shades to make them of.
+    fn draw_lawn(&self, canvas: &mut Canvas, grid: CellGrid) {
+        for pos in self.size().positions() {
+            let pixels = grid.pixels(pos);
+            if canvas.theme.depth.has_shades() {
+                canvas.pixels(pixels, LAWN[(pos.x + pos.y) as usize % 2]);
+            } else if pixels.width > 1 || (pos.x % 2 == 0 && pos.y % 2 == 0) {
+                let (x, y) =
+                    (pixels.x + (pixels.width - 1) / 2, pixels.y + (pixels.height - 1) / 2);
+                canvas.put(x, y / 2, '·', Ink::of(WALL));
+            }
+        }
+    }
+
     fn draw_map(&self, canvas: &mut Canvas, grid: CellGrid) {
         let theme = canvas.theme;
-        let is_chequered = grid.zoom.has_room_for_symbols() && theme.depth.has_shades();
         for (pos, cell) in self.game.board().iter() {
             match cell {
-                Cell::Wall => draw_cell(canvas, grid, pos, WALL, Look::Solid('▒')),
+                Cell::Wall => draw_cell(canvas, grid, pos, HEDGE, Look::Solid('▒')),
                 Cell::Portal(portal) => {
                     let hue = PORTAL_HUES[usize::from(portal.number() - 1) % PORTAL_HUES.len()];
                     let sign = format!("@{}", portal.number());
                     draw_cell(canvas, grid, pos, theme.settings.hue(hue), Look::Signed(&sign));
-                }
-                // A faint chequer helps the eye along a row.
-                _ if is_chequered && (pos.x + pos.y) % 2 == 0 => {
-                    canvas.pixels(grid.pixels(pos), WELL.mix(RAISED, 0.12));
                 }
                 _ => {}
             }
@@ -102,9 +115,8 @@ impl SnakePainter<'_> {
     fn draw_food(&self, canvas: &mut Canvas, grid: CellGrid) {
         let theme = canvas.theme;
         for food in self.game.foods() {
-            let flourishes = self.presenter.flourishes.iter();
-            let fresh = flourishes.filter(|timed| timed.what == SnakeFlourish::Appeared(food));
-            let glow = fresh.map(|timed| 1.0 - timed.progress()).next_back().unwrap_or(0.0);
+            let fresh = self.presenter.progress_of(SnakeFlourish::Appeared(food));
+            let glow = fresh.map_or(0.0, |progress| 1.0 - progress);
             let colour = theme.settings.hue(0).mix(WHITE, 0.6 * glow);
             draw_cell(canvas, grid, food, colour, Look::Signed("()"));
         }
@@ -118,25 +130,45 @@ impl SnakePainter<'_> {
     }
 
     fn draw_snake(&self, canvas: &mut Canvas, grid: CellGrid) {
-        let theme = canvas.theme;
-        // Green on red is the pair that is most often confused.
-        let skin = if theme.settings.colour_blind { theme.settings.hue(1) } else { theme.accent };
-        let length = self.game.length() as f32;
+        let (theme, skin) = (canvas.theme, SKIN.get(canvas.theme.settings));
+        let colour = skin.colour();
         for (index, pos) in self.game.body().enumerate() {
-            let colour = skin.mix(WELL, 0.1 + 0.35 * index as f32 / length);
-            draw_cell(canvas, grid, pos, colour, Look::Solid('█'));
+            let is_marked = index % 2 == 0 && theme.depth.has_shades();
+            let shade = if is_marked { colour.mix(skin.pattern_colour(), 0.25) } else { colour };
+            draw_cell(canvas, grid, pos, shade, Look::Solid('█'));
+            if grid.zoom.has_room_for_symbols() && !theme.is_colourless() {
+                let ink = Ink::of(skin.pattern_colour()).on(shade);
+                canvas.pattern(grid.cell(pos), ' ', ink);
+                canvas.write_centred(grid.cell(pos), pattern(skin), ink);
+            }
         }
         for pos in self.presenter.bulges(self.game).filter_map(|index| self.game.body().nth(index))
         {
-            draw_cell(canvas, grid, pos, skin.mix(WHITE, 0.25), Look::Solid('▓'));
+            draw_cell(canvas, grid, pos, colour.mix(WHITE, 0.4), Look::Solid('▓'));
         }
-        let eyes = match self.game.facing() {
-            Direction::Up => "''",
-            Direction::Down => "..",
-            Direction::Left => ": ",
-            Direction::Right => " :",
+        let mood = self.presenter.mood(self.game);
+        let eyes = match (mood, SnakePresenter::next_way(self.game)) {
+            (Mood::Dazed, _) => "xx",
+            (Mood::Proud, _) => "^^",
+            (Mood::Refusing, _) => "--",
+            (_, Direction::Up) => "''",
+            (_, Direction::Down) => "..",
+            (_, Direction::Left) => ": ",
+            (_, Direction::Right) => " :",
         };
-        draw_cell(canvas, grid, self.game.head(), skin.mix(WHITE, 0.6), Look::Signed(eyes));
+        // The smallest head has no room for eyes, so it blushes too.
+        let head = if mood == Mood::Refusing { GOLD } else { colour.mix(WHITE, 0.75) };
+        draw_cell(canvas, grid, self.game.head(), head, Look::Signed(eyes));
+    }
+}
+
+fn pattern(skin: Skin) -> &'static str {
+    match skin {
+        Skin::Bluebell => "°.",
+        Skin::Tiger => "//",
+        Skin::Candy => "==",
+        Skin::Royal => "<>",
+        Skin::Frost => "**",
     }
 }
 

@@ -1,101 +1,75 @@
-//! The snake itself.
+//! The snake, as a row of beads that is painted several times over.
 
 use arcade::{
-    games::snake::SnakePresenter,
-    palette::{Rgb, WALL, WELL, WHITE},
+    games::snake::Skin,
+    palette::{Rgb, WHITE},
 };
-use glam::Vec2;
-use grid_core::{Direction, Game, Pos, Status};
-use snake::Snake;
+use glam::{Vec2, vec2};
 
-use crate::{
-    art::{Icon, unit_vector},
-    board::BoardPainter,
-    canvas::{Canvas, Pose},
+use super::{
+    art::Art,
+    face::Face,
+    spine::{Bead, RADIUS, Spine},
+    view::DARK,
 };
+use crate::canvas::{Canvas, Pose};
 
-const TAIL: Rgb = Rgb::hex(0x2f9e77);
-/// The body's width, in cells.
-const WIDTH: f32 = 0.78;
-/// Over so many segments the tail thins.
-const TAPER: f32 = 3.0;
+/// A thinner or a longer snake is painted in one plain coat.
+const SMALLEST_DETAILED_CELL: f32 = 7.0;
+const LONGEST_DETAILED: f32 = 900.0;
+/// Beyond this length, bends take fewer beads.
+const LONGEST_FINE: f32 = 120.0;
+/// In cells.
+const OUTLINE: f32 = 0.05;
 
-/// From the tail up, so that the head lies on top. The head glides into its cell, and the
-/// tail out of the one that it has left.
-pub fn paint(
-    painter: &mut BoardPainter<'_>,
-    game: &Snake,
-    presenter: &SnakePresenter,
-    progress: f32,
-) {
-    let cells: Vec<Pos> = game.body().chain(game.vacated()).collect();
-    let (length, cell) = (game.length() as f32, painter.layout.cell);
-    let accent = painter.accent;
-    let head_colour = if game.status() == Status::Lost { accent.mix(WALL, 0.5) } else { accent };
-    let colour = |index: usize| head_colour.mix(TAIL, (index as f32 / length.max(8.0)).min(1.0));
-    let mut head = painter.layout.centre(game.head());
-
-    for (index, ends) in cells.windows(2).enumerate().rev() {
-        let (to, from) = (ends[0], ends[1]);
-        let Some(way) = game.board().direction_between(from, to) else { continue };
-        let start = if index == game.length() - 1 { progress } else { 0.0 };
-        let end = if index == 0 { progress } else { 1.0 };
-        let from_tail = length - 1.0 - index as f32 + 1.0 - progress;
-        let width = |share: f32| {
-            cell * WIDTH * (0.62 + 0.38 * ((from_tail - 1.0 + share) / TAPER).clamp(0.0, 1.0))
-        };
-        // Across an edge or a portal the same segment is drawn twice: going in, and coming out.
-        let bases =
-            [painter.layout.centre(from), painter.layout.centre(to) - unit_vector(way) * cell];
-        for &base in &bases[..if from.step(way) == to { 1 } else { 2 }] {
-            let [a, b] = [start, end].map(|share| base + unit_vector(way) * cell * share);
-            segment(painter, a, b, [width(start), width(end)], colour(index));
+/// `shadow` is the colour of the shaded ground, if there is any ground.
+pub fn paint(canvas: &mut Canvas, spine: &Spine, face: &Face, skin: Skin, shadow: Option<Rgb>) {
+    let (cell, colour) = (spine.cell, skin.colour());
+    let is_detailed = cell >= SMALLEST_DETAILED_CELL && spine.tail <= LONGEST_DETAILED;
+    let mut beads = spine.beads(match (is_detailed, spine.tail <= LONGEST_FINE) {
+        (true, true) => 8,
+        (true, false) => 3,
+        (false, _) => 2,
+    });
+    beads.extend(face.lobes());
+    face.paint_tongue(canvas);
+    if is_detailed {
+        let outlined = |radius| radius + cell * OUTLINE;
+        if let Some(shadow) = shadow {
+            coat(canvas, &beads, vec2(0.02, 0.11) * cell, outlined, shadow);
         }
-        if index == 0 {
-            head = bases[usize::from(progress >= 0.5)] + unit_vector(way) * cell * progress;
-        }
+        coat(canvas, &beads, Vec2::ZERO, outlined, colour.mix(DARK, 0.62));
+        coat(canvas, &beads, Vec2::ZERO, |radius| radius, colour.mix(DARK, 0.16));
+        coat(canvas, &beads, vec2(-0.02, -0.055) * cell, |radius| radius - cell * 0.06, colour);
+        pattern(canvas, spine, skin);
+    } else {
+        coat(canvas, &beads, Vec2::ZERO, |radius| radius * 1.2, colour);
     }
-    for index in presenter.bulges(game).filter(|&index| index > 0 && index + 1 < game.length()) {
-        painter.canvas.disc(painter.layout.centre(cells[index]), cell * 0.52, colour(index));
-    }
-    let gaze = game.queued_turns().first().copied().unwrap_or(game.facing());
-    face(painter.canvas, Pose::new(head, cell), game.facing(), gaze, head_colour, game.status());
+    face.paint(canvas, colour);
 }
 
-fn segment(
-    painter: &mut BoardPainter<'_>,
-    from: Vec2,
-    to: Vec2,
-    [thin, thick]: [f32; 2],
-    colour: Rgb,
-) {
-    let cells = painter.layout.cells();
-    let inside = |point: Vec2| point.clamp(cells.min(), cells.max());
-    painter.canvas.line(inside(from), inside(to), thin, colour);
-    // A row of discs widens the line smoothly where it tapers.
-    let discs: u8 = if thin < thick { 6 } else { 1 };
-    for share in (0..=discs).map(|disc| f32::from(disc) / f32::from(discs)) {
-        painter.canvas.disc(from.lerp(to, share), (thin + (thick - thin) * share) / 2.0, colour);
-    }
-}
-
-/// The eyes look the way of the next turn, so that a key is answered before the snake moves.
-fn face(
+fn coat(
     canvas: &mut Canvas,
-    head: Pose,
-    facing: Direction,
-    gaze: Direction,
+    beads: &[Bead],
+    offset: Vec2,
+    radius: impl Fn(f32) -> f32,
     colour: Rgb,
-    status: Status,
 ) {
-    canvas.disc(head.centre, head.side * 0.5, colour);
-    for side in [-0.24, 0.24] {
-        let eye = head.part(unit_vector(facing) * 0.12 + unit_vector(facing).perp() * side, 0.4);
-        canvas.disc(eye.centre, eye.side / 2.0, WHITE);
-        if status == Status::Lost {
-            canvas.sprite(Icon::Cross, eye, WELL);
-        } else {
-            canvas.disc(eye.centre + unit_vector(gaze) * eye.side * 0.18, eye.side * 0.28, WELL);
-        }
+    for pair in beads.windows(2).filter(|pair| pair[1].is_joined) {
+        let width = 2.0 * radius(pair[0].radius.min(pair[1].radius));
+        canvas.line(pair[0].centre + offset, pair[1].centre + offset, width, colour);
+    }
+    beads.iter().for_each(|bead| canvas.disc(bead.centre + offset, radius(bead.radius), colour));
+}
+
+/// It is counted from the head, so that it slides along with the snake.
+fn pattern(canvas: &mut Canvas, spine: &Spine, skin: Skin) {
+    const FIRST: f32 = 0.95;
+    const STRIDE: f32 = 0.8;
+    let side = 2.0 * RADIUS * spine.cell;
+    let places = (0u16..).map(|index| spine.head + FIRST + STRIDE * f32::from(index));
+    for place in places.take_while(|&place| place < spine.tail - 0.1) {
+        let pose = Pose::new(spine.point(place), side).zoomed(2.0 * spine.radius(place) / side);
+        canvas.sprite(Art::Pattern(skin), pose.turned(spine.way(place).to_angle()), WHITE);
     }
 }

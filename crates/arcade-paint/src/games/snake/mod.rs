@@ -1,9 +1,23 @@
-//! Snake: `board` paints the `map`, the food and the `body`, with effects over them.
+//! Snake, in a garden.
+//!
+//! `place` is the backdrop, in one `view` for each chapter. On it, `board` paints the `lawn`, the
+//! `hedges`, the `food`, the snake and the `portals`, with `flourishes` over them. The snake is a
+//! `body` along a `spine`, with a `face` whose `expression` follows the game; menus show a `sample`
+//! of it. `art` has the sprites.
 
 mod art;
 mod board;
 mod body;
-mod map;
+mod expression;
+mod face;
+mod flourishes;
+mod food;
+mod hedges;
+mod lawn;
 mod place;
+mod portals;
+mod sample;
+mod spine;
+mod view;
 
 pub use board::SnakePainter;

@@ -3,12 +3,13 @@ use std::time::Duration;
 use grid_core::{Game, Named, Session, Size, Stars, Ticks, level::Campaign};
 use snake::{BestBot, Config, Mode, Snake, Speed};
 
-use super::{guide, presenter::SnakePresenter};
+use super::{guide, presenter::SnakePresenter, skin};
 use crate::{
     game_id::GameId,
     game_kit::{ArcadeGame, Chapter, GameInfo, LEAD_IN, MenuOption, ModeInfo, ModeKind},
     input::Scope,
     palette::Rgb,
+    settings::Setting,
     text::Phrase as P,
 };
 
@@ -75,6 +76,10 @@ impl ArcadeGame for Snake {
 
     fn options(config: &Config) -> &'static [MenuOption<Config>] {
         if matches!(config.mode(), Mode::Classic | Mode::Wrap) { SPEED_OPTIONS } else { &[] }
+    }
+
+    fn settings() -> Vec<Setting> {
+        skin::settings()
     }
 
     fn unnumbered(config: Config) -> Config {

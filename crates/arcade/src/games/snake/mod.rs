@@ -4,6 +4,10 @@ mod game;
 mod guide;
 mod hud;
 mod presenter;
+mod skin;
+#[cfg(test)]
+mod tests;
 
 pub use ::snake::Snake;
-pub use presenter::{SnakeFlourish, SnakePresenter};
+pub use presenter::{Food, Mood, SnakeFlourish, SnakePresenter};
+pub use skin::{SKIN, Skin};

@@ -1,7 +1,7 @@
 use std::{collections::VecDeque, time::Duration};
 
-use grid_core::{Direction, Game, Pos};
-use snake::{Action, Ending, Event, Snake};
+use grid_core::{Direction, Game, Pos, Status};
+use snake::{Action, Ending, Event, Illegal, Snake};
 
 use super::hud;
 use crate::{
@@ -12,6 +12,11 @@ use crate::{
 
 /// Apples that follow each other this quickly make a streak.
 const STREAK: Duration = ms(3000);
+const EATING: Duration = ms(700);
+const APPEARING: Duration = ms(450);
+const HEAD_SHAKE: Duration = ms(360);
+/// It is over before the end card comes.
+const ENDING: Duration = ms(850);
 
 #[derive(Debug, Default)]
 pub struct SnakePresenter {
@@ -25,12 +30,67 @@ pub struct SnakePresenter {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SnakeFlourish {
-    Ate { at: Pos, points: u32 },
+    Ate {
+        food: Food,
+        at: Pos,
+        points: u32,
+    },
     Appeared(Pos),
-    Crashed(Pos),
+    /// The bonus ran out.
+    Vanished(Pos),
+    /// The snake was told to reverse.
+    Refused,
+    Crashed,
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Food {
+    Apple,
+    /// The bonus.
+    GoldenApple,
+}
+
+/// What the snake's face shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// The next move will be a crash, unless it turns.
+    Alarmed,
+    Refusing,
+    Dazed,
+    Proud,
 }
 
 impl SnakePresenter {
+    /// How far a flourish has got, if it is being shown.
+    pub fn progress_of(&self, flourish: SnakeFlourish) -> Option<f32> {
+        self.flourishes.iter().rfind(|timed| timed.what == flourish).map(Timed::progress)
+    }
+
+    pub fn mood(&self, game: &Snake) -> Mood {
+        match game.status() {
+            Status::Lost => Mood::Dazed,
+            Status::Won => Mood::Proud,
+            Status::Playing if self.progress_of(SnakeFlourish::Refused).is_some() => Mood::Refusing,
+            Status::Playing if !game.is_safe(Self::next_way(game)) => Mood::Alarmed,
+            Status::Playing => Mood::Calm,
+        }
+    }
+
+    /// The way of the next move, so that a key is answered before the snake turns.
+    pub fn next_way(game: &Snake) -> Direction {
+        let turn = game.queued_turns().first().filter(|_| !game.status().is_over());
+        turn.copied().unwrap_or(game.facing())
+    }
+
+    /// The food that the snake has its eyes on.
+    pub fn nearest_food(game: &Snake) -> Option<Pos> {
+        let head = game.head();
+        let foods = game.foods().chain(game.bonus().map(|bonus| bonus.pos()));
+        foods.min_by_key(|food| food.distance(head))
+    }
+
     /// How many segments behind the head each swallowed apple is.
     pub fn bulges(&self, game: &Snake) -> impl Iterator<Item = usize> {
         let now = game.steps();
@@ -43,9 +103,13 @@ impl SnakePresenter {
         if at_rest { 1.0 } else { game.progress(tick_fraction) }
     }
 
-    fn eat(&mut self, game: &Snake, at: Pos, points: u32) {
+    fn eat(&mut self, game: &Snake, food: Food, at: Pos, points: u32) {
         self.meals.push_back(game.steps());
-        self.flourishes.push(Timed::new(SnakeFlourish::Ate { at, points }, ms(600)));
+        self.begin(SnakeFlourish::Ate { food, at, points }, EATING);
+    }
+
+    fn begin(&mut self, flourish: SnakeFlourish, life: Duration) {
+        self.flourishes.push(Timed::new(flourish, life));
     }
 }
 
@@ -78,27 +142,38 @@ impl Presenter<Snake> for SnakePresenter {
         }
     }
 
+    fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {
+        if *why == Illegal::Reversal {
+            self.begin(SnakeFlourish::Refused, HEAD_SHAKE);
+            sounds.push(Effect::Refuse);
+        }
+    }
+
     fn show(&mut self, game: &Snake, events: &[Event], sounds: &mut Vec<Effect>) {
         for &event in events {
             match event {
                 Event::Ate { at, points, .. } => {
                     let streak = self.streak.map_or(0, |streak| streak.what + 1);
                     self.streak = Some(Timed::new(streak, STREAK));
-                    self.eat(game, at, points);
+                    self.eat(game, Food::Apple, at, points);
                     sounds.push(Effect::Swallow(Streak::new(streak)));
                 }
                 Event::BonusTaken { at, points, .. } => {
-                    self.eat(game, at, points);
+                    self.eat(game, Food::GoldenApple, at, points);
                     sounds.push(Effect::Prize);
                 }
                 Event::FoodAppeared { at, .. } | Event::BonusAppeared { at, .. } => {
-                    self.flourishes.push(Timed::new(SnakeFlourish::Appeared(at), ms(450)));
+                    self.begin(SnakeFlourish::Appeared(at), APPEARING);
+                }
+                Event::BonusExpired { at, .. } => {
+                    self.begin(SnakeFlourish::Vanished(at), APPEARING)
                 }
                 Event::Teleported { .. } => sounds.push(Effect::Portal),
-                Event::Ended(Ending::Crashed { at, .. }) => {
-                    self.flourishes.push(Timed::new(SnakeFlourish::Crashed(at), ms(600)));
+                Event::Ended(Ending::Crashed { .. }) => {
+                    self.begin(SnakeFlourish::Crashed, ENDING);
                     sounds.push(Effect::Crash);
                 }
+                Event::Ended(_) => self.begin(SnakeFlourish::Won, ENDING),
                 _ => {}
             }
         }

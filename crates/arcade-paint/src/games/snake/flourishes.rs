@@ -1,0 +1,120 @@
+//! What is painted over the snake: food in flight, and the marks of a crash and of a win.
+
+use std::f32::consts::{PI, TAU};
+
+use arcade::{
+    game_kit::{Spot, Timed, ease_out},
+    games::snake::{Food, SnakeFlourish, SnakePresenter},
+    palette::{DANGER, GOLD, Rgb, WHITE},
+};
+use glam::{Vec2, vec2};
+use grid_core::Pos;
+use snake::{Ending, Snake};
+
+use super::{art::Art, face::Face, food, spine::Spine, view::DARK};
+use crate::{
+    art::Icon,
+    board::{BoardPainter, effects},
+    canvas::{Faded, Pose},
+};
+
+const HIT: Rgb = Rgb::hex(0xe82b2b);
+/// The share of its flourish for which food lies still, while the head comes up to it.
+const BITE: f32 = 0.16;
+/// So many bursts run down a snake that has won.
+const FIREWORKS: u8 = 8;
+
+/// What the snake hit. For the border, it is a spot in the hedge.
+pub fn hit_spot(game: &Snake) -> Option<Spot> {
+    let Some(Ending::Crashed { at, .. }) = game.ending() else { return None };
+    let size = game.board().size();
+    let within = |at: i16, count: u16| f32::from(at).clamp(-0.75, f32::from(count) - 0.25);
+    Some(Spot { x: within(at.x, size.width), y: within(at.y, size.height) })
+}
+
+pub fn paint(painter: &mut BoardPainter<'_>, timed: &Timed<SnakeFlourish>, spine: &Spine) {
+    let (progress, layout) = (timed.progress(), painter.layout);
+    match timed.what {
+        SnakeFlourish::Ate { food, at, points } => eaten(painter, food, at, points, progress),
+        SnakeFlourish::Appeared(at) => {
+            let ring = layout.pose(at).part(Vec2::ZERO, 3.0).zoomed(1.0 - 0.6 * ease_out(progress));
+            painter.canvas.sprite(Icon::Ring, ring, WHITE.faded(0.9 * (1.0 - progress)));
+        }
+        SnakeFlourish::Vanished(at) => {
+            let pose = food::pose(layout, at).zoomed(1.0 - ease_out(progress));
+            painter.canvas.sprite(Art::Food(Food::GoldenApple), pose, WHITE);
+        }
+        SnakeFlourish::Won => {
+            for index in 0..FIREWORKS {
+                let share = f32::from(index) / f32::from(FIREWORKS - 1);
+                let own = 2.0 * progress - share;
+                if (0.0..1.0).contains(&own) {
+                    effects::burst(painter, spine.point(share * spine.tail), GOLD, own);
+                }
+            }
+        }
+        SnakeFlourish::Refused | SnakeFlourish::Crashed => {}
+    }
+}
+
+/// The marks of an ending, which stay under the end card.
+pub fn ending(
+    painter: &mut BoardPainter<'_>,
+    game: &Snake,
+    presenter: &SnakePresenter,
+    face: &Face,
+) {
+    let progress = |flourish| {
+        presenter.progress_of(flourish).filter(|_| painter.allows_motion()).unwrap_or(1.0)
+    };
+    let (crashed, won) = (progress(SnakeFlourish::Crashed), progress(SnakeFlourish::Won));
+    let head = Pose::new(face.centre, face.cell);
+    if let Some(spot) = hit_spot(game) {
+        crash(painter, painter.layout.pose(spot), head, crashed);
+    } else if game.ending().is_some() {
+        let crown = head.part(vec2(0.0, -0.85 - 1.2 * (1.0 - ease_out(2.0 * won))), 0.95);
+        painter.canvas.sprite(Art::Crown, crown, WHITE);
+    }
+}
+
+fn crash(painter: &mut BoardPainter<'_>, hit: Pose, head: Pose, progress: f32) {
+    let settled = ease_out(2.0 * progress);
+    let ring = hit.part(Vec2::ZERO, 1.5).zoomed(2.2 - 1.2 * settled);
+    painter.canvas.sprite(Icon::Ring, ring.zoomed(1.12), WHITE);
+    painter.canvas.sprite(Icon::Ring, ring, HIT);
+    painter.canvas.sprite(Art::Bump, hit.part(Vec2::ZERO, 1.05).zoomed(1.7 - 0.7 * settled), WHITE);
+    for star in [0.0, 1.0, 2.0] {
+        let orbit = Vec2::from_angle(TAU * (star / 3.0 + ease_out(progress))) * vec2(0.6, 0.2);
+        let pose = head.part(orbit - vec2(0.0, 0.75), 0.36).zoomed(settled);
+        painter.canvas.sprite(Icon::Star, pose.zoomed(1.3), DARK);
+        painter.canvas.sprite(Icon::Star, pose, GOLD);
+    }
+}
+
+fn eaten(painter: &mut BoardPainter<'_>, food: Food, at: Pos, points: u32, progress: f32) {
+    let pose = food::pose(painter.layout, at);
+    if progress < BITE {
+        return painter.canvas.sprite(
+            Art::Food(food),
+            pose.zoomed(1.0 - 0.5 * progress / BITE),
+            WHITE,
+        );
+    }
+    let progress = (progress - BITE) / (1.0 - BITE);
+    match food {
+        Food::Apple => effects::sparks(painter, pose.centre, DANGER, 6, progress),
+        Food::GoldenApple => effects::burst(painter, pose.centre, GOLD, progress),
+    }
+    let counter = painter.counters.of_goal(0).or(painter.counters.lead);
+    let counter = counter.filter(|_| painter.allows_motion());
+    if let Some(counter) = counter {
+        let arch = (progress * PI).sin();
+        let centre =
+            pose.centre.lerp(counter, progress * progress) - vec2(0.0, arch * pose.side * 1.5);
+        let flying = Pose { centre, ..pose }.zoomed(0.6 + 0.35 * arch).turned(progress * TAU);
+        painter.canvas.sprite(Art::Food(food), flying, WHITE);
+    }
+    if counter.is_none() || food == Food::GoldenApple {
+        effects::points(painter, pose.centre - vec2(0.0, pose.side), points, progress);
+    }
+}

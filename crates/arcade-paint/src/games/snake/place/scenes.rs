@@ -1,0 +1,128 @@
+//! What stands where in each view.
+
+use std::f32::consts::TAU;
+
+use arcade::palette::{Rgb, WHITE};
+use glam::{Vec2, vec2};
+
+use super::{
+    plot::Plot,
+    props::{Crop, Prop},
+};
+use crate::{
+    art::Icon,
+    board::{Scenery, effects::noise},
+    canvas::{Canvas, Faded, Rect},
+    games::snake::{
+        art::Art,
+        view::{DARK, View},
+    },
+};
+
+const PINK: Rgb = Rgb::hex(0xffb3d4);
+const BUTTER: Rgb = Rgb::hex(0xffe27a);
+const RUSSET: Rgb = Rgb::hex(0xd9772a);
+const FIREFLY: Rgb = Rgb::hex(0xeaff8a);
+const MAZE: [Rgb; 2] = [Rgb::hex(0x173c4a), Rgb::hex(0x1f5058)];
+
+pub fn backdrop(canvas: &mut Canvas, scenery: Scenery) {
+    let (mut plot, view) = (Plot::new(canvas, scenery), View::of(scenery.variant));
+    let ground = view.colours().ground;
+    plot.mow(ground);
+    plot.strew(Art::Tuft, 0.022, 50, 1, ground[1].mix(DARK, 0.16));
+    match view {
+        View::BackGarden => back_garden(&mut plot),
+        View::Orchard => orchard(&mut plot),
+        View::MoonlitMaze => moonlit_maze(&mut plot),
+    }
+}
+
+fn back_garden(plot: &mut Plot<'_>) {
+    plot.strew(Prop::Daisy, 0.022, 26, 2, WHITE);
+    plot.strew(Prop::Daisy, 0.022, 12, 3, PINK);
+    path(plot, WHITE);
+    plot.put(Prop::Pond { is_moonlit: false }, 0.29, &[(0.915, 0.8)]);
+    plot.put(Prop::Bed(Crop::Flowers), 0.19, &[(0.06, 0.82), (0.945, 0.17)]);
+    plot.put(Prop::Bed(Crop::Cabbages), 0.15, &[(0.045, 0.2)]);
+    plot.put(Prop::Tree(Crop::Flowers), 0.17, &[(0.17, 0.0), (0.76, 1.02), (0.8, -0.02)]);
+    butterflies(plot, [(vec2(0.09, 0.66), BUTTER), (vec2(0.9, 0.33), PINK)]);
+}
+
+fn orchard(plot: &mut Plot<'_>) {
+    plot.strew(Prop::Leaf, 0.026, 24, 4, RUSSET);
+    plot.strew(Prop::Leaf, 0.026, 20, 5, BUTTER);
+    path(plot, Rgb::hex(0xf0cf9c));
+    plot.put(Prop::Basket, 0.1, &[(0.125, 0.7), (0.89, 0.33)]);
+    plot.put(Prop::Tree(Crop::Oranges), 0.24, &[(0.04, 0.13), (0.955, 0.86), (0.24, 1.03)]);
+    plot.put(Prop::Tree(Crop::Pears), 0.24, &[(0.025, 0.9), (0.98, 0.1), (0.77, -0.03)]);
+    butterflies(plot, [(vec2(0.1, 0.36), WHITE), (vec2(0.88, 0.66), WHITE)]);
+}
+
+fn moonlit_maze(plot: &mut Plot<'_>) {
+    maze(plot);
+    plot.put(Prop::Pond { is_moonlit: true }, 0.25, &[(0.925, 0.8)]);
+    plot.put(Prop::Lantern, 0.11, &[(0.06, 0.22), (0.08, 0.8), (0.94, 0.25)]);
+    for index in 0..16 {
+        let along = 0.22 * noise(Vec2::X, index) + if index % 2 == 0 { 0.02 } else { 0.76 };
+        let home = vec2(along, (f32::from(index) + 0.5) / 16.0);
+        let pose = plot.wandering(home, 0.034, index);
+        let glow = 0.7 + 0.3 * (plot.seconds * 1.6 + f32::from(index) * 2.4).sin();
+        plot.canvas.sprite(Icon::Glow, pose.zoomed(glow), FIREFLY.faded(glow));
+    }
+}
+
+/// Stepping stones, from one end to the other.
+fn path(plot: &mut Plot<'_>, tint: Rgb) {
+    let stones = (plot.area.size().max_element() / plot.unit / 0.066).clamp(1.0, 40.0) as u16;
+    for index in 0..=stones {
+        let along = f32::from(index) / f32::from(stones);
+        let across = 0.5 + 0.07 * (along * 1.5 * TAU).sin() + 0.03 * f32::from(index % 2);
+        let pose = plot.pose(vec2(along, across), 0.058).zoomed(0.8 + 0.2 * noise(Vec2::Y, index));
+        plot.canvas.sprite(Prop::SteppingStone, pose, tint);
+    }
+}
+
+fn butterflies(plot: &mut Plot<'_>, butterflies: [(Vec2, Rgb); 2]) {
+    for (index, (home, colour)) in (0..).zip(butterflies) {
+        let wings = 0.7 + 0.3 * (plot.seconds * 9.0 + f32::from(index)).cos();
+        let pose = plot.wandering(home, 0.04, index).stretched(wings, 1.0);
+        plot.canvas.sprite(Prop::Butterfly, pose, colour);
+    }
+}
+
+/// From each point of a grid, a hedge runs either right or down, which always makes a maze.
+fn maze(plot: &mut Plot<'_>) {
+    let (area, pitch) = (plot.area, (plot.unit * 0.095).max(plot.area.size().max_element() / 24.0));
+    let (counts, width) = ((area.size() / pitch).ceil(), pitch * 0.17);
+    for (column, row) in
+        (0..=counts.x as u16).flat_map(|x| (0..=counts.y as u16).map(move |y| (x, y)))
+    {
+        let grid = vec2(column.into(), row.into());
+        let from = area.min() + (grid - 0.6) * pitch;
+        let way = if noise(grid, 7) < 0.5 { Vec2::X } else { Vec2::Y };
+        let mut hedge = Rect::between(from, from + way * pitch + width);
+        plot.canvas.fill(hedge.cut_bottom(width * 0.3), MAZE[0]);
+        plot.canvas.fill(hedge, MAZE[1]);
+    }
+}
+
+#[test]
+fn every_view_covers_any_shape_about_once() {
+    for size in [[1920, 1080], [390, 844], [600, 600], [900, 120]] {
+        for variant in 0..View::ALL.len() {
+            let mut canvas = Canvas::default();
+            canvas.begin(size);
+            let area = canvas.screen();
+            canvas.clip(area);
+            backdrop(&mut canvas, Scenery { area, variant, seconds: 5.0 });
+            let quads = canvas.frame().vertices.chunks(4);
+            assert!(2 * quads.len() <= 3000);
+            let corner =
+                |quad: &[crate::frame::Vertex], index: usize| Vec2::from(quad[index].position);
+            let pixels: f32 =
+                quads.map(|it| (corner(it, 2) - corner(it, 0)).element_product()).sum();
+            let times = pixels / (size[0] * size[1]) as f32;
+            assert!((1.0..=1.4).contains(&times), "view {variant} covers {size:?} {times} times");
+        }
+    }
+}
