@@ -13,8 +13,9 @@ pub enum Art {
     /// A clump that joins up with those beside it.
     Hedge(View),
     Stone,
-    /// White, to be tinted.
+    /// This and the next are white, to be tinted.
     Tuft,
+    Vortex,
     /// One repeat of a skin's pattern.
     Pattern(Skin),
     Mouth,
@@ -32,6 +33,7 @@ impl Sprite for Art {
             Self::Hedge(view) => hedge(view),
             Self::Stone => STONE.into(),
             Self::Tuft => TUFT.into(),
+            Self::Vortex => vortex(),
             Self::Pattern(skin) => pattern(skin),
             Self::Mouth => MOUTH.into(),
             Self::Tongue => TONGUE.into(),
@@ -74,14 +76,22 @@ fn apple(peel: &str, shade: &str, outline: &str) -> String {
 
 fn hedge(view: View) -> String {
     let [shade, plain, lit] = view.colours().leaves;
-    let lobes = [(24, 24), (50, 21), (76, 24), (79, 50), (76, 76), (50, 79), (24, 76), (21, 50)]
-        .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="19"/>"#))
-        .concat();
     format!(
-        r#"<g fill="{plain}"><circle cx="50" cy="50" r="30"/>{lobes}</g>
-        <path d="M22 56Q31 67 43 59M54 42Q63 52 75 44M48 75Q56 84 67 77" fill="none" stroke="{shade}" stroke-width="5"/>
-        <path d="M20 34Q22 18 39 19 37 35 20 34ZM52 17Q67 14 72 28 57 32 52 17ZM52 64Q56 52 70 55 66 68 52 64ZM20 68Q32 66 35 78 23 80 20 68Z" fill="{lit}"/>"#
+        r#"<g fill="{plain}"><circle cx="29" cy="30" r="26"/><circle cx="70" cy="28" r="25"/>
+        <circle cx="71" cy="70" r="26"/><circle cx="29" cy="72" r="24"/><circle cx="50" cy="50" r="20"/></g>
+        <path d="M46 70Q60 82 73 66" fill="none" stroke="{shade}" stroke-width="7"/>
+        <path d="M20 46Q22 22 47 24 45 47 20 46ZM60 34Q74 32 78 48 62 50 60 34Z" fill="{lit}"/>"#
     )
+}
+
+/// Arms that wind in to the middle.
+fn vortex() -> String {
+    let arm = |turn| {
+        format!(
+            r#"<path d="M50 3C84 6 92 50 62 68 78 44 68 22 36 16Z" fill="white" transform="rotate({turn} 50 50)"/>"#
+        )
+    };
+    [0, 120, 240].map(arm).concat()
 }
 
 fn pattern(skin: Skin) -> String {
@@ -102,10 +112,10 @@ fn pattern(skin: Skin) -> String {
 
 #[test]
 fn every_sprite_draws_something_of_its_own() {
-    use Art::{Bump, Crown, Hedge, Mouth, Pattern, Stone, Tongue, Tuft};
+    use Art::{Bump, Crown, Hedge, Mouth, Pattern, Stone, Tongue, Tuft, Vortex};
     let foods = [Food::Apple, Food::GoldenApple].map(Art::Food);
     let patterns = <Skin as grid_core::Named>::ALL.iter().copied().map(Pattern);
-    let others = [Stone, Tuft, Mouth, Tongue, Crown, Bump].into_iter();
+    let others = [Stone, Tuft, Vortex, Mouth, Tongue, Crown, Bump].into_iter();
     crate::canvas::assert_all_differ(
         others.chain(foods).chain(View::ALL.map(Hedge)).chain(patterns),
     );

@@ -15,6 +15,9 @@ use crate::{
     board::{BoardPainter, effects},
 };
 
+/// The head's size in cells. On a huge map it outgrows that, so that it can be found.
+const HEAD: f32 = 1.08;
+const SMALLEST_HEAD: f32 = 7.0;
 /// The share of a queued turn that the head makes at once.
 const LEAN: f32 = 0.35;
 /// How far the head swings when it says no, in radians.
@@ -40,7 +43,7 @@ pub fn face(
     let lean = if next == -facing { 0.0 } else { LEAN * facing.angle_to(next) };
     let way = Vec2::from_angle(behind + lean + shake).rotate(facing);
 
-    let mut face = Face::calm(spine.point(spine.head), spine.cell, way);
+    let mut face = Face::calm(spine.point(spine.head), (spine.cell * HEAD).max(SMALLEST_HEAD), way);
     face.mood = presenter.mood(game);
     match face.mood {
         Mood::Dazed => {

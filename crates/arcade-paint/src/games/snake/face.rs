@@ -39,7 +39,7 @@ impl Face {
 
     /// The shape of the head: the skull, the snout and a brow for each eye.
     pub fn lobes(&self) -> [Bead; 4] {
-        let snout = (vec2(0.2 + 0.08 * self.gape, 0.0), 0.38 + 0.1 * self.gape);
+        let snout = (vec2(0.2 + 0.08 * self.gape, 0.0), 0.38 + 0.12 * self.gape);
         let brows = EYES.map(|eye| (eye, EYE + 0.05));
         [(vec2(-0.04, 0.0), 0.47), snout, brows[0], brows[1]].map(|(offset, radius)| Bead {
             centre: self.at(offset),
@@ -57,7 +57,7 @@ impl Face {
 
     pub fn paint(&self, canvas: &mut Canvas, skin: Rgb) {
         if self.gape > 0.0 {
-            let mouth = self.part(0.44, 0.68).stretched(0.78 * self.gape, 0.7 + 0.3 * self.gape);
+            let mouth = self.part(0.45, 0.76).stretched(0.78 * self.gape, 0.7 + 0.3 * self.gape);
             canvas.sprite(Art::Mouth, mouth, WHITE);
         } else {
             for side in [-0.11, 0.11] {

@@ -79,10 +79,9 @@ pub fn ending(
 
 fn crash(painter: &mut BoardPainter<'_>, hit: Pose, head: Pose, progress: f32) {
     let settled = ease_out(2.0 * progress);
-    let ring = hit.part(Vec2::ZERO, 1.5).zoomed(2.2 - 1.2 * settled);
-    painter.canvas.sprite(Icon::Ring, ring.zoomed(1.12), WHITE);
-    painter.canvas.sprite(Icon::Ring, ring, HIT);
-    painter.canvas.sprite(Art::Bump, hit.part(Vec2::ZERO, 1.05).zoomed(1.7 - 0.7 * settled), WHITE);
+    let ring = hit.part(Vec2::ZERO, 2.0).zoomed(0.5 + settled);
+    painter.canvas.sprite(Icon::Ring, ring, HIT.faded(1.0 - settled));
+    painter.canvas.sprite(Art::Bump, hit.part(Vec2::ZERO, 1.15).zoomed(1.5 - 0.5 * settled), WHITE);
     for star in [0.0, 1.0, 2.0] {
         let orbit = Vec2::from_angle(TAU * (star / 3.0 + ease_out(progress))) * vec2(0.6, 0.2);
         let pose = head.part(orbit - vec2(0.0, 0.75), 0.36).zoomed(settled);
@@ -110,8 +109,8 @@ fn eaten(painter: &mut BoardPainter<'_>, food: Food, at: Pos, points: u32, progr
     if let Some(counter) = counter {
         let arch = (progress * PI).sin();
         let centre =
-            pose.centre.lerp(counter, progress * progress) - vec2(0.0, arch * pose.side * 1.5);
-        let flying = Pose { centre, ..pose }.zoomed(0.6 + 0.35 * arch).turned(progress * TAU);
+            pose.centre.lerp(counter, progress * progress) - vec2(0.0, arch * pose.side * 0.8);
+        let flying = Pose { centre, ..pose }.zoomed(0.5 + 0.2 * arch).turned(progress * TAU);
         painter.canvas.sprite(Art::Food(food), flying, WHITE);
     }
     if counter.is_none() || food == Food::GoldenApple {

@@ -11,15 +11,15 @@ use super::{art::Art, lawn, view::View};
 use crate::{
     art::{Icon, angle_of, unit_vector},
     board::{BoardPainter, effects::noise},
-    canvas::{Faded, Pose, Rect},
+    canvas::{Pose, Rect},
 };
 
 /// The thickness of the border, in cells.
 pub const MARGIN: f32 = 0.6;
 /// How much larger a clump is than its place, so that it grows into its neighbours.
-const OVERGROWTH: f32 = 1.22;
+const OVERGROWTH: f32 = 1.18;
 /// Tints a clump to make its side, which shows under its top.
-const SIDE: Rgb = Rgb::hex(0x707c88);
+const SIDE: Rgb = Rgb::hex(0x64707c);
 
 pub fn paint(painter: &mut BoardPainter<'_>, board: &Board, seconds: f32) {
     if !lawn::is_detailed(painter.layout) {
@@ -50,10 +50,10 @@ pub fn paint(painter: &mut BoardPainter<'_>, board: &Board, seconds: f32) {
             clumps.push(layout.pose(pos));
         }
     }
-    for (drop, tint) in [(0.09, SIDE), (-0.04, WHITE)] {
+    for (drop, zoom, tint) in [(0.05, 1.1, SIDE), (-0.03, 1.0, WHITE)] {
         for (index, clump) in (0..).zip(&clumps) {
             let quarters = (noise(Vec2::ONE, index) * 4.0).floor();
-            let pose = clump.part(vec2(0.0, drop), OVERGROWTH);
+            let pose = clump.part(vec2(0.0, drop), OVERGROWTH).zoomed(zoom);
             painter.canvas.sprite(Art::Hedge(view), pose.turned(quarters * FRAC_PI_2), tint);
         }
     }
@@ -86,14 +86,15 @@ fn is_stone(board: &Board, pos: Pos) -> bool {
 
 /// The lawn runs on and fades out, under an arrow that leads off the board.
 fn opening(painter: &mut BoardPainter<'_>, pos: Pos, verge: Pose, side: Direction, seconds: f32) {
-    const SHADES: [f32; 3] = [0.9, 0.65, 0.35];
+    const SHADES: [f32; 3] = [0.22, 0.42, 0.66];
     let (out, cell) = (unit_vector(side), painter.layout.cell);
-    let grass = View::of(painter.variant).colours().lawn[(pos.x + pos.y + 1) as usize % 2];
+    let colours = View::of(painter.variant).colours();
+    let grass = colours.lawn[(pos.x + pos.y + 1) as usize % 2];
     let depth = verge.side / SHADES.len() as f32;
     let size = out.abs() * depth + out.perp().abs() * cell;
-    for (step, opacity) in [-1.0, 0.0, 1.0].into_iter().zip(SHADES) {
+    for (step, shade) in [-1.0, 0.0, 1.0].into_iter().zip(SHADES) {
         let strip = Rect::around(verge.centre + out * depth * step, size);
-        painter.canvas.fill(strip, grass.faded(opacity));
+        painter.canvas.fill(strip, grass.mix(colours.ground[0], shade));
     }
     let arrow = verge.part(out * 0.1 * (seconds * 3.0).sin(), 0.7).turned(angle_of(side));
     painter.canvas.sprite(Icon::Chevron, arrow, WHITE);

@@ -7,7 +7,7 @@ use glam::Vec2;
 use grid_core::Game;
 use snake::{Cell, Portal, Snake};
 
-use super::view::DARK;
+use super::{art::Art, view::DARK};
 use crate::{
     art::{Icon, angle_of, unit_vector},
     board::BoardPainter,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Of the palette's hues, those least like the lawn and the food come first.
-const HUES: [usize; 8] = [3, 4, 6, 5, 7, 1, 0, 2];
+const HUES: [usize; 8] = [3, 5, 6, 7, 1, 4, 0, 2];
 /// From so many cells away, a portal shows where it leads.
 const NEAR: usize = 5;
 
@@ -24,19 +24,20 @@ pub fn paint(painter: &mut BoardPainter<'_>, game: &Snake, seconds: f32) {
         let Cell::Portal(portal) = cell else { continue };
         let hue = HUES[usize::from(portal.number() - 1) % HUES.len()];
         let (pose, colour) = (painter.layout.pose(pos), painter.settings.hue(hue));
-        for (radius, colour) in [(0.76, DARK), (0.7, colour), (0.42, DARK)] {
-            painter.canvas.disc(pose.centre, pose.side * radius, colour);
-        }
-        let swirl = pose.part(Vec2::ZERO, 1.3).turned(seconds * 2.0);
-        painter.canvas.sprite(Icon::Swirl, swirl, colour.mix(WHITE, 0.65));
+        painter.canvas.sprite(Icon::Glow, pose.part(Vec2::ZERO, 2.6), colour);
+        painter.canvas.disc(pose.centre, pose.side * 0.68, colour.mix(DARK, 0.7));
+        let vortex = pose.part(Vec2::ZERO, 1.45).turned(seconds * 2.5);
+        painter.canvas.sprite(Art::Vortex, vortex, colour);
+        painter.canvas.disc(pose.centre, pose.side * 0.36, DARK);
         let style = TextStyle::bold(pose.side * 0.66).centred().colour(WHITE);
         painter.canvas.text(&portal.number().to_string(), painter.layout.rect(pos), style);
     }
     if let Some(portal) = portal_ahead(game) {
         let (twin, way) = (painter.layout.pose(portal.twin()), SnakePresenter::next_way(game));
         painter.canvas.sprite(Icon::Ring, twin.part(Vec2::ZERO, 1.9), WHITE);
-        let arrow = twin.part(unit_vector(way) * 1.3, 0.7).turned(angle_of(way));
-        painter.canvas.sprite(Icon::Chevron, arrow, WHITE);
+        let arrow = twin.part(unit_vector(way) * 1.2, 0.55).turned(angle_of(way));
+        painter.canvas.disc(arrow.centre, twin.side * 0.4, DARK);
+        painter.canvas.sprite(Icon::Arrow, arrow, WHITE);
     }
 }
 

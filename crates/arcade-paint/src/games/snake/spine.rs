@@ -9,10 +9,10 @@ use snake::Snake;
 use crate::{art::unit_vector, board::BoardLayout};
 
 /// The body's radius, in cells.
-pub const RADIUS: f32 = 0.385;
+pub const RADIUS: f32 = 0.395;
 /// Over so many cells the tail thins, down to this share of the body.
-const TAPER: f32 = 3.5;
-const TIP: f32 = 0.4;
+const TAPER: f32 = 2.6;
+const TIP: f32 = 0.45;
 /// How much wider a meal makes the body, and how many cells each way it shows.
 const BULGE: f32 = 0.36;
 const BULGE_REACH: f32 = 0.95;
@@ -100,8 +100,8 @@ impl Spine {
     }
 
     pub fn radius(&self, place: f32) -> f32 {
-        let thinning =
-            1.0 - ((self.tail - place) / TAPER.min(self.tail - self.head).max(1.0)).clamp(0.0, 1.0);
+        let taper = (0.6 * (self.tail - self.head)).clamp(0.5, TAPER);
+        let thinning = 1.0 - ((self.tail - place) / taper).clamp(0.0, 1.0);
         let swell = |meal: f32| {
             let near = 1.0 - ((place - meal) / BULGE_REACH).powi(2).min(1.0);
             if self.joints[self.index(meal)].has_meal { near * near } else { 0.0 }
@@ -158,4 +158,65 @@ impl Spine {
 /// How far through a cell a place is, from 0 where the snake came in to 1 where it went out.
 fn share(index: usize, place: f32) -> f32 {
     0.5 + index as f32 - place
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{
+        Direction::{self, *},
+        Game, Size,
+    };
+    use snake::{Action, Config, Wrap};
+
+    use super::*;
+    use crate::board::BoardShape;
+
+    const CELL: f32 = 10.0;
+
+    fn spine(game: &Snake, progress: f32) -> Spine {
+        let shape = BoardShape::new(game.board().size(), 0.0);
+        let layout = BoardLayout { origin: Vec2::ZERO, cell: CELL, shape, is_turned: false };
+        Spine::of_game(game, layout, progress)
+    }
+
+    fn step(game: &mut Snake, way: Direction) {
+        game.apply(Action::Step(way), &mut Vec::new()).unwrap();
+    }
+
+    #[test]
+    fn no_part_jumps_from_one_move_to_the_next() {
+        for length in [1, 2, 5] {
+            let config = Config::default().with_size(Size::new(12, 12)).with_foods(5);
+            let mut game = Snake::new(&config.with_length(length), 1).unwrap();
+            for way in [Right, Up, Left, Up, Right, Right, Right, Down, Down, Down, Left, Left] {
+                let before = spine(&game, 1.0);
+                step(&mut game, way);
+                let after = spine(&game, 0.0);
+                assert_eq!(before.tail - before.head, after.tail - after.head);
+                for place in (0..=4 * before.tail as u16).map(|it| f32::from(it) / 4.0) {
+                    let gap = before.point(place).distance(after.point(place + 1.0));
+                    assert!(gap < 0.01, "{length} long, going {way:?}, at {place}: {gap}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_body_parts_at_an_open_edge() {
+        let config = Config::default().with_grid("....>").with_wrap(Wrap::Both);
+        let mut game = Snake::new(&config, 1).unwrap();
+        step(&mut game, Right);
+        let beads = spine(&game, 1.0).beads(4);
+        let starts = beads.iter().filter(|bead| !bead.is_joined).map(|bead| bead.centre.x);
+        assert_eq!(Vec::from_iter(starts), [0.5 * CELL, 5.0 * CELL]);
+    }
+
+    #[test]
+    fn a_straight_stretch_costs_the_same_however_long() {
+        let beads = [10, 40].map(|length| {
+            let config = Config::default().with_size(Size::new(120, 5)).with_length(length);
+            spine(&Snake::new(&config, 1).unwrap(), 1.0).beads(8).len()
+        });
+        assert_eq!(beads[0], beads[1]);
+    }
 }

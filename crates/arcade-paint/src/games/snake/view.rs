@@ -50,21 +50,21 @@ impl View {
     pub fn colours(self) -> Colours {
         let (ground, lawn, leaves, light) = match self {
             Self::BackGarden => (
-                [0x4a9a48, 0x449244],
+                [0x2b6e3f, 0x28683c],
                 [0xb0e064, 0xa2d657],
-                [0x1c6434, 0x2a7f3e, 0x4aa552],
+                [0x27803a, 0x3c9c44, 0x66c058],
                 0xffffff,
             ),
             Self::Orchard => (
-                [0xa39a3c, 0x9b9238],
-                [0xe0dc78, 0xd3d069],
-                [0x46601f, 0x5f7d29, 0x8ba53a],
+                [0x7a5632, 0x73502e],
+                [0xd8e47c, 0xcbd96d],
+                [0x566f1e, 0x74902a, 0xa4b840],
                 0xfff0d2,
             ),
             Self::MoonlitMaze => (
                 [0x111f3a, 0x101d37],
                 [0x24505c, 0x1f4652],
-                [0x347f78, 0x4a9f8c, 0x86d2b4],
+                [0x2c7a68, 0x3f967c, 0x6cc09c],
                 0xb4c8f0,
             ),
         };

@@ -41,7 +41,7 @@ fn wait_until(driver: &mut Driver, is_so: impl Fn(&Snake, &SnakePresenter) -> bo
 }
 
 fn eats(driver: &mut Driver) {
-    start(driver, "size = '17x15'\nfoods = 3\nlength = 6", Player::Bot);
+    start(driver, "mode = 'classic'\nsize = '17x15'\nfoods = 3\nlength = 6", Player::Bot);
     wait_until(driver, |game, _| {
         let (head, food) = (game.head(), SnakePresenter::nearest_food(game));
         game.score() >= 8 && food == Some(head.step(game.facing()))

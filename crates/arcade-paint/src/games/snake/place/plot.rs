@@ -1,12 +1,15 @@
 //! The ground of a view, on which things are placed alike whatever its shape.
 
-use arcade::palette::{Rgb, WHITE};
+use arcade::palette::Rgb;
 use glam::{Vec2, vec2};
 
 use crate::{
     board::{Scenery, effects::noise},
     canvas::{Canvas, Colour, Pose, Rect, Sprite},
 };
+
+/// Dims what stands in the backdrop, so that the board comes first.
+const SHADE: Rgb = Rgb::hex(0xd4dcd4);
 
 /// A place on it runs from 0 to 1 along its longer side, and then across. The board hides the
 /// middle, so what matters stands near the ends. Sizes are shares of `unit`.
@@ -45,7 +48,7 @@ impl<'a> Plot<'a> {
 
     pub fn put(&mut self, sprite: impl Sprite, size: f32, places: &[(f32, f32)]) {
         for &place in places {
-            self.canvas.sprite(sprite, self.pose(place.into(), size), WHITE);
+            self.canvas.sprite(sprite, self.pose(place.into(), size), SHADE);
         }
     }
 

@@ -50,8 +50,8 @@ const MIDDLE: Vec2 = vec2(50.0, 50.0);
 const BASKET: &str = r##"<circle cx="53" cy="55" r="43" opacity=".2"/><circle cx="50" cy="50" r="42" fill="#6b4220"/>
     <circle cx="50" cy="50" r="38" fill="none" stroke="#d8a35c" stroke-width="9"/>
     <circle cx="50" cy="50" r="38" fill="none" stroke="#a8743a" stroke-width="5" stroke-dasharray="1 9"/>"##;
-const LANTERN: &str = r##"<radialGradient id="g"><stop stop-color="#ffc866" stop-opacity=".6"/>
-    <stop offset=".5" stop-color="#ffb84d" stop-opacity=".14"/><stop offset="1" stop-color="#ffb84d" stop-opacity="0"/></radialGradient>
+const LANTERN: &str = r##"<radialGradient id="g"><stop stop-color="#ffc866" stop-opacity=".5"/>
+    <stop offset=".4" stop-color="#ffb84d" stop-opacity=".12"/><stop offset=".7" stop-color="#ffb84d" stop-opacity=".02"/><stop offset="1" stop-color="#ffb84d" stop-opacity="0"/></radialGradient>
     <circle cx="50" cy="50" r="50" fill="url(#g)"/>
     <path d="M50 35 63 42V58L50 65 37 58V42Z" fill="#ffe29a" stroke="#4a3420" stroke-width="2.5"/>
     <path d="M50 35V65M37 42 63 58M63 42 37 58" stroke="#4a3420" stroke-width="1.5"/><circle cx="50" cy="50" r="4" fill="#4a3420"/>"##;
@@ -116,9 +116,9 @@ fn bed(crop: Crop) -> String {
 
 fn tree(crop: Crop) -> String {
     let [shade, plain, lit] = match crop {
-        Crop::Pears => ["#9a4a1c", "#c46a24", "#dc8c34"],
-        Crop::Oranges => ["#33591f", "#4a7a28", "#66962f"],
-        Crop::Flowers | Crop::Cabbages => ["#1c6434", "#2a7f3e", "#3c974a"],
+        Crop::Pears => ["#b8521c", "#e07c28", "#f4a03c"],
+        Crop::Oranges => ["#3f6e24", "#58902e", "#78ac3a"],
+        Crop::Flowers | Crop::Cabbages => ["#27803a", "#3c9c44", "#58b452"],
     };
     let crown = |offset: f32, radius: f32, fill| {
         let lobe =
@@ -134,7 +134,7 @@ fn tree(crop: Crop) -> String {
 fn pond(is_moonlit: bool) -> String {
     const SHORE: &str =
         "M10 46C8 20 36 8 56 14 70 18 92 24 91 52 90 80 66 92 46 86 30 82 12 74 10 46Z";
-    const FISH: &str = r##"<path d="M38 62Q46 50 58 56 52 66 38 62L31 69 30 59Z" fill="#ff8f3a"/><circle cx="49" cy="58" r="2.6" fill="#fff"/>"##;
+    const FISH: &str = r##"<path d="M38 62Q46 50 58 56 52 66 38 62L31 69 30 59Z" fill="#ff8f3a"/><path d="M46 55 49 61" stroke="#fff" stroke-width="2.5"/>"##;
     const MOON: &str = r##"<circle cx="44" cy="54" r="19" fill="#bcd4ff" opacity=".16"/><circle cx="44" cy="54" r="12" fill="#f4f1d0"/>
         <circle cx="40" cy="51" r="2.6" fill="#dcd9b8"/><circle cx="49" cy="58" r="2" fill="#dcd9b8"/>"##;
     let ([bank, stones, water, deep, pad], sight) = if is_moonlit {

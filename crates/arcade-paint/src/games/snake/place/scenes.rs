@@ -12,18 +12,21 @@ use super::{
 use crate::{
     art::Icon,
     board::{Scenery, effects::noise},
-    canvas::{Canvas, Faded, Rect},
+    canvas::{Canvas, Faded, Pose},
     games::snake::{
         art::Art,
         view::{DARK, View},
     },
 };
 
+const CREAM: Rgb = Rgb::hex(0xb8ccb0);
+const MOSS: Rgb = Rgb::hex(0x9cb8a4);
+const CLAY: Rgb = Rgb::hex(0xc8a482);
 const PINK: Rgb = Rgb::hex(0xffb3d4);
 const BUTTER: Rgb = Rgb::hex(0xffe27a);
 const RUSSET: Rgb = Rgb::hex(0xd9772a);
 const FIREFLY: Rgb = Rgb::hex(0xeaff8a);
-const MAZE: [Rgb; 2] = [Rgb::hex(0x173c4a), Rgb::hex(0x1f5058)];
+const MAZE: Rgb = Rgb::hex(0x5a6e8c);
 
 pub fn backdrop(canvas: &mut Canvas, scenery: Scenery) {
     let (mut plot, view) = (Plot::new(canvas, scenery), View::of(scenery.variant));
@@ -38,9 +41,9 @@ pub fn backdrop(canvas: &mut Canvas, scenery: Scenery) {
 }
 
 fn back_garden(plot: &mut Plot<'_>) {
-    plot.strew(Prop::Daisy, 0.022, 26, 2, WHITE);
-    plot.strew(Prop::Daisy, 0.022, 12, 3, PINK);
-    path(plot, WHITE);
+    plot.strew(Prop::Daisy, 0.02, 22, 2, CREAM);
+    plot.strew(Prop::Daisy, 0.02, 10, 3, PINK.mix(DARK, 0.2));
+    path(plot, MOSS);
     plot.put(Prop::Pond { is_moonlit: false }, 0.29, &[(0.915, 0.8)]);
     plot.put(Prop::Bed(Crop::Flowers), 0.19, &[(0.06, 0.82), (0.945, 0.17)]);
     plot.put(Prop::Bed(Crop::Cabbages), 0.15, &[(0.045, 0.2)]);
@@ -50,8 +53,8 @@ fn back_garden(plot: &mut Plot<'_>) {
 
 fn orchard(plot: &mut Plot<'_>) {
     plot.strew(Prop::Leaf, 0.026, 24, 4, RUSSET);
-    plot.strew(Prop::Leaf, 0.026, 20, 5, BUTTER);
-    path(plot, Rgb::hex(0xf0cf9c));
+    plot.strew(Prop::Leaf, 0.026, 20, 5, BUTTER.mix(RUSSET, 0.4).mix(DARK, 0.15));
+    path(plot, CLAY);
     plot.put(Prop::Basket, 0.1, &[(0.125, 0.7), (0.89, 0.33)]);
     plot.put(Prop::Tree(Crop::Oranges), 0.24, &[(0.04, 0.13), (0.955, 0.86), (0.24, 1.03)]);
     plot.put(Prop::Tree(Crop::Pears), 0.24, &[(0.025, 0.9), (0.98, 0.1), (0.77, -0.03)]);
@@ -91,18 +94,28 @@ fn butterflies(plot: &mut Plot<'_>, butterflies: [(Vec2, Rgb); 2]) {
 }
 
 /// From each point of a grid, a hedge runs either right or down, which always makes a maze.
+/// The middle is a clearing.
 fn maze(plot: &mut Plot<'_>) {
-    let (area, pitch) = (plot.area, (plot.unit * 0.095).max(plot.area.size().max_element() / 24.0));
-    let (counts, width) = ((area.size() / pitch).ceil(), pitch * 0.17);
-    for (column, row) in
-        (0..=counts.x as u16).flat_map(|x| (0..=counts.y as u16).map(move |y| (x, y)))
-    {
-        let grid = vec2(column.into(), row.into());
+    const CLUMPS: u8 = 3;
+    let area = plot.area;
+    let (longer, long_way) = if area.h > area.w { (area.h, Vec2::Y) } else { (area.w, Vec2::X) };
+    let pitch = (plot.unit * 0.1).max(longer / 24.0);
+    let counts = (area.size() / pitch).ceil();
+    let points = (0..=counts.x as u16).flat_map(|x| (0..=counts.y as u16).map(move |y| (x, y)));
+    for grid in points.map(|(x, y)| vec2(x.into(), y.into())) {
         let from = area.min() + (grid - 0.6) * pitch;
+        if (from - area.centre()).dot(long_way).abs() < 0.22 * longer {
+            continue;
+        }
         let way = if noise(grid, 7) < 0.5 { Vec2::X } else { Vec2::Y };
-        let mut hedge = Rect::between(from, from + way * pitch + width);
-        plot.canvas.fill(hedge.cut_bottom(width * 0.3), MAZE[0]);
-        plot.canvas.fill(hedge, MAZE[1]);
+        for clump in 0..CLUMPS {
+            let centre = from + way * pitch * f32::from(clump) / f32::from(CLUMPS);
+            plot.canvas.sprite(
+                Art::Hedge(View::MoonlitMaze),
+                Pose::new(centre, pitch * 0.39),
+                MAZE,
+            );
+        }
     }
 }
 
