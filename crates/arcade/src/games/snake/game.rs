@@ -3,7 +3,7 @@ use std::time::Duration;
 use grid_core::{Game, Recorded, Size, Stars, Ticks, level::Campaign};
 use snake::{BestBot, Config, Mode, Snake};
 
-use super::{guide, lesson, options, presenter::SnakePresenter};
+use super::{guide, lesson, options, presenter::SnakePresenter, skin};
 use crate::{
     game_id::GameId,
     game_kit::{
@@ -11,6 +11,7 @@ use crate::{
     },
     input::Scope,
     palette::Rgb,
+    settings::Setting,
     text::Phrase as P,
 };
 
@@ -74,6 +75,10 @@ impl ArcadeGame for Snake {
 
     fn options(config: &Config) -> &'static [MenuOption<Config>] {
         options::of(config.mode())
+    }
+
+    fn settings() -> Vec<Setting> {
+        skin::settings()
     }
 
     fn unnumbered(config: Config) -> Config {

@@ -6,6 +6,10 @@ mod hud;
 mod lesson;
 mod options;
 mod presenter;
+mod skin;
+#[cfg(test)]
+mod tests;
 
 pub use ::snake::Snake;
-pub use presenter::{SnakeFlourish, SnakePresenter};
+pub use presenter::{Food, Mood, SnakeFlourish, SnakePresenter};
+pub use skin::{SKIN, Skin};
