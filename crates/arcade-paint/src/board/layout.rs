@@ -61,7 +61,13 @@ impl BoardLayout {
         if may_turn && turned.cell > plain.cell * GAIN_FOR_TURNING { turned } else { plain }
     }
 
-    fn fit_one_way(canvas: &Canvas, mut shape: BoardShape, area: Rect, is_turned: bool) -> Self {
+    /// As [`fit`](Self::fit), turned or not as the caller says.
+    pub fn fit_one_way(
+        canvas: &Canvas,
+        mut shape: BoardShape,
+        area: Rect,
+        is_turned: bool,
+    ) -> Self {
         let (cells, headroom) = (shape.counts(is_turned), vec2(0.0, shape.headroom));
         let extent = cells + 2.0 * shape.margin + headroom;
         let room = area.padded(shape.side_boxes.unwrap_or(0.0), 0.0);

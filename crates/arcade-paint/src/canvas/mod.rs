@@ -3,7 +3,8 @@
 //! Callers work in logical units, in which the screen is at least 320 by 568, either way up
 //! (`scale`). `state` holds the [`Canvas`], and `shapes`, `sprite` and `text` draw on it. Each picture
 //! that they need is made once as a `bitmap` and kept in the `atlas`. `fonts` shapes text, and
-//! `fitting` makes it fit its room. A `colour` may be an ink of the `theme`.
+//! `fitting` makes it fit its room. A `colour` may be an ink of the `theme`. What is painted
+//! can still be moved by a `transform`.
 
 mod atlas;
 mod bitmap;
@@ -18,6 +19,7 @@ mod state;
 mod text;
 mod text_style;
 mod theme;
+mod transform;
 
 pub use bitmap::rasterise;
 pub use colour::{Colour, Faded};

@@ -59,6 +59,11 @@ impl Rect {
         Self::new(min.x, min.y, size.x, size.y)
     }
 
+    /// So far on the way to `other`, from 0 to 1.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self::between(self.min().lerp(other.min(), share), self.max().lerp(other.max(), share))
+    }
+
     /// Smaller by so much on each side; larger, if negative.
     pub fn inset(self, by: f32) -> Self {
         self.padded(by, by)
@@ -108,6 +113,12 @@ impl Rect {
     pub fn kept_within(self, outer: Self) -> Self {
         let min = self.min().min(outer.max() - self.size()).max(outer.min());
         Self { x: min.x, y: min.y, ..self }
+    }
+
+    /// Columns that share the width by these weights, with a gap between them.
+    pub fn shared(mut self, weights: &[f32], gap: f32) -> impl Iterator<Item = Self> {
+        let unit = (self.w + gap - gap * weights.len() as f32) / weights.iter().sum::<f32>();
+        weights.iter().map(move |weight| self.cut_left(weight * unit + gap).cut_left(weight * unit))
     }
 
     /// Equal columns with a gap between them.

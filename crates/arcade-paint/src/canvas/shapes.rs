@@ -50,6 +50,16 @@ impl Canvas {
         }
     }
 
+    /// A colour along the inside of an area's edges, which fades out over `width`.
+    pub fn vignette(&mut self, area: Rect, width: f32, colour: Colour) {
+        let solid = Rect::square(self.round(4, None).centre(), 0.0);
+        let [outer, inner] = [area, area.inset(width)].map(|it| self.to_pixels(it).corners());
+        for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            let points = [outer[from], outer[to], inner[to], inner[from]];
+            self.quad(points, solid, [self.vertex_colour(colour), [0.0; 4]]);
+        }
+    }
+
     pub fn rounded(&mut self, area: Rect, radius: f32, colour: impl Into<Colour>) {
         self.nine_slices(area, radius, None, colour.into());
     }

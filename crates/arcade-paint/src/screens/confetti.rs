@@ -13,7 +13,9 @@ pub fn paint(canvas: &mut Canvas, settings: &Settings, progress: f32) {
         let fallen = progress * (1.6 + speed) - 0.55 * sway - 0.03;
         let centre =
             vec2(across * screen.w + 24.0 * (progress * 9.0 + sway * TAU).sin(), fallen * screen.h);
-        let half = Vec2::from_angle(progress * (10.0 + 14.0 * speed) + sway * TAU) * 5.0;
-        canvas.line(centre - half, centre + half, 5.0, settings.hue(index.into()));
+        // It looks shorter as it flutters edge on.
+        let length = 4.5 + 3.0 * (progress * 30.0 + speed * TAU).sin();
+        let half = Vec2::from_angle(progress * (10.0 + 14.0 * speed) + sway * TAU) * length;
+        canvas.line(centre - half, centre + half, 7.0, settings.hue(index.into()));
     }
 }

@@ -8,7 +8,7 @@ use arcade::{
     menu::{Layout, Page},
 };
 
-use super::{confetti, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
+use super::{end_card, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
 use crate::{
     board::Counters,
     canvas::{Canvas, Theme},
@@ -16,7 +16,6 @@ use crate::{
 };
 
 const FADE_IN: Duration = Duration::from_millis(160);
-const CELEBRATION: Duration = Duration::from_millis(2800);
 
 pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
     let view = app.play_view();
@@ -31,11 +30,13 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
         let variant = board.and_then(|board| board.scenery_variant()).unwrap_or(chapter);
         painter.backdrop(game, variant, painter.canvas.screen());
     }
-    if let Some((view, board)) = view.as_ref().zip(board) {
-        play::paint(&mut painter, view, board);
-    }
-    if let Some(shown) = app.page() {
-        page(&mut painter, shown);
+    let in_play = view.as_ref().zip(board);
+    let ending = app.page().and_then(|page| Some((page, page.verdict.as_ref()?)));
+    if let Some(((view, board), (page, verdict))) = in_play.zip(ending) {
+        end_card::paint(&mut painter, view, board, page, verdict);
+    } else {
+        in_play.into_iter().for_each(|(view, board)| play::paint(&mut painter, view, board));
+        app.page().into_iter().for_each(|shown| page(&mut painter, shown));
     }
     if let Some(message) = app.toast() {
         toast::paint(canvas, &message);
@@ -53,10 +54,4 @@ fn page(painter: &mut ScreenPainter<'_>, page: &Page) {
         _ => menu::page(painter, page, area),
     }
     painter.canvas.set_opacity(1.0);
-    if page.cheer.is_some() {
-        let progress = painter.motion.progress(CELEBRATION);
-        if progress < 1.0 {
-            confetti::paint(painter.canvas, painter.app.settings(), progress);
-        }
-    }
 }

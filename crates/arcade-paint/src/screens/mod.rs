@@ -1,14 +1,19 @@
 //! Lays out whatever the arcade has to show. Nothing here is particular to one game.
 //!
-//! `layers` paints a game (`play`), then a page (`menu`) and its `confetti`, then a `toast`. They all
-//! draw through a `ScreenPainter`, and share the small parts in `widgets`.
+//! `layers` paints a game (`play`), then a page (`menu`) or an `end_card` with its `confetti`, then a
+//! `toast`. They all draw through a `ScreenPainter`. They share the `surfaces` that words stand on,
+//! the `card` that a dialog is made of, `ornaments`, and the small parts in `widgets`.
 
+mod card;
 mod confetti;
+mod end_card;
 mod layers;
 mod menu;
+mod ornaments;
 mod page_motion;
 mod painter;
 mod play;
+mod surfaces;
 mod toast;
 mod widgets;
 

@@ -1,0 +1,11 @@
+out-of-moves-title = Out of moves!
+retry = Retry
+new-deal = new board
+same-deal = Same board again
+new-pieces = new pieces
+same-pieces = Same pieces again
+new-apples = new apples
+same-apples = Same apples again
+short-of-best = { NUMBER($count) } short of your best
+behind-best = { $seconds } s behind your best
+level-with-best = Level with your best

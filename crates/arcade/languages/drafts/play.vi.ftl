@@ -1,0 +1,13 @@
+game-over = Thua rồi!
+out-of-moves-title = Hết lượt!
+retry = Thử lại
+play-again = Chơi lại
+new-deal = xáo bàn mới
+same-deal = Chơi lại bàn cũ
+new-pieces = dãy khối mới
+same-pieces = Chơi lại dãy khối cũ
+new-apples = táo ở chỗ mới
+same-apples = Chơi lại, táo như cũ
+short-of-best = Kém kỷ lục { NUMBER($count) } điểm
+behind-best = Chậm hơn kỷ lục { $seconds } giây
+level-with-best = Bằng kỷ lục của bạn

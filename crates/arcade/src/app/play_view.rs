@@ -6,7 +6,7 @@ use crate::{
     game_kit::{Callout, Hud, Prompt, Timed},
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
-    play::{OnScreen, Player, Timeline, Watching},
+    play::{OnScreen, Player, StarShow, Timeline, Watching},
     text::{Language, Phrase},
 };
 
@@ -18,6 +18,8 @@ pub struct PlayView<'a> {
     pub title: String,
     /// The index of the level's chapter. Outside a campaign it is the first.
     pub chapter: usize,
+    /// It is one of a row of levels, whose boards may differ in size.
+    pub is_level: bool,
     /// Says that this is a replay, or that a bot plays.
     pub badge: Option<&'static str>,
     /// The game is about to be lost.
@@ -25,6 +27,8 @@ pub struct PlayView<'a> {
     pub scene: Scene<'a>,
     pub hud: Hud,
     pub legend: Vec<Legend>,
+    /// The controls of the legend that a key or a finger is holding down.
+    pub held: Vec<Control>,
     pub device: Device,
     /// The player has made few moves so far, and may want to be told the keys.
     pub is_beginning: bool,
@@ -32,6 +36,9 @@ pub struct PlayView<'a> {
     pub hidden: bool,
     /// The count before a resumed game goes on.
     pub lead_in: Option<u32>,
+    /// The game is over. What is left to show before its end card, Select skips.
+    pub is_over: bool,
+    pub star_show: Option<StarShow>,
     /// Only in the replay viewer.
     pub timeline: Option<Timeline>,
 }
@@ -71,10 +78,13 @@ impl<'a> PlayView<'a> {
         }
         prompts.push(Prompt::of(language, &[Control::Restart]));
         prompts.push(Prompt::of(language, &[Control::Pause]));
+        let controls = prompts.iter().flat_map(|prompt| prompt.controls).copied();
+        view.held = controls.filter(|&control| !paused && controller.is_held(control)).collect();
         view.legend = prompts.into_iter().map(|prompt| legend(prompt, controller)).collect();
         view.is_beginning = game.actions() < first_actions(view.game);
         view.hidden = paused && !game.is_over() && view.game.info().hides_when_paused;
         view.lead_in = game.lead_in().filter(|_| !paused);
+        (view.is_over, view.star_show) = (game.is_over(), game.star_show());
         view
     }
 
@@ -107,15 +117,19 @@ impl<'a> PlayView<'a> {
             game: setup.game(),
             title: setup.title(language),
             chapter: setup.level().map_or(0, |level| setup.game().chapter_of(level)),
+            is_level: setup.level().is_some(),
             badge: None,
             is_in_danger: shown.is_in_danger(),
             scene: shown.scene(),
             hud: shown.hud(language),
             legend: Vec::new(),
+            held: Vec::new(),
             device: controller.device,
             is_beginning: false,
             hidden: false,
             lead_in: None,
+            is_over: false,
+            star_show: None,
             timeline: None,
         }
     }

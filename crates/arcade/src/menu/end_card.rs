@@ -10,8 +10,8 @@ use super::{
     verdict::Verdict,
 };
 use crate::{
-    game_kit::{ModeKind, Stat},
-    play::Playing,
+    game_id::GameId,
+    game_kit::{ModeInfo, ModeKind, Stat},
     store::{Outcome, Ranking, Record},
     text::{self, Phrase},
 };
@@ -20,40 +20,45 @@ pub(super) fn end_card(context: &Context) -> Page {
     let (Some(playing), Some(finished)) = (context.playing, context.finished) else {
         return paused(context);
     };
-    let (outcome, setup) = (&finished.outcome, playing.setup());
-    let summary = playing.summary(context.language);
-    let (title, reason) = match (outcome.status, setup.mode().kind, summary.reason) {
-        (Status::Lost, _, Some(Phrase::OutOfTime)) => (Phrase::TimesUp, None),
-        (Status::Lost, _, reason) => (Phrase::GameOver, reason),
-        (Status::Playing, _, reason) | (_, ModeKind::Score, reason) => (Phrase::WellPlayed, reason),
-        (Status::Won, _, reason) => (Phrase::YouWin, reason),
+    let (outcome, mode) = (&finished.outcome, playing.setup().mode());
+    let (summary, best) = (playing.summary(context.language), finished.best_before.as_ref());
+    let place = place(context, finished);
+    let is_won = outcome.status == Status::Won && mode.kind != ModeKind::Score;
+    // Where there is nothing to win, only beating an earlier game is good news.
+    let is_for_points =
+        matches!(mode.kind, ModeKind::Survive | ModeKind::Score | ModeKind::Endless);
+    let is_record = place == Some(1) && (is_won || (is_for_points && best.is_some()));
+
+    let is_lost = outcome.status == Status::Lost;
+    let (title, reason) = match summary.reason {
+        reason if is_won => (Phrase::YouWin, reason),
+        reason if is_record || !is_lost => (Phrase::WellPlayed, reason),
+        Some(Phrase::OutOfTime) => (Phrase::TimesUp, None),
+        Some(Phrase::OutOfMoves) => (Phrase::OutOfMovesTitle, None),
+        reason => (Phrase::GameOver, reason),
     };
     let mut page = dialog(context, title);
     page.subtitle = reason.map(|reason| context.say(reason)).unwrap_or_default().into();
-    page.stars = (setup.mode().kind == ModeKind::Campaign && outcome.stars != Stars::None)
-        .then_some(outcome.stars);
-    page.facts = headline_facts(context, outcome);
-    let place = place(context, finished);
-    if let Some(best) = &finished.best_before {
-        page.facts.insert(1, against_best(context, outcome, best, place == Some(1)));
-    }
-    page.facts.extend(summary.facts);
-    page.verdict = Some(Verdict { near_miss: summary.near_miss });
+    page.stars =
+        (mode.kind == ModeKind::Campaign && outcome.stars != Stars::None).then_some(outcome.stars);
+    page.cheer = is_record.then(|| context.say(Phrase::NewRecord).into());
+
+    // The goals that were missed say more than the record does.
+    let [result, other] = result_facts(context, outcome);
+    let (goals, details): (Vec<_>, _) = summary.facts.into_iter().partition(|it| it.goal.is_some());
+    let leading_facts = 1 + goals.len().max(best.is_some().into());
+    page.facts.push(result);
+    page.facts.extend(goals);
+    page.facts.extend(best.map(|best| against_best(context, outcome, best, place == Some(1))));
+    page.facts.extend(standing(context, outcome, place).into_iter().chain([other]).chain(details));
     page.facts.push(Stat::new(context.say(Phrase::Seed), playing.header().seed.to_string()));
-    let unranked = |why| Stat::new(context.say(Phrase::Records), context.say(why));
-    // A loss is good news only where every game ends in one, and this one beat a record.
-    let is_good_news = outcome.status != Status::Lost
-        || (matches!(setup.mode().kind, ModeKind::Survive | ModeKind::Endless)
-            && finished.best_before.is_some());
-    match place {
-        Some(1) if !is_good_news => {}
-        Some(1) => page.cheer = Some(context.say(Phrase::NewRecord).into()),
-        Some(place) => page.facts.push(Stat::new(context.say(Phrase::Place), format!("#{place}"))),
-        None if outcome.assisted => page.facts.push(unranked(Phrase::NotCounted)),
-        None if outcome.deal_seen => page.facts.push(unranked(Phrase::DealSeenBefore)),
-        None => {}
-    }
-    add_next_steps(context, &mut page, playing, outcome);
+
+    let is_chasing = !is_record && (is_for_points || (is_won && mode.kind == ModeKind::Race));
+    let behind = best.filter(|_| is_chasing).and_then(|best| behind_best(context, outcome, best));
+    let near_miss = summary.near_miss.filter(|_| !is_record).or(behind);
+    let is_celebrated = is_won || is_record;
+    page.verdict = Some(Verdict { is_lost, is_celebrated, near_miss, leading_facts });
+    add_next_steps(context, &mut page, mode, outcome);
     page
 }
 
@@ -61,6 +66,17 @@ pub(super) fn end_card(context: &Context) -> Page {
 fn place(context: &Context, Finished { outcome, replay, .. }: &Finished) -> Option<usize> {
     let best = context.records_of(outcome.game).best(&outcome.category);
     best.iter().position(|record| record.replay == *replay).map(|index| index + 1)
+}
+
+/// Its place below the first, or why it has none.
+fn standing(context: &Context, outcome: &Outcome, place: Option<usize>) -> Option<Stat> {
+    let unranked = |why| Some(Stat::new(context.say(Phrase::Records), context.say(why)));
+    match place {
+        Some(place @ 2..) => Some(Stat::new(context.say(Phrase::Place), format!("#{place}"))),
+        None if outcome.assisted => unranked(Phrase::NotCounted),
+        None if outcome.deal_seen => unranked(Phrase::DealSeenBefore),
+        _ => None,
+    }
 }
 
 /// The record that stood before, and how far this game was from it.
@@ -76,35 +92,61 @@ fn against_best(context: &Context, outcome: &Outcome, best: &Record, is_beaten: 
     Stat::new(label, context.result(outcome.ranking, best) + &gap)
 }
 
-/// The figure that the game is ranked by comes first.
-fn headline_facts(context: &Context, outcome: &Outcome) -> Vec<Stat> {
-    let score = Stat::new(context.say(Phrase::Score), context.language.number(outcome.score));
-    let time = |text| Stat::new(context.say(Phrase::Time), text);
+/// How far short of the record a game fell, in words. An unranked game may have passed it.
+fn behind_best(context: &Context, outcome: &Outcome, best: &Record) -> Option<String> {
+    let language = context.language;
     match outcome.ranking {
-        Ranking::Score => vec![score, time(text::clock(outcome.time))],
-        Ranking::Time => vec![time(text::stopwatch(outcome.time)), score],
+        Ranking::Score => Some(match best.score.checked_sub(outcome.score)? {
+            0 => language.say(Phrase::LevelWithBest).into(),
+            points => language.count(Phrase::ShortOfBest, points),
+        }),
+        Ranking::Time => {
+            let gap = language.time_gap(outcome.time, best.ticks);
+            let seconds = gap.strip_prefix('+')?;
+            Some(language.fill(Phrase::BehindBest, &[("seconds", seconds.into())]))
+        }
     }
 }
 
-fn add_next_steps(context: &Context, page: &mut Page, playing: &dyn Playing, outcome: &Outcome) {
+/// The score and the time. The one that the game is ranked by comes first.
+fn result_facts(context: &Context, outcome: &Outcome) -> [Stat; 2] {
+    let score = Stat::new(context.say(Phrase::Score), context.language.number(outcome.score));
+    let time = |text| Stat::new(context.say(Phrase::Time), text);
+    match outcome.ranking {
+        Ranking::Score => [score, time(text::clock(outcome.time))],
+        Ranking::Time => [time(text::stopwatch(outcome.time)), score],
+    }
+}
+
+/// The likeliest step comes last, where a thumb rests, and has the focus.
+fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &Outcome) {
+    let (is_lost, (new_deal, same_deal)) =
+        (outcome.status == Status::Lost, words_for_a_deal(outcome.game));
+    page.add_row([
+        context.button(same_deal, Command::RestartSameDeal),
+        context.button(Phrase::WatchReplay, Command::WatchLast),
+        context.button(Phrase::Menu, Command::Leave),
+    ]);
+
     let records = context.records_of(outcome.game);
     let next_level = (outcome.category.level.map(LevelNumber::next))
         .filter(|&next| outcome.game.is_open(next, records))
         .and_then(|next| outcome.game.level(next))
         .map(|setup| context.button(Phrase::NextLevel, Command::Start(setup)));
-    let again = context.button(Phrase::PlayAgain, Command::Restart);
-    let undo = (playing.setup().mode().allows_undo && outcome.status == Status::Lost)
-        .then(|| context.button(Phrase::Undo, Command::Undo));
+    let again = if is_lost && page.cheer.is_none() { Phrase::Retry } else { Phrase::PlayAgain };
+    let again = Some(context.button(again, Command::Restart).detail(context.say(new_deal)));
+    let undo = (mode.allows_undo && is_lost).then(|| context.button(Phrase::Undo, Command::Undo));
+    let steps = if is_lost { [undo, next_level, again] } else { [undo, again, next_level] };
+    page.add_row(steps.into_iter().flatten());
+    page.focus = page.items.len() - 1;
+    page.items[page.focus].look = Look::Primary;
+}
 
-    let mut likeliest: Vec<_> = next_level.into_iter().chain([again]).collect();
-    if outcome.status != Status::Won {
-        likeliest.reverse();
+/// What a new seed changes, as a player sees it; and how to ask for the same again.
+fn words_for_a_deal(game: GameId) -> (Phrase, Phrase) {
+    match game {
+        GameId::Onet | GameId::Match3 => (Phrase::NewDeal, Phrase::SameDeal),
+        GameId::Tetris => (Phrase::NewPieces, Phrase::SamePieces),
+        GameId::Snake => (Phrase::NewApples, Phrase::SameApples),
     }
-    likeliest[0].look = Look::Primary;
-    page.add_row(likeliest.into_iter().chain(undo));
-    page.add_row([
-        context.button(Phrase::SameDeal, Command::RestartSameDeal),
-        context.button(Phrase::WatchReplay, Command::WatchLast),
-        context.button(Phrase::Menu, Command::Leave),
-    ]);
 }

@@ -1,10 +1,13 @@
 use std::{fmt, mem, sync::Arc, time::Duration};
 
-use grid_core::{Bot, ReplayHeader, Session, TickAccumulator, Ticks, limits};
+use grid_core::{Bot, ReplayHeader, Session, Stars, TickAccumulator, Ticks, limits};
 
-use super::traits::{OnScreen, Player, Playing, Setup, Snapshot, Split};
+use super::{
+    last_look::{LastLook, StarShow},
+    traits::{OnScreen, Player, Playing, Setup, Snapshot, Split},
+};
 use crate::{
-    game_kit::{Gesture, Hud, Presenter, Summary, is_in_danger},
+    game_kit::{Gesture, Hud, ModeKind, Presenter, Summary, is_in_danger},
     games::{HasScene, Scene},
     input::{Control, Scope},
     settings::Settings,
@@ -13,8 +16,6 @@ use crate::{
     text::Language,
 };
 
-/// How long the last position stays in view before the end card covers it.
-const LAST_LOOK: Duration = Duration::from_millis(900);
 const WARNING_SECONDS: u32 = 5;
 
 /// A session in real time: it feeds the rules with ticks and actions, and the presenter with events.
@@ -26,7 +27,7 @@ pub(super) struct Live<G: HasScene> {
     events: Vec<G::Event>,
     paced_bot: Option<PacedBot<G>>,
     lead_in: Duration,
-    last_look: Duration,
+    last_look: LastLook,
     splits_passed: usize,
     last_split: Option<Split>,
 }
@@ -57,7 +58,7 @@ impl<G: HasScene> Live<G> {
             events: Vec::new(),
             paced_bot,
             lead_in: Duration::ZERO,
-            last_look: LAST_LOOK,
+            last_look: LastLook::default(),
         }
     }
 
@@ -115,6 +116,11 @@ impl<G: HasScene> Live<G> {
         self.session.game().time_played().unwrap_or(self.session.now())
     }
 
+    fn stars_to_show(&self) -> Stars {
+        let is_level = self.setup.mode().kind == ModeKind::Campaign;
+        if is_level { self.session.game().stars_earned() } else { Stars::None }
+    }
+
     fn seconds_left(&self) -> Option<u32> {
         self.session.game().clock().map(Ticks::secs_rounded_up)
     }
@@ -122,7 +128,7 @@ impl<G: HasScene> Live<G> {
     fn undo(&mut self, sounds: &mut Vec<Effect>) {
         if self.setup.mode().allows_undo && self.session.undo() {
             self.presenter = G::Presenter::new(self.session.game());
-            self.last_look = LAST_LOOK;
+            self.last_look = LastLook::default();
             self.pause();
             sounds.push(Effect::Back);
         }
@@ -159,7 +165,7 @@ impl<G: HasScene> OnScreen for Live<G> {
         self.presenter.animate(self.session.game(), elapsed, sounds);
         if self.is_over() {
             if self.is_settled() {
-                self.last_look = self.last_look.saturating_sub(elapsed);
+                self.last_look.advance(elapsed, self.stars_to_show(), sounds);
             }
             return;
         }
@@ -183,11 +189,15 @@ impl<G: HasScene> OnScreen for Live<G> {
 impl<G: HasScene> Playing for Live<G> {
     fn handle(&mut self, gesture: Gesture, sounds: &mut Vec<Effect>) {
         let skips = match gesture {
-            Gesture::Click(_) => self.paced_bot.is_some(),
+            Gesture::Click(_) => self.paced_bot.is_some() || self.is_settled(),
             _ => gesture == Gesture::Press(Control::Select),
         };
-        if skips && self.is_over() && !self.is_settled() {
-            return self.presenter.skip(self.session.game());
+        if skips && self.is_over() {
+            return if self.is_settled() {
+                self.last_look.skip_stars(self.stars_to_show())
+            } else {
+                self.presenter.skip(self.session.game())
+            };
         }
         // While the clock stands, a snake may be aimed, but no piece may be moved.
         let moves_a_piece =
@@ -223,7 +233,11 @@ impl<G: HasScene> Playing for Live<G> {
     }
 
     fn is_ready_for_end_card(&self) -> bool {
-        self.last_look.is_zero()
+        self.last_look.is_over(self.stars_to_show())
+    }
+
+    fn star_show(&self) -> Option<StarShow> {
+        self.last_look.star_show(self.stars_to_show())
     }
 
     fn is_over(&self) -> bool {

@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod game_setup;
+mod last_look;
 mod live;
 mod replay_file;
 mod simulator;
@@ -14,6 +15,7 @@ mod viewer;
 
 pub(crate) use game_setup::CUSTOM;
 pub use game_setup::GameSetup;
+pub use last_look::StarShow;
 pub use replay_file::{game_of, resume, setup_of, splits_of, watch};
 pub use simulator::{BotKind, Simulated, Simulator};
 pub use timeline::{Speed, Timeline};

@@ -4,7 +4,7 @@ use std::{fmt::Debug, sync::Arc, time::Duration};
 
 use grid_core::{LevelNumber, ReplayHeader, Ticks};
 
-use super::{simulator::Simulator, timeline::Timeline};
+use super::{last_look::StarShow, simulator::Simulator, timeline::Timeline};
 use crate::{
     game_id::GameId,
     game_kit::{Gesture, Hud, ModeInfo, StartError, Summary},
@@ -60,6 +60,8 @@ pub trait Playing: OnScreen {
     fn lead_in(&self) -> Option<u32>;
     /// Whether the game is over, and the player has had a look at the last position.
     fn is_ready_for_end_card(&self) -> bool;
+    /// Once a level is won and its board has settled.
+    fn star_show(&self) -> Option<StarShow>;
     fn is_over(&self) -> bool;
     /// Whether all that has happened has been shown.
     fn is_settled(&self) -> bool;

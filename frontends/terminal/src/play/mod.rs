@@ -1,7 +1,9 @@
 //! A game or a replay on the screen.
 //!
-//! `layout` finds room for everything, `view` draws it, and `figures` writes the score and the goal.
+//! `layout` finds room for everything, `view` draws it, `figures` writes the score and the goal,
+//! and `callouts` the words that come and go.
 
+mod callouts;
 mod figures;
 mod layout;
 mod view;

@@ -10,7 +10,7 @@ use arcade::{
 };
 
 use super::{
-    figures,
+    callouts, figures,
     layout::{Arrangement, Planner},
 };
 use crate::{
@@ -26,23 +26,26 @@ pub fn draw(canvas: &mut Canvas, view: &PlayView) -> Result<(), Extent> {
 
     let grid = CellGrid::centred(layout.board, board.size(), layout.zoom);
     board::draw_frame(canvas, grid);
+    if view.is_in_danger {
+        canvas.border(grid.frame(), Ink::of(DANGER).bold());
+    }
     canvas.add_region(canvas.area(), grid.region());
     if view.hidden {
         board::draw_cover(canvas, grid);
     } else {
         board.draw(canvas, grid);
         board.draw_sides(canvas, grid);
-        draw_callouts(canvas, grid.frame(), view);
+        callouts::draw(canvas, grid.frame(), view);
     }
 
     draw_header(canvas, layout.header.inset(1, 0), view);
     match layout.arrangement {
         Arrangement::Beside => {
-            figures::draw_column(canvas, layout.stats, &view.hud, &*board);
+            figures::draw_column(canvas, layout.stats, view, &*board);
             legend::draw_column(canvas, layout.legend, &view.legend);
         }
         Arrangement::Stacked => {
-            figures::draw_rows(canvas, layout.stats, &view.hud, &*board);
+            figures::draw_rows(canvas, layout.stats, view, &*board);
             legend::draw_rows(canvas, layout.legend, &view.legend);
         }
     }
@@ -74,21 +77,10 @@ fn draw_meter(canvas: &mut Canvas, row: Area, meter: &Meter) {
     let mut bar = canvas.write_right(row, &meter.text, ink.bold());
     bar.take_right(1);
     canvas.bar(bar, meter.fraction, colour);
-}
-
-/// Words go on the frame, where they hide no cell.
-fn draw_callouts(canvas: &mut Canvas, frame: Area, view: &PlayView) {
-    let edges = [frame.row(0), frame.last_row()].map(|edge| edge.inset(-8, 0));
-    let lines = view.hud.callout.iter().flat_map(|callout| &callout.what.lines);
-    for ((line, edge), ground) in lines.zip(edges).zip([GOLD, MUTED]) {
-        canvas.pill(edge, line, ground);
-    }
-    if let Some(count) = view.lead_in {
-        canvas.pill(edges[0], &format!("   {count}   "), GOLD);
-    }
-    if let Some(count) = view.hud.countdown {
-        let place = frame.centred(Extent::new(frame.width, Canvas::BIG_ROWS));
-        canvas.write_big(place, &count.to_string(), |_| GOLD);
+    for &mark in &meter.star_marks {
+        let x = bar.x + (mark * (bar.width - 1) as f32).round() as i32;
+        let (star, colour) = if meter.fraction >= mark { ('★', GOLD) } else { ('☆', MUTED) };
+        canvas.clipped(bar).put(x, bar.y, star, Ink::of(colour));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Pages. `home`, `pages` and `dialog` lay them out, the long ones as `scrolling` rows, which
 //! `wrapping` breaks where the screen is narrow. `item` paints one item: a `chooser` of a value, a
-//! `note` to read, a `wide_button`, or a plain one. `results` has the figures of an end card.
+//! `note` to read, a `wide_button`, or a plain one.
 
 mod chooser;
 mod dialog;
@@ -8,7 +8,6 @@ mod home;
 mod item;
 mod note;
 mod pages;
-mod results;
 mod scrolling;
 mod wide_button;
 mod wrapping;

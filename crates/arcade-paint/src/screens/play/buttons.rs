@@ -3,8 +3,7 @@
 use std::f32::consts::PI;
 
 use arcade::{
-    Legend,
-    game_kit::Hud,
+    Legend, PlayView,
     input::{Control, Target},
 };
 use glam::vec2;
@@ -13,12 +12,11 @@ use super::key_caps;
 use crate::{
     art::Icon,
     canvas::{Ink, Pose, Rect, TextStyle},
-    screens::painter::ScreenPainter,
+    screens::{painter::ScreenPainter, surfaces},
 };
 
-const ICON: f32 = 22.0;
 /// Narrower buttons all take two lines, so that neighbours look alike.
-const NARROWEST_ON_ONE_LINE: f32 = 170.0;
+const NARROWEST_ON_ONE_LINE: f32 = 146.0;
 
 /// The icon and its angle, if this line of the legend is shown as a button.
 pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
@@ -33,53 +31,59 @@ pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
     })
 }
 
-/// The raised shape of any button round a board, which answers to a pointer.
-pub fn face(painter: &mut ScreenPainter<'_>, target: Target, place: Rect) {
-    let colour = if painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
-    painter.canvas.rounded(place, 12.0, colour);
+/// The shape of any button round a board, which answers to a pointer. Returns its face.
+pub fn face(
+    painter: &mut ScreenPainter<'_>,
+    held: &[Control],
+    target: Target,
+    place: Rect,
+) -> Rect {
+    let is_down = held.iter().any(|&control| target == Target::Control(control));
+    let ink = if is_down || painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
     painter.canvas.add_button(place, target);
+    surfaces::button(painter.canvas, place, ink, is_down)
 }
 
-pub fn paint(painter: &mut ScreenPainter<'_>, hud: &Hud, line: &Legend, place: Rect) {
+pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend, place: Rect) {
     let Some((target, (icon, angle))) = line.target.zip(icon(line)) else { return };
-    face(painter, target, place);
+    let face = face(painter, &view.held, target, place);
     let count = match target {
-        Target::Control(control) => hud.uses_of(control),
+        Target::Control(control) => view.hud.uses_of(control),
         _ => None,
     };
-    let colour = if count == Some("0") { Ink::Muted } else { Ink::Accent };
-    let style = TextStyle::bold(13.0).colour(Ink::Text);
-    let label = painter.canvas.text_width(&line.label, style) + 6.0;
-    let (caps, mut inside) = (key_caps::width(painter, &line.triggers), place.inset(3.0));
-    let sign_width = ICON + count.map_or(0.0, |_| 18.0);
+    let style = TextStyle::bold(14.0);
+    let label = painter.canvas.text_width(&line.label, style);
+    let (caps, mut inside) = (key_caps::width(painter, &line.triggers), face.padded(4.0, 2.0));
 
-    // One line if all fits. Else the name goes under the icon, or the key does where the name cannot.
-    let mut sign =
-        if place.w >= NARROWEST_ON_ONE_LINE && sign_width + label + caps + 6.0 <= inside.w {
-            inside = inside
-                .narrowed((sign_width + label + caps + 6.0).max((inside.w - 14.0).min(206.0)));
-            let sign = inside.cut_left(sign_width);
-            key_caps::paint(painter, &line.triggers, inside.cut_right(caps));
-            inside.cut_left(6.0);
-            painter.canvas.text(&line.label, inside, style);
-            sign
-        } else if label * 0.8 <= inside.w && sign_width + caps + 4.0 <= inside.w {
-            let style = TextStyle::bold(11.5).centred();
-            painter.canvas.text(&line.label, inside.cut_bottom(15.0), style);
-            inside = inside.narrowed(sign_width + if caps > 0.0 { caps + 4.0 } else { 0.0 });
-            key_caps::paint(painter, &line.triggers, inside.cut_right(caps));
-            inside
-        } else {
-            if caps > 0.0 && caps <= inside.w {
-                key_caps::paint(painter, &line.triggers, inside.cut_bottom(18.0).narrowed(caps));
-            }
-            inside.narrowed(sign_width)
-        };
-    let pose = Pose::new(sign.cut_left(ICON - 1.0).centre(), ICON - 2.0).turned(angle);
-    painter.canvas.sprite(icon, pose, colour);
+    // One line if it is wide. Else the name goes under the icon, or the key does where the name cannot.
+    let (sign, side) = if place.w >= NARROWEST_ON_ONE_LINE && 54.0 + label * 0.8 + caps <= inside.w
+    {
+        inside = inside.narrowed(200.0).padded(3.0, 0.0);
+        let sign = inside.cut_left(32.0);
+        inside.cut_right(6.0);
+        key_caps::paint(painter, &line.triggers, inside.cut_right(caps));
+        painter.canvas.text(&line.label, inside.padded(4.0, 0.0), style);
+        (sign, 26.0)
+    } else if label * 0.68 <= inside.w && 24.0 + caps <= inside.w {
+        let style = TextStyle::bold(11.5).centred();
+        painter.canvas.text(&line.label, inside.cut_bottom((inside.h * 0.38).max(15.0)), style);
+        let side = inside.h.min(26.0).min(inside.w - caps - 4.0);
+        inside = inside.narrowed(side + if caps > 0.0 { caps + 4.0 } else { 0.0 });
+        key_caps::paint(painter, &line.triggers, inside.cut_right(caps));
+        (inside.cut_left(side), side - 1.0)
+    } else {
+        if caps > 0.0 && caps <= inside.w {
+            key_caps::paint(painter, &line.triggers, inside.cut_bottom(18.0).narrowed(caps));
+        }
+        (inside, inside.h.min(24.0))
+    };
+    let colour = if count == Some("0") { Ink::Muted } else { Ink::Accent };
+    painter.canvas.sprite(icon, Pose::new(sign.centre(), side).turned(angle), colour);
     if let Some(count) = count {
-        let badge = Rect::around(sign.cut_left(19.0).centre(), vec2(18.0, 17.0));
-        painter.canvas.rounded(badge, 8.0, colour);
-        painter.canvas.text(count, badge, TextStyle::bold(12.0).centred().colour(Ink::OnAccent));
+        let badge = Rect::around(vec2(face.max().x - 9.0, face.y + 7.0), vec2(22.0, 19.0));
+        painter.canvas.rounded(badge.inset(-1.5), 11.0, Ink::Panel);
+        painter.canvas.rounded(badge, 10.0, colour);
+        let style = TextStyle::bold(12.5).centred().colour(surfaces::ink_on(colour));
+        painter.canvas.text(count, badge, style);
     }
 }

@@ -1,43 +1,138 @@
-//! Countdowns and words that flash up over the board.
+//! Countdowns, and words that flash up. They keep within their place, however they spring.
+
+use std::f32::consts::TAU;
 
 use arcade::{
-    PlayView,
-    game_kit::{Callout, Timed, ease_out},
+    game_kit::{Callout, Loudness, Timed, ease_out},
+    palette::{GOLD, WHITE},
 };
 use glam::{Vec2, vec2};
 
 use crate::{
-    canvas::{Canvas, Faded, Ink, Rect, TextStyle},
-    screens::painter::ScreenPainter,
+    art::Icon,
+    canvas::{Canvas, Ink, Pose, Rect, TextStyle},
+    screens::{
+        ornaments::{Ornament, spring},
+        painter::ScreenPainter,
+        surfaces::{self, LIP},
+    },
 };
 
-pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, centre: Vec2, is_turned: bool) {
-    painter.canvas.begin_layer();
-    if let Some(count) = view.lead_in.or(view.hud.countdown) {
-        let style = TextStyle::bold(58.0).centred().colour(Ink::Accent);
-        painter.canvas.disc(centre, 48.0, Ink::Well.faded(0.8));
-        painter.canvas.text(&count.to_string(), Rect::square(centre, 96.0), style);
-    } else if let Some(callout) = &view.hud.callout {
-        // The second line may name a direction, which would be wrong on a turned board.
-        words(painter.canvas, callout, if is_turned { 1 } else { 2 }, centre);
+const PADDING: Vec2 = vec2(12.0, 5.0);
+const SMALLEST: f32 = 12.0;
+
+/// How words of one loudness look.
+struct Voice {
+    size: f32,
+    /// The ink of its plaque, if it has one in place of a panel.
+    plaque: Option<Ink>,
+    ink: Ink,
+    /// How far it rocks, in logical units at each end.
+    rock: f32,
+    sparks: u8,
+}
+
+impl Voice {
+    fn of(loudness: Loudness) -> Self {
+        let (size, plaque, rock, sparks) = match loudness {
+            Loudness::Quiet => (17.0, None, 0.0, 0),
+            Loudness::Good => (22.0, None, 0.0, 0),
+            Loudness::Great => (28.0, Some(Ink::Accent), 3.0, 6),
+            Loudness::Superb => (38.0, Some(Ink::Gold), 5.0, 14),
+        };
+        let on_panel = if loudness == Loudness::Quiet { Ink::Text } else { Ink::Gold };
+        Self { size, plaque, ink: plaque.map_or(on_panel, surfaces::ink_on), rock, sparks }
     }
 }
 
-fn words(canvas: &mut Canvas, callout: &Timed<Callout>, most_lines: usize, centre: Vec2) {
-    let styles = [TextStyle::bold(22.0).colour(Ink::Gold), TextStyle::regular(14.0)];
-    let lines = || callout.what.lines.iter().zip(styles.map(TextStyle::centred)).take(most_lines);
-    let width = lines().map(|(line, style)| canvas.text_width(line, style)).fold(0.0, f32::max);
-    let height: f32 = lines().map(|(_, style)| style.line_height()).sum();
-    let progress = callout.progress();
-    let centre = centre - vec2(0.0, 10.0 * ease_out(progress * 4.0));
-    let screen = canvas.screen().inset(4.0);
-    let size = vec2((width + 44.0).min(screen.w), height + 18.0);
-    let panel = Rect::around(centre, size).kept_within(screen);
-    canvas.with_opacity((10.0 * progress).min(4.0 * (1.0 - progress)).min(1.0), |canvas| {
-        canvas.rounded(panel, 16.0, Ink::Panel.faded(0.9));
-        let mut inside = panel.padded(8.0, 9.0);
-        for (line, style) in lines() {
-            canvas.text(line, inside.cut_top(style.line_height()), style);
+pub fn count(canvas: &mut Canvas, count: u32, place: Rect) {
+    let side = place.size().min_element().min(124.0);
+    let (centre, radius) = (place.centre() - vec2(0.0, LIP / 2.0), (side - LIP) / 2.0);
+    canvas.disc(centre + vec2(0.0, LIP), radius, surfaces::shade(canvas, Ink::Gold, 0.42));
+    canvas.disc(centre, radius, Ink::Gold);
+    canvas.disc(centre, radius * 0.86, Ink::Panel);
+    let style = TextStyle::bold(side * 0.62).centred().colour(Ink::Gold);
+    canvas.text(&count.to_string(), Rect::square(centre, side), style);
+}
+
+/// The first line is large, and the others run together under it.
+pub fn words(painter: &mut ScreenPainter<'_>, callout: &Timed<Callout>, place: Rect) {
+    let Some((first, others)) = callout.what.lines.split_first() else { return };
+    let (voice, others) = (Voice::of(callout.what.loudness), others.join(" · "));
+    let is_quiet = callout.what.loudness == Loudness::Quiet;
+    let is_lively = !is_quiet && !painter.app.settings().reduced_motion;
+    let (canvas, progress) = (&mut *painter.canvas, callout.progress());
+
+    let body = if is_quiet { place.size() } else { place.size() / 1.1 - vec2(0.0, voice.rock) };
+    let lines =
+        Lines::fitted(canvas, [first, &others], &voice, body - 2.0 * PADDING - vec2(0.0, LIP));
+    let area = Rect::around(place.centre(), lines.size() + 2.0 * PADDING + vec2(0.0, LIP));
+    canvas.with_opacity((12.0 * progress).min(7.0 * (1.0 - progress)).min(1.0), |canvas| {
+        if is_lively {
+            sparks(canvas, area, place, voice.sparks, progress);
+        }
+        let mark = canvas.mark();
+        let face = match voice.plaque {
+            Some(ink) => surfaces::plaque(canvas, area, ink),
+            None => surfaces::panel(canvas, area),
+        };
+        let mut inside = face.padded(PADDING.x - 1.0, PADDING.y);
+        for (text, style, height) in lines.lines {
+            canvas.paragraph(text, inside.cut_top(height), style);
+        }
+        if is_lively {
+            let sway = (progress * 2.5 * TAU).cos() * (1.0 - progress).powi(2);
+            let angle = -2.0 * voice.rock / area.w * sway;
+            canvas.zoom_since(mark, area.centre(), spring(progress * 5.0), angle);
         }
     });
+}
+
+/// Two paragraphs, each with its style and its height.
+struct Lines<'a> {
+    lines: [(&'a str, TextStyle, f32); 2],
+    width: f32,
+}
+
+impl<'a> Lines<'a> {
+    /// At the largest size that has room and breaks no word.
+    fn fitted(canvas: &mut Canvas, texts: [&'a str; 2], voice: &Voice, room: Vec2) -> Self {
+        let mut size = voice.size;
+        loop {
+            let sizes = [size, (size * 0.55).clamp(11.0, 16.0)];
+            let (mut width, mut breaks_a_word) = (0.0_f32, false);
+            let lines = [0, 1].map(|index| {
+                let (text, style) = (texts[index], TextStyle::bold(sizes[index]).centred());
+                width = width.max(canvas.text_width(text, style).min(room.x));
+                breaks_a_word |=
+                    text.split(' ').any(|word| canvas.text_width(word, style) > room.x);
+                let height = canvas.paragraph_height(text, room.x, style);
+                (text, style.colour(voice.ink), if text.is_empty() { 0.0 } else { height })
+            });
+            let fitted = Self { lines, width };
+            if size <= SMALLEST || (fitted.size().y <= room.y && !breaks_a_word) {
+                return fitted;
+            }
+            size -= 2.0;
+        }
+    }
+
+    fn size(&self) -> Vec2 {
+        vec2(self.width, self.lines.iter().map(|&(.., height)| height).sum())
+    }
+}
+
+/// Stars that fly from behind the words to the edge of their place.
+fn sparks(canvas: &mut Canvas, from: Rect, place: Rect, count: u8, progress: f32) {
+    const SIDE: f32 = 22.0;
+    let reach = (place.size() - SIDE).min(from.size() + 5.0 * SIDE) / 2.0;
+    for spark in 0..count {
+        let way = Vec2::from_angle(TAU * (f32::from(spark) + 0.4) / f32::from(count));
+        let flown = way / way.abs().max_element() * reach * ease_out(progress * 2.5);
+        let pose = Pose::new(from.centre() + flown, SIDE).zoomed(1.0 - progress.powi(3));
+        match spark % 2 {
+            0 => canvas.sprite(Ornament::Star, pose.turned(progress * 4.0), WHITE),
+            _ => canvas.sprite(Icon::Sparkle, pose, GOLD),
+        }
+    }
 }

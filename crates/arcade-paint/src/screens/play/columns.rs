@@ -1,7 +1,7 @@
 //! Figures at the left of the board, and buttons at its right or under the figures.
 
 use super::{
-    hud,
+    figures,
     plan::{Contents, Plan, SPACE},
 };
 use crate::{
@@ -11,25 +11,30 @@ use crate::{
 };
 
 const NARROWEST: f32 = 150.0;
-const WIDEST: f32 = 220.0;
-const HEADING: f32 = 36.0;
+const WIDEST: f32 = 190.0;
 const TOUCH_PAD: f32 = 60.0;
 /// Beside a small board, columns are still this high.
 const LOWEST: f32 = 480.0;
+/// The least and the most height of a callout, and its most width.
+const CALLOUT: (f32, f32, f32) = (84.0, 170.0, 300.0);
 
 /// A column on each side.
 pub fn two(canvas: &Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
-    let board = BoardLayout::fit(canvas, contents.shape, area.padded(NARROWEST + GAP, 0.0));
-    let whole = board.whole();
-    let column = column(area, whole, ((area.w - whole.w) / 2.0 - GAP).min(WIDEST));
-    let mut left = Rect { x: whole.x - GAP - column.w, ..column };
-    let mut right = Rect { x: whole.max().x + GAP, ..column };
+    let room = area.padded(NARROWEST + GAP, 0.0);
+    let board = BoardLayout::fit(canvas, contents.shape, room);
+    // A level's columns stand where those of the largest square board would.
+    let span = board.whole().w.max(if contents.is_level { room.w.min(room.h) } else { 0.0 });
+    let middle = area.narrowed(span);
+    let column = column(contents, area, board, ((area.w - span) / 2.0 - GAP).min(WIDEST));
+    let mut left = Rect { x: middle.x - GAP - column.w, ..column };
+    let mut right = Rect { x: middle.max().x + GAP, ..column };
     let touch_pad = contents.has_touch_pad.then(|| {
         [&mut left, &mut right].map(|side| side.cut_bottom(TOUCH_PAD + SPACE).cut_bottom(TOUCH_PAD))
     });
-    let buttons = contents.buttons.iter().map(|_| right.cut_top(FINGER + SPACE).cut_top(FINGER));
+    let (height, gap) = if area.h < LOWEST { (FINGER, SPACE) } else { (54.0, GAP) };
+    let buttons = contents.buttons.iter().map(|_| right.cut_top(height + gap).cut_top(height));
     let buttons = buttons.collect();
-    Plan { buttons, touch_pad, legend: right, ..with_figures(contents, board, left) }
+    Plan { buttons, touch_pad, legend: right, ..with_figures(contents, board, area, left) }
 }
 
 /// One column, which leaves a wide board more room.
@@ -42,21 +47,32 @@ pub fn one(canvas: &Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
     };
     let width = (area.w - GAP - fit(least).whole().w - 1.0).clamp(least, WIDEST.max(least));
     let board = fit(width);
-    let whole = board.whole();
-    let mut left = Rect { x: whole.x - GAP - width, ..column(area, whole, width) };
+    let x = if contents.is_level { area.x } else { board.whole().x - GAP - width };
+    let mut left = Rect { x, ..column(contents, area, board, width) };
     let buttons = left.cut_bottom(FINGER + SPACE).cut_bottom(FINGER);
-    Plan { buttons: buttons.columns(count, SPACE).collect(), ..with_figures(contents, board, left) }
+    let buttons = buttons.columns(count, SPACE).collect();
+    Plan { buttons, ..with_figures(contents, board, area, left) }
 }
 
-fn column(area: Rect, board: Rect, w: f32) -> Rect {
-    Rect { w, ..area.lowered(board.h.max(LOWEST)) }
+fn column(contents: &Contents<'_>, area: Rect, board: BoardLayout, w: f32) -> Rect {
+    let height = if contents.is_level { area.h.min(area.w) } else { board.whole().h };
+    Rect { w, ..area.lowered(height.max(LOWEST)) }
 }
 
-fn with_figures(contents: &Contents<'_>, board: BoardLayout, mut column: Rect) -> Plan {
-    let heading = column.cut_top(HEADING);
-    let figures =
-        column.cut_top(hud::column_height(&contents.figures).min(column.h - contents.meter));
-    let meter = column.cut_top(contents.meter);
+fn with_figures(contents: &Contents<'_>, board: BoardLayout, area: Rect, mut column: Rect) -> Plan {
+    let is_low = column.h < 400.0;
+    let lead = column.cut_top(if is_low { 66.0 } else { 108.0 });
+    column.cut_top(if is_low { SPACE } else { GAP });
+    let mut callout = column;
+    let wanted = figures::column_height(contents, is_low);
+    let panel = column.cut_top(wanted.min(column.h));
+    column.cut_top(SPACE);
+
+    callout =
+        callout.cut_bottom(column.h.max(CALLOUT.0)).cut_top(column.h.clamp(CALLOUT.0, CALLOUT.1));
+    // It spreads into whatever is free on both sides.
+    let free = (callout.x - area.x).min(board.whole().x - callout.max().x - SPACE);
+    let callout = callout.padded(-free.clamp(0.0, (CALLOUT.2 - callout.w).max(0.0) / 2.0), 0.0);
     let (buttons, touch_pad) = (Vec::new(), None);
-    Plan { board, is_column: true, heading, figures, meter, buttons, touch_pad, legend: column }
+    Plan { board, is_column: true, lead, panel, buttons, touch_pad, legend: column, callout }
 }

@@ -27,6 +27,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, triggers: &[Trigger], mut area: Re
         let width = width_of_one(painter, trigger);
         let cap = Rect::around(area.cut_left(width + SPACING).centre(), vec2(width, HEIGHT));
         painter.canvas.rounded(cap, 5.0, Ink::Edge);
+        painter.canvas.rounded(cap.padded(1.0, 1.5).moved(0.0, -0.5), 4.0, Ink::Well);
         match trigger.arrow() {
             Some(way) => {
                 let pose = Pose::new(cap.centre(), 12.0).turned(angle_of(way));

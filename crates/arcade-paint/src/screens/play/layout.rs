@@ -2,20 +2,25 @@
 
 use arcade::{
     Legend, PlayView,
-    input::{Device, Target},
+    game_kit::ease_out,
+    input::{Control, Device, Target},
+    play::StarShow,
     text::Phrase,
 };
 use glam::vec2;
 
 use super::{
-    bands, buttons, callout, columns, hud, legend,
+    bands, buttons, callout, columns, figures, lead, legend,
     plan::{Contents, Plan, SPACE},
     touch_pad, viewer,
 };
 use crate::{
-    board::{Board, Detail},
+    board::{Board, BoardLayout, Detail},
     canvas::{Canvas, Rect},
-    screens::painter::ScreenPainter,
+    screens::{
+        ornaments::{self, ARCH_ASPECT, spring},
+        painter::ScreenPainter,
+    },
 };
 
 const MARGIN: f32 = 6.0;
@@ -23,40 +28,65 @@ const MARGIN: f32 = 6.0;
 const GAIN: f32 = 1.04;
 
 pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn Board) {
+    if view.is_in_danger {
+        lead::blush(painter);
+    }
     let mut area = painter.canvas.screen().inset(MARGIN);
     let back = Legend {
         label: painter.say(Phrase::Back).into(),
         triggers: Vec::new(),
         target: Some(Target::Back),
     };
-    let (buttons, keys) = match view.timeline {
-        Some(timeline) => {
-            viewer::paint(painter, &view.legend, timeline, &mut area);
-            area.cut_bottom(SPACE);
-            (vec![&back], Vec::new())
-        }
-        None => view.legend.iter().partition(|line| buttons::icon(line).is_some()),
-    };
+    let mut contents = contents(painter, view, board);
+    if let Some(timeline) = view.timeline {
+        viewer::paint(painter, &view.legend, timeline, &mut area);
+        area.cut_bottom(SPACE);
+        (contents.buttons, contents.keys) = (vec![&back], Vec::new());
+    }
+    let plan = best_plan(painter.canvas, &contents, area);
+    // The figures come first, so that what is collected knows where to fly, and flies over them.
+    surroundings(painter, view, &contents, &plan);
+
+    let detail = if view.hidden { Detail::Hidden } else { Detail::Full };
+    painter.paint_board(view.game, board, plan.board, detail);
+    painter.canvas.add_region(plan.board.outer(), plan.board.region());
+    if painter.app.page().is_none() {
+        on_top(painter, view, &plan);
+    }
+}
+
+/// Where [`paint`] puts the board of a game that is being played.
+pub fn board_layout(
+    painter: &mut ScreenPainter<'_>,
+    view: &PlayView<'_>,
+    board: &dyn Board,
+) -> BoardLayout {
+    let (contents, area) = (contents(painter, view, board), painter.canvas.screen().inset(MARGIN));
+    best_plan(painter.canvas, &contents, area).board
+}
+
+/// Where the stars of a win come in.
+pub fn star_place(board: BoardLayout) -> Rect {
+    let height = (board.whole().w / 3.2).clamp(84.0, 140.0);
+    Rect::around(board.cells().centre(), vec2(ARCH_ASPECT, 1.0) * height)
+}
+
+fn contents<'a>(
+    painter: &ScreenPainter<'_>,
+    view: &'a PlayView<'_>,
+    board: &dyn Board,
+) -> Contents<'a> {
+    let (buttons, keys) = view.legend.iter().partition(|line| buttons::icon(line).is_some());
     let wants_touch = painter.is_phone() || view.device == Device::Touch;
-    let contents = Contents {
+    Contents {
         shape: board.shape(Detail::Full),
+        is_level: view.is_level,
         figures: view.hud.figures(painter.language),
-        meter: view.hud.meter.as_ref().map_or(0.0, hud::meter_height),
+        has_meter: view.hud.meter.is_some(),
         buttons,
         has_touch_pad: wants_touch && touch_pad::is_needed(&view.legend),
         goal: &view.hud.goal,
         keys,
-    };
-    let plan = best_plan(painter.canvas, &contents, area);
-    surroundings(painter, view, &contents, &plan);
-
-    let (layout, detail) = (plan.board, if view.hidden { Detail::Hidden } else { Detail::Full });
-    painter.paint_board(view.game, board, layout, detail);
-    painter.canvas.add_region(layout.outer(), layout.region());
-    if painter.app.page().is_none() {
-        let cells = layout.cells();
-        let centre = vec2(cells.centre().x, cells.y + cells.h * board.callout_height());
-        callout::paint(painter, view, centre, layout.is_turned);
     }
 }
 
@@ -80,22 +110,53 @@ fn surroundings(
     contents: &Contents<'_>,
     plan: &Plan,
 ) {
-    hud::heading(painter, view, plan.heading);
-    let is_urgent = view.hud.meter.as_ref().is_some_and(|meter| meter.urgent);
-    let figures = if plan.is_column { hud::column } else { hud::row };
-    figures(painter, &contents.figures, is_urgent, plan.figures);
-    if let Some(meter) = &view.hud.meter {
-        hud::meter(painter, meter, plan.meter);
+    let lesser = if plan.is_column { figures::column } else { figures::row };
+    lesser(painter, view, contents.lesser_figures(), plan.panel);
+    if let Some(stat) = contents.figures.first() {
+        lead::paint(painter, stat, view.is_in_danger, plan.lead);
     }
     for (line, &place) in contents.buttons.iter().zip(&plan.buttons) {
-        buttons::paint(painter, &view.hud, line, place);
+        buttons::paint(painter, view, line, place);
     }
     if let Some(halves) = plan.touch_pad {
-        touch_pad::paint(painter, &view.legend, halves);
+        touch_pad::paint(painter, view, halves);
     }
     let mut keys = contents.keys.clone();
     keys.retain(|line| view.is_beginning && !line.triggers.is_empty());
     keys.retain(|line| !(contents.has_touch_pad && touch_pad::has(line)));
     let legend = if plan.is_column { legend::column } else { legend::rows };
     legend(painter, contents.goal, &keys, plan.legend);
+}
+
+/// What comes and goes: a count or a callout, and the show that ends a game.
+fn on_top(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, plan: &Plan) {
+    painter.canvas.begin_layer();
+    if let Some(count) = view.lead_in.or(view.hud.countdown) {
+        callout::count(painter.canvas, count, plan.callout);
+    } else if let Some(mut callout) = view.hud.callout.clone() {
+        if plan.board.is_turned {
+            // The second line may name a direction, which would be wrong.
+            callout.what.lines.truncate(1);
+        }
+        callout::words(painter, &callout, plan.callout);
+    }
+    if let Some(show) = view.star_show {
+        stars(painter, show, star_place(plan.board));
+    }
+    if view.is_over {
+        // A tap anywhere skips the show.
+        painter.canvas.clear_targets();
+        painter.canvas.add_button(painter.canvas.screen(), Target::Control(Control::Select));
+    }
+}
+
+fn stars(painter: &mut ScreenPainter<'_>, show: StarShow, place: Rect) {
+    let (is_still, canvas) = (painter.app.settings().reduced_motion, &mut *painter.canvas);
+    if is_still {
+        return ornaments::star_arch(canvas, place, StarShow { beats: f32::MAX, ..show });
+    }
+    ornaments::rays(canvas, place.centre(), 460.0, ease_out(show.beats / 2.0), show.beats * 0.15);
+    let mark = canvas.mark();
+    ornaments::star_arch(canvas, place, show);
+    canvas.zoom_since(mark, place.centre(), spring(show.beats + 1.0), 0.0);
 }

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     canvas::{Canvas, Ink, Rect, TextStyle},
-    screens::painter::{EDGE, GAP, ScreenPainter},
+    screens::{
+        painter::{EDGE, GAP, ScreenPainter},
+        surfaces,
+    },
 };
 
 const LINE: f32 = 23.0;
@@ -23,6 +26,7 @@ pub fn label_style() -> TextStyle {
 
 /// The room to keep under a board for [`rows`].
 pub fn height_to_keep(canvas: &mut Canvas, contents: &Contents<'_>, width: f32) -> f32 {
+    let width = width - 2.0 * GAP;
     let goal = canvas.paragraph_height(contents.goal, width, label_style()) + SPACE;
     let keys = contents.keys.len() as f32 * USUAL_KEY;
     if width < NARROWEST_WITH_KEYS {
@@ -34,47 +38,60 @@ pub fn height_to_keep(canvas: &mut Canvas, contents: &Contents<'_>, width: f32) 
     }
 }
 
+/// On one panel, which is no higher than they are.
 pub fn column(painter: &mut ScreenPainter<'_>, goal: &str, keys: &[&Legend], area: Rect) {
-    let mut area = area.padded(SPACE, SPACE);
-    cut_goal(painter.canvas, goal, label_style(), &mut area);
-    area.cut_top(SPACE);
-    let height = (area.h / keys.len() as f32).min(30.0);
-    if height >= LINE {
-        keys.iter().for_each(|line| key(painter, line, area.cut_top(height)));
+    let mut inside = area.padded(10.0, GAP + SPACE);
+    let words = painter.canvas.paragraph_height(goal, inside.w, goal_style());
+    if words > inside.h {
+        return;
     }
+    let line = ((inside.h - words - SPACE) / keys.len() as f32).min(27.0);
+    let keys = if line >= LINE { keys } else { &[] };
+    let below = if keys.is_empty() { 0.0 } else { SPACE + line * keys.len() as f32 };
+    let panel = Rect { y: inside.y - GAP, h: words + below + 2.0 * GAP, ..area };
+    surfaces::pill(painter.canvas, panel);
+    painter.canvas.paragraph(goal, inside.cut_top(words + SPACE), goal_style());
+    keys.iter().for_each(|legend| key(painter, legend, inside.cut_top(line)));
 }
 
-pub fn rows(painter: &mut ScreenPainter<'_>, goal: &str, keys: &[&Legend], mut area: Rect) {
+/// On one pill under the board.
+pub fn rows(painter: &mut ScreenPainter<'_>, goal: &str, keys: &[&Legend], area: Rect) {
     let mut measure = |line: &Legend| {
         let label = painter.canvas.text_width(&line.label, label_style());
         label + key_caps::width(painter, &line.triggers) + SPACE + EDGE
     };
     let keys: Vec<_> = keys.iter().map(|&line| (line, measure(line))).collect();
-    let goal_width = painter.canvas.text_width(goal, label_style()) + 2.0 * EDGE;
-    if area.h + 0.5 >= LINE && goal_width + total_width(&keys) <= area.w {
-        let mut band = area.cut_top(LINE).narrowed(goal_width + total_width(&keys)).moved(0.0, 2.0);
-        painter.canvas.text(goal, band.cut_left(goal_width), label_style().centred());
+    let mut area = area.padded(GAP, 0.0).moved(0.0, SPACE);
+    let goal_width = painter.canvas.text_width(goal, goal_style()) + 2.0 * GAP;
+    if area.h + 0.5 >= LINE && goal_width + GAP + total_width(&keys) <= area.w {
+        let mut band = area.cut_top(LINE).narrowed(goal_width + total_width(&keys));
+        surfaces::pill(painter.canvas, band.padded(-GAP, 0.0));
+        painter.canvas.text(goal, band.cut_left(goal_width), goal_style());
+        band.cut_left(GAP);
         return keys.iter().for_each(|&(line, width)| key(painter, line, band.cut_left(width)));
     }
 
-    area.cut_top(SPACE / 2.0);
-    cut_goal(painter.canvas, goal, label_style().centred(), &mut area);
+    let words = painter.canvas.paragraph_height(goal, area.w, goal_style());
+    if words > area.h {
+        return;
+    }
     // As few rows as fit, with about as many keys in each.
-    let most_rows = ((area.h + 1.0) / LINE) as usize;
+    let most_rows = ((area.h - words + 1.0) / LINE) as usize;
     let fits = |&length: &usize| keys.chunks(length).all(|row| total_width(row) <= area.w);
-    let lengths = (1..=most_rows.min(keys.len())).map(|rows| keys.len().div_ceil(rows));
-    let Some(length) = lengths.into_iter().find(fits) else { return };
-    for row in keys.chunks(length) {
+    let mut lengths = (1..=most_rows.min(keys.len())).map(|rows| keys.len().div_ceil(rows));
+    let rows = lengths.find(fits).map_or(Vec::new(), |length| keys.chunks(length).collect());
+    let width = rows.iter().map(|row| total_width(row)).fold(goal_width, f32::max);
+    let mut area = area.narrowed(width).cut_top(words + rows.len() as f32 * LINE);
+    surfaces::pill(painter.canvas, area.padded(-GAP, -2.0).moved(0.0, 1.0));
+    painter.canvas.paragraph(goal, area.cut_top(words).moved(0.0, 1.0), goal_style());
+    for row in rows {
         let mut band = area.cut_top(LINE).narrowed(total_width(row)).moved(GAP, 0.0);
         row.iter().for_each(|&(line, width)| key(painter, line, band.cut_left(width)));
     }
 }
 
-fn cut_goal(canvas: &mut Canvas, goal: &str, style: TextStyle, area: &mut Rect) {
-    let height = canvas.paragraph_height(goal, area.w, style);
-    if height <= area.h {
-        canvas.paragraph(goal, area.cut_top(height), style);
-    }
+fn goal_style() -> TextStyle {
+    label_style().centred().colour(Ink::Text)
 }
 
 fn total_width(row: &[(&Legend, f32)]) -> f32 {

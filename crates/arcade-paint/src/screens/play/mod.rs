@@ -1,20 +1,23 @@
 //! A game or replay on screen.
 //!
 //! `layout` gives the board all the room that it can, and puts the rest in `bands` above and below it
-//! or in `columns` beside it; both fill in a `plan`. The rest is the figures of the `hud`, the
-//! `buttons`, the `touch_pad`, the goal and the keys in the `legend`, the `viewer`'s bar, and a
-//! `callout` on top.
+//! or in `columns` beside it; both fill in a `plan`. The rest is the `heading`, the `lead` figure, the
+//! lesser `figures` with their `meter`, the `buttons`, the `touch_pad`, the goal and the keys in the
+//! `legend`, and the `viewer`'s bar. A `callout` has a place of its own, clear of the board.
 
 mod bands;
 mod buttons;
 mod callout;
 mod columns;
-mod hud;
+mod figures;
+mod heading;
 mod key_caps;
 mod layout;
+mod lead;
 mod legend;
+mod meter;
 mod plan;
 mod touch_pad;
 mod viewer;
 
-pub use layout::paint;
+pub use layout::{board_layout, paint, star_place};

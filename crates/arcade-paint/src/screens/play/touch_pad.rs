@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use arcade::{
-    Legend,
+    Legend, PlayView,
     input::{Control, Target},
 };
 
@@ -37,15 +37,20 @@ pub fn is_needed(legend: &[Legend]) -> bool {
 }
 
 /// Only the controls that the legend has are shown.
-pub fn paint(painter: &mut ScreenPainter<'_>, legend: &[Legend], halves: [Rect; 2]) {
+pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, halves: [Rect; 2]) {
     for (thumb, half) in THUMBS.iter().zip(halves) {
         let shown = thumb.iter().filter_map(|&(control, icon, angle)| {
             let target = Target::Control(control);
-            Some((legend.iter().find(|line| line.target == Some(target))?, target, icon, angle))
+            Some((
+                view.legend.iter().find(|line| line.target == Some(target))?,
+                target,
+                icon,
+                angle,
+            ))
         });
         let places = half.columns(shown.clone().count(), SPACE);
-        for ((line, target, icon, angle), mut place) in shown.zip(places) {
-            buttons::face(painter, target, place);
+        for ((line, target, icon, angle), place) in shown.zip(places) {
+            let mut place = buttons::face(painter, &view.held, target, place);
             let caps = key_caps::width(painter, &line.triggers);
             // An arrow key under an arrow would say nothing.
             let is_plain =
@@ -55,7 +60,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, legend: &[Legend], halves: [Rect; 
                 key_caps::paint(painter, &line.triggers, below.narrowed(caps));
                 place.cut_top(3.0);
             }
-            let pose = Pose::new(place.centre(), (place.h - 3.0).min(26.0)).turned(angle);
+            let pose = Pose::new(place.centre(), (place.h - 3.0).min(30.0)).turned(angle);
             painter.canvas.sprite(icon, pose, Ink::Accent);
         }
     }

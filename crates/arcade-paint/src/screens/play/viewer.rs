@@ -16,13 +16,13 @@ use crate::{
     canvas::{Align, FINGER, Ink, Pose, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
-        widgets,
+        surfaces, widgets,
     },
 };
 
 /// On a lower screen the bar and the buttons share one row.
 const LOWEST_FOR_TWO_ROWS: f32 = 460.0;
-const NARROWEST_WITH_LABEL: f32 = 84.0;
+const NARROWEST_WITH_LABEL: f32 = 80.0;
 
 /// Takes its room from the bottom of `area`.
 pub fn paint(
@@ -38,7 +38,8 @@ pub fn paint(
     } else {
         area.cut_bottom(FINGER).narrowed(860.0)
     };
-    bar(painter, timeline, band.padded(SPACE, 0.0));
+    surfaces::pill(painter.canvas, band.padded(SPACE / 2.0, SPACE));
+    bar(painter, timeline, band.padded(12.0, 0.0));
     // Seven targets just fit across the narrowest screen, so they touch.
     for (line, place) in buttons.iter().zip(row.columns(buttons.len(), 0.0)) {
         button(painter, line, timeline.running, place);
@@ -62,9 +63,9 @@ fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, mut band: Rect) {
 
 fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, place: Rect) {
     let Some(target @ Target::Viewer(button)) = line.target else { return };
-    let colour = if painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
-    painter.canvas.rounded(place.padded(SPACE / 2.0, 0.0), 12.0, colour);
+    let ink = if painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
     painter.canvas.add_button(place, target);
+    let place = surfaces::button(painter.canvas, place.padded(SPACE / 2.0, 0.0), ink, false);
     let (icon, angle) = match button {
         ViewerButton::Rewind => (Icon::Skip, PI),
         ViewerButton::PlayPause => (if is_running { Icon::Pause } else { Icon::Play }, 0.0),
@@ -78,7 +79,7 @@ fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, plac
         let pose = Pose::new(place.centre(), 20.0).turned(angle);
         return painter.canvas.sprite(icon, pose, Ink::Accent);
     }
-    let mut inside = place.inset(3.0);
+    let mut inside = place.padded(3.0, 2.0);
     painter.canvas.text(&line.label, inside.cut_bottom(17.0), legend::label_style().centred());
     let mut top = inside.narrowed(26.0 + key_caps::width(painter, &line.triggers));
     let pose = Pose::new(top.cut_left(18.0).centre(), 18.0).turned(angle);

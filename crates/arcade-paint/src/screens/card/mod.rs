@@ -1,0 +1,4 @@
+//! What any dialog is made of: a `frame` with its title on a ribbon, and rows of `buttons`.
+
+pub mod buttons;
+pub mod frame;
