@@ -44,7 +44,8 @@ impl Sprite for Ornament {
             }
             Self::EmptyStar => star("#8b8798", "#45414f"),
             Self::Rays => r#"<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50"
-                r="50"><stop offset=".25" stop-color="white"/>
+                r="50"><stop offset=".15" stop-color="white"/>
+                <stop offset=".55" stop-color="white" stop-opacity=".25"/>
                 <stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient>
                 <circle cx="50" cy="50" r="25" fill="none" stroke="url(#g)" stroke-width="50"
                 stroke-linecap="butt" stroke-dasharray="5.5 7.59"/>"#

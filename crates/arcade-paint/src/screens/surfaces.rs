@@ -10,23 +10,54 @@ pub const LIP: f32 = 4.0;
 pub const SHADOW: Rgb = Rgb::hex(0x0a0612);
 const RADIUS: f32 = 14.0;
 
-/// An ink in shadow, from 0 to 1.
-pub fn shade(canvas: &Canvas, ink: Ink, share: f32) -> Rgb {
-    canvas.theme.rgb(ink).mix(SHADOW, share)
+/// The colour of a plaque, and of the words on it. Those that are signals are the same in every place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Enamel {
+    pub face: Rgb,
+    pub ink: Rgb,
 }
 
-/// The ink that can be read on a plaque or a button of this one.
-pub fn ink_on(surface: Ink) -> Ink {
-    match surface {
-        Ink::Accent => Ink::OnAccent,
-        Ink::Text | Ink::Muted | Ink::Gold | Ink::Danger => Ink::Panel,
-        _ => Ink::Text,
+impl Enamel {
+    pub const GOLD: Self = Self { face: Rgb::hex(0xffc629), ink: Rgb::hex(0x4a2400) };
+    pub const ALARM: Self = Self { face: Rgb::hex(0xdc1f33), ink: WHITE };
+    pub const SLATE: Self = Self { face: Rgb::hex(0x5d6480), ink: WHITE };
+
+    pub fn accent(canvas: &Canvas) -> Self {
+        Self { face: canvas.theme.accent, ink: canvas.theme.on_accent }
+    }
+
+    /// Its face in shadow, from 0 to 1.
+    pub fn shade(self, share: f32) -> Rgb {
+        self.face.mix(SHADOW, share)
+    }
+
+    /// The upper and the lower half of its face. One is moved away from the ink, to keep the contrast.
+    fn halves(self) -> [Rgb; 2] {
+        if self.ink.1 < self.face.1 {
+            [self.face.mix(WHITE, 0.2), self.face]
+        } else {
+            [self.face, self.shade(0.1)]
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonState {
+    Up,
+    /// It is pointed at, or has the focus.
+    Lit,
+    Down,
+}
+
+impl ButtonState {
+    pub fn lit_if(is_lit: bool) -> Self {
+        if is_lit { Self::Lit } else { Self::Up }
     }
 }
 
 pub fn panel(canvas: &mut Canvas, area: Rect) -> Rect {
     let radius = if area.size().min_element() > 200.0 { 1.6 * RADIUS } else { RADIUS };
-    let face = slab(canvas, area, radius, Ink::Panel, shade(canvas, Ink::Edge, 0.3));
+    let face = slab(canvas, area, radius, canvas.theme.panel, edge_in_shadow(canvas));
     canvas.outline(face, radius, 2.0, Ink::Edge);
     face
 }
@@ -37,29 +68,27 @@ pub fn pill(canvas: &mut Canvas, area: Rect) {
     canvas.outline(area, RADIUS, 1.0, Ink::Edge);
 }
 
-/// A glossy block of one strong ink.
-pub fn plaque(canvas: &mut Canvas, area: Rect, ink: Ink) -> Rect {
-    let face = slab(canvas, area, RADIUS, ink, shade(canvas, ink, 0.42));
-    canvas.outline(face, RADIUS, 2.0, canvas.theme.rgb(ink).mix(WHITE, 0.28));
-    let gloss = face.padded(RADIUS, 4.0).cut_top(3.0).cut_left((face.w * 0.14).min(26.0));
-    canvas.rounded(gloss, 1.5, WHITE.faded(0.7));
+/// A glossy block of one strong colour.
+pub fn plaque(canvas: &mut Canvas, area: Rect, enamel: Enamel) -> Rect {
+    let [upper, lower] = enamel.halves();
+    let face = slab(canvas, area, RADIUS, lower, enamel.shade(0.42));
+    canvas.rounded(Rect { h: face.h * 0.52, ..face }, RADIUS, upper);
+    canvas.outline(face, RADIUS, 2.0, enamel.face.mix(WHITE, 0.4));
     face
 }
 
-/// A button with a face of this ink. When it is down, the face sinks onto its lip.
-pub fn button(canvas: &mut Canvas, area: Rect, ink: Ink, is_down: bool) -> Rect {
-    if is_down {
+/// When it is down, its face sinks onto its lip.
+pub fn button(canvas: &mut Canvas, area: Rect, state: ButtonState) -> Rect {
+    if state == ButtonState::Down {
         let face = Rect { y: area.y + LIP, h: area.h - LIP, ..area };
-        canvas.rounded(face, RADIUS, ink);
+        canvas.rounded(face, RADIUS, Ink::Lit);
         canvas.outline(face, RADIUS, 2.0, Ink::Accent);
-        face
-    } else if ink == Ink::Accent {
-        plaque(canvas, area, ink)
-    } else {
-        let face = slab(canvas, area, RADIUS, ink, shade(canvas, Ink::Edge, 0.3));
-        canvas.outline(face, RADIUS, 1.5, Ink::Edge);
-        face
+        return face;
     }
+    let ink = if state == ButtonState::Lit { Ink::Lit } else { Ink::Raised };
+    let face = slab(canvas, area, RADIUS, canvas.theme.rgb(ink), edge_in_shadow(canvas));
+    canvas.outline(face, RADIUS, 1.5, Ink::Edge);
+    face
 }
 
 /// Shows that the keys would choose this button.
@@ -67,12 +96,28 @@ pub fn focus_ring(canvas: &mut Canvas, area: Rect) {
     canvas.outline(area.inset(-4.0), RADIUS + 4.0, 2.5, Ink::Text);
 }
 
-fn slab(canvas: &mut Canvas, area: Rect, radius: f32, ink: Ink, lip: Rgb) -> Rect {
+fn edge_in_shadow(canvas: &Canvas) -> Rgb {
+    canvas.theme.edge.mix(SHADOW, 0.3)
+}
+
+fn slab(canvas: &mut Canvas, area: Rect, radius: f32, top: Rgb, lip: Rgb) -> Rect {
     // Only the foot of the lip and of the shadow would show, so no more is painted.
     let foot = { area }.cut_bottom(area.h.min(2.0 * radius + LIP));
     canvas.rounded(foot.moved(0.0, 2.0), radius, SHADOW.faded(0.2));
     canvas.rounded(foot, radius, lip);
     let face = Rect { h: area.h - LIP, ..area };
-    canvas.rounded(face, radius, ink);
+    canvas.rounded(face, radius, top);
     face
+}
+
+#[test]
+fn words_on_every_signal_are_readable() {
+    use crate::canvas::Theme;
+    for Enamel { face, ink } in [Enamel::GOLD, Enamel::ALARM, Enamel::SLATE] {
+        let [panel, well] = Enamel { face, ink }.halves();
+        let (text, muted, accent, gold, danger) = (ink, ink, ink, ink, ink);
+        let (raised, lit, edge, on_accent) = (face, face, face, face);
+        Theme { text, muted, accent, on_accent, gold, danger, panel, raised, lit, well, edge }
+            .assert_readable();
+    }
 }

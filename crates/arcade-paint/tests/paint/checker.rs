@@ -12,7 +12,7 @@ use crate::support::driver::settle;
 /// The least side of a target, in pixels.
 const FINGER: f32 = 44.0;
 
-fn overlap(a: Bounds, b: Bounds) -> bool {
+pub fn overlap(a: Bounds, b: Bounds) -> bool {
     (0..2).all(|axis| a.max[axis].min(b.max[axis]) - a.min[axis].max(b.min[axis]) > 0.01)
 }
 

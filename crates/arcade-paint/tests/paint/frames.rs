@@ -17,10 +17,19 @@ use crate::support::{
     renderer::Renderer,
 };
 
+/// Its backdrops stand still, so that an old painter and a new one show the same.
+fn still_arcade() -> Driver {
+    let mut driver = Driver::new(Language::English);
+    driver.choose(Phrase::Settings);
+    driver.choose(Phrase::ReducedMotion);
+    driver.click(Target::Back);
+    driver
+}
+
 #[test]
 fn an_atlas_built_from_patches_draws_what_a_fresh_one_does() {
     let (mut painter, mut renderer) = (AppPainter::default(), Renderer::default());
-    let mut driver = Driver::new(Language::English);
+    let mut driver = still_arcade();
     for size in [[800, 600], [2800, 2100], [900, 700]] {
         settle(&mut painter, &driver.app, size, |frame| renderer.update_atlas(frame));
     }
@@ -38,7 +47,7 @@ fn an_atlas_built_from_patches_draws_what_a_fresh_one_does() {
 #[test]
 fn the_frame_in_which_the_atlas_fills_up_lacks_nothing() {
     let (mut painter, mut renderer) = (AppPainter::default(), Renderer::default());
-    let mut driver = Driver::new(Language::English);
+    let mut driver = still_arcade();
     driver.start(&*GameId::Onet.preset("marathon").unwrap(), Player::Person);
     driver.wait(60);
     let mut used = HashSet::new();

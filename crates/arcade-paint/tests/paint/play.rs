@@ -3,17 +3,24 @@
 use arcade::{
     GameId,
     games::Scene,
-    input::{Button, Control, Input, Key, PointerAction, PointerId, Region, Target, Trigger},
+    input::{
+        Bounds, Button, Control, Input, Key, PointerAction, PointerId, Region, Target, Trigger,
+    },
     play::{Player, Setup},
     text::Language,
 };
 use arcade_paint::{AppPainter, Frame};
 use grid_core::{Named, Pos, Size};
 
-use crate::support::driver::{Driver, settle};
+use crate::{
+    checker::overlap,
+    support::driver::{Driver, FRAME, screenshot, settle},
+};
 
 const DESKTOP: [u32; 2] = [1120, 700];
 const PHONE: [u32; 2] = [390, 844];
+const SHAPES: [[u32; 2]; 7] =
+    [[320, 568], [568, 320], [568, 568], PHONE, [844, 390], DESKTOP, [3440, 600]];
 
 fn playing(setup: &dyn Setup, language: Language) -> Driver {
     let mut driver = Driver::new(language);
@@ -33,6 +40,10 @@ fn frame(driver: &Driver, size: [u32; 2]) -> Frame {
 fn board(frame: &Frame) -> Region {
     let mut regions = frame.targets.regions().iter().map(|&(_, region)| region);
     regions.find(|region| matches!(region, Region::Board { .. })).unwrap()
+}
+
+fn board_bounds(frame: &Frame) -> Bounds {
+    frame.targets.regions().iter().find(|&&(_, region)| region == board(frame)).unwrap().0
 }
 
 fn cell(frame: &Frame) -> f32 {
@@ -97,11 +108,11 @@ fn the_figure_that_decides_the_game_is_the_largest_and_is_shown_once() {
         (GameId::Onet.preset("classic").ok(), "Time left"),
         (GameId::Match3.preset("classic").ok(), "Moves left"),
         (GameId::Tetris.preset("sprint").ok(), "Time"),
-        (GameId::Snake.level(first), "Points to go"),
+        (GameId::Snake.level(first), "to go"),
     ] {
         let driver = playing(&*setup.unwrap(), Language::English);
         let lead = driver.app.play_view().unwrap().hud.figures(Language::English).remove(0);
-        assert_eq!(lead.label, label);
+        assert!(lead.label.ends_with(label), "{}", lead.label);
         for frame in [DESKTOP, PHONE].map(|size| frame(&driver, size)) {
             let height =
                 |line: &&arcade_paint::TextLine| (line.bounds.max[1] - line.bounds.min[1]) as u32;
@@ -185,4 +196,109 @@ fn clicks_and_the_cursor_follow_a_turned_board() {
             from = to;
         }
     }
+}
+
+#[test]
+fn the_figures_stay_where_they_are_from_level_to_level() {
+    let game = GameId::Match3;
+    for size in [DESKTOP, PHONE] {
+        let mut places = Vec::new();
+        for setup in game.levels().into_iter().filter_map(|level| game.level(level)) {
+            let frame = frame(&playing(&*setup, Language::English), size);
+            let label = frame.text.iter().find(|line| &*line.text == "Moves left");
+            places.extend(label.map(|line| line.bounds));
+        }
+        places.dedup();
+        assert_eq!(places.len(), 1, "{places:?} at {size:?}");
+    }
+}
+
+#[test]
+fn no_callout_or_count_stands_over_the_board() {
+    let mut painters = SHAPES.map(|size| (size, AppPainter::default()));
+    let mut check = |driver: &Driver| {
+        let view = driver.app.play_view().unwrap();
+        if view.is_over || (view.hud.callout.is_none() && view.hud.countdown.is_none()) {
+            return 0;
+        }
+        for (size, painter) in &mut painters {
+            let frame = painter.paint(&driver.app, *size, FRAME);
+            let top = frame.text.last().unwrap().layer;
+            for line in frame.text.iter().filter(|line| line.layer == top) {
+                assert!(!overlap(line.bounds, board_bounds(frame)), "`{}` at {size:?}", line.text);
+            }
+        }
+        1
+    };
+    for (game, name, player) in [
+        (GameId::Snake, "classic", Player::Person),
+        (GameId::Tetris, "sprint", Player::Person),
+        (GameId::Match3, "classic", Player::Bot),
+    ] {
+        let (mut driver, mut seen) = (Driver::new(Language::Vietnamese), 0);
+        driver.start(&*game.preset(name).unwrap(), player);
+        for _ in 0..60 {
+            driver.wait(30);
+            seen += check(&driver);
+        }
+        assert!(seen > 0, "{game} had nothing to say");
+    }
+}
+
+#[test]
+fn the_card_of_a_loss_leaves_the_board_in_sight_and_has_retry_at_its_foot() {
+    for (game, name) in [(GameId::Snake, "campaign"), (GameId::Onet, "marathon")] {
+        let mut driver = mode(game, name);
+        driver.key(Key::Up);
+        driver.wait_until(|app| app.page().is_some());
+        for size in SHAPES {
+            let frame = frame(&driver, size);
+            let (board, card) = (board_bounds(&frame), frame.text.last().unwrap().layer);
+            assert!((0..2).all(|it| board.min[it] >= 0.0 && board.max[it] <= size[it] as f32));
+            let words = || frame.text.iter().filter(|line| line.layer == card);
+            assert!(words().all(|line| !overlap(line.bounds, board)), "{game} at {size:?}");
+            let lowest = words().max_by_key(|line| line.bounds.max[1] as u32).unwrap();
+            let retry = Some(Target::Item(driver.page().focus));
+            assert_eq!(frame.targets.target_at(lowest.bounds.min), retry);
+        }
+    }
+}
+
+#[test]
+fn a_tap_anywhere_skips_the_stars_and_a_second_one_chooses_nothing() {
+    let (mut driver, mut painter) = (Driver::new(Language::English), AppPainter::default());
+    driver.start(&*GameId::Onet.preset("campaign").unwrap(), Player::Bot);
+    driver.wait_until(|app| app.play_view().unwrap().star_show.is_some());
+    let targets = &painter.paint(&driver.app, PHONE, FRAME).targets;
+    driver.app.point(PointerId::Finger(0), PointerAction::Press([2.0, 2.0]), targets);
+    driver.wait(1);
+    assert!(driver.page().stars.is_some());
+    assert!(painter.paint(&driver.app, PHONE, FRAME).targets.regions().is_empty());
+}
+
+#[test]
+fn the_edges_of_the_screen_redden_in_the_last_seconds() {
+    let mut driver = mode(GameId::Onet, "classic");
+    let redness = |driver: &Driver| {
+        let picture = screenshot(&driver.app, PHONE);
+        let [red, green, _] = picture.pixels[picture.width * 420 + 1];
+        i32::from(red) - i32::from(green)
+    };
+    let calm = redness(&driver);
+    driver.wait_until(|app| app.play_view().unwrap().is_in_danger);
+    assert!(redness(&driver) > calm + 40);
+}
+
+#[test]
+fn a_button_sinks_while_it_is_held() {
+    let mut driver = mode(GameId::Onet, "marathon");
+    let height = |driver: &Driver| {
+        let frame = frame(driver, PHONE);
+        frame.text.iter().find(|line| &*line.text == "Hint").unwrap().bounds.min[1]
+    };
+    let (up, phone) = (height(&driver), frame(&driver, PHONE));
+    touch(&mut driver, &phone, Target::Control(Control::Hint));
+    let down = height(&driver);
+    lift(&mut driver, &phone);
+    assert_eq!((down - height(&driver), (down - up).signum()), (4.0, 1.0));
 }

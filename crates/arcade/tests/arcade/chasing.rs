@@ -4,16 +4,22 @@ use arcade::{
     GameId,
     games::blocks::piece_colour,
     input::Key,
+    menu::Verdict,
+    sound::Effect,
     store::FileId,
     text::{self, Language, Phrase},
 };
-use grid_core::{Game, Named, Ticks};
+use grid_core::{Game, Named, Pos, Ticks};
 use tetris::Piece;
 
 use crate::{
     results::{file, name_at, snake_outcome},
     test_app::{TestApp, level, mode, say, write},
 };
+
+fn verdict(arcade: &TestApp) -> &Verdict {
+    arcade.page().verdict.as_ref().unwrap()
+}
 
 fn second_stat(arcade: &TestApp) -> (String, String) {
     let stat = arcade.view().hud.stats.remove(1);
@@ -41,6 +47,77 @@ fn the_best_is_in_sight_and_the_end_card_gives_the_difference() {
         assert_eq!(second_stat(&arcade), (say(Phrase::Best).into(), value[..1].into()));
         assert_eq!((arcade.fact(label), arcade.page().cheer.is_some()), (Some(value), is_cheered));
     }
+}
+
+#[test]
+fn a_score_below_the_best_says_how_near_it_was_and_offers_a_retry() {
+    let mut arcade = TestApp::prepared(|files| file(files, snake_outcome(3), name_at(0), "{}"));
+    for (seed, apples, words, step) in [
+        (1, 1, Some("2 short of your best"), "Retry"),
+        (2, 3, Some("Level with your best"), "Retry"),
+        (3, 5, None, "Play again"),
+    ] {
+        lose_with(apples, &mut arcade, seed);
+        let Verdict { near_miss, is_celebrated, is_lost, .. } = verdict(&arcade);
+        assert_eq!(
+            (near_miss.as_deref(), *is_celebrated, *is_lost),
+            (words, words.is_none(), true)
+        );
+        assert_eq!(arcade.page().focused().unwrap().label, step);
+    }
+}
+
+#[test]
+fn a_first_game_for_points_is_neither_won_nor_a_record() {
+    let mut arcade = TestApp::playing(&mode(GameId::Match3, "timed"));
+    arcade.wait_for_page();
+    assert_eq!((verdict(&arcade).is_celebrated, &arcade.page().cheer), (false, &None));
+}
+
+/// The first level of Snake, just as its stars begin to come in.
+fn level_just_won() -> TestApp {
+    let mut arcade = TestApp::playing(&mode(GameId::Snake, "campaign"));
+    while !arcade.view().is_over {
+        arcade.make_moves(1);
+    }
+    arcade.wait_until(|arcade| arcade.view().star_show.is_some());
+    arcade.app.take_sounds().for_each(drop);
+    arcade
+}
+
+#[test]
+fn the_stars_of_a_win_are_heard_one_by_one() {
+    let (mut arcade, mut heard) = (level_just_won(), Vec::new());
+    while arcade.app.page().is_none() {
+        arcade.wait_frames(1);
+        heard.push(arcade.app.take_sounds().filter(|&effect| effect == Effect::Star).count());
+    }
+    heard.retain(|&at_once| at_once > 0);
+    assert_eq!(heard, vec![1; arcade.page().stars.unwrap().count().into()]);
+    assert!(verdict(&arcade).is_celebrated);
+}
+
+#[test]
+fn a_click_or_a_key_skips_the_stars_but_not_the_look_at_a_crash() {
+    let ways: [fn(&mut TestApp); 2] = [|it| it.click(Pos::new(0, 0)), |it| it.tap(Key::Enter)];
+    for skip in ways {
+        let mut lost = TestApp::playing(&mode(GameId::Snake, "campaign"));
+        lost.tap(Key::Up);
+        lost.wait_until(|arcade| arcade.view().is_over);
+        for (mut arcade, is_skipped) in [(level_just_won(), true), (lost, false)] {
+            skip(&mut arcade);
+            arcade.wait_frames(1);
+            assert_eq!(arcade.app.page().is_some(), is_skipped);
+        }
+    }
+}
+
+#[test]
+fn running_out_of_moves_is_the_end_cards_title() {
+    let toml = "mode = 'campaign'\nmoves = 1\n[goal]\nscore = 900000";
+    let mut arcade = TestApp::playing(&level(GameId::Match3, toml));
+    arcade.play_to_the_end();
+    assert_eq!((&*arcade.page().title, &*arcade.page().subtitle), ("Out of moves!", ""));
 }
 
 #[test]

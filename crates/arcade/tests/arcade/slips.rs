@@ -31,7 +31,7 @@ fn nor_does_hammering_the_select_key() {
         arcade.wait_frames(10);
     }
     assert_eq!(arcade.records(GameId::Onet).totals().games, 1);
-    assert!(arcade.offers(Phrase::PlayAgain));
+    assert!(arcade.offers(Phrase::Retry));
 }
 
 #[test]

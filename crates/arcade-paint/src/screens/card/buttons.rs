@@ -9,7 +9,7 @@ use crate::{
     canvas::{FINGER, Ink, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
-        surfaces,
+        surfaces::{self, ButtonState, Enamel},
     },
 };
 
@@ -51,16 +51,17 @@ fn weight(painter: &mut ScreenPainter<'_>, item: &Item) -> f32 {
 }
 
 fn button(painter: &mut ScreenPainter<'_>, item: &Item, is_focused: bool, size: f32, place: Rect) {
-    let (ink, size) = match item.look {
-        Look::Primary => (Ink::Accent, (place.h * 0.36).max(18.0)),
-        _ => (if is_focused { Ink::Lit } else { Ink::Raised }, size),
-    };
     let canvas = &mut *painter.canvas;
-    let mut face = surfaces::button(canvas, place, ink, false).padded(6.0, 2.0);
+    let (face, colour, size) = if item.look == Look::Primary {
+        let enamel = Enamel::accent(canvas);
+        (surfaces::plaque(canvas, place, enamel), Ink::OnAccent, (place.h * 0.36).max(18.0))
+    } else {
+        (surfaces::button(canvas, place, ButtonState::lit_if(is_focused)), Ink::Text, size)
+    };
     if is_focused {
         surfaces::focus_ring(canvas, place);
     }
-    let colour = surfaces::ink_on(ink);
+    let mut face = face.padded(6.0, 2.0);
     if !item.detail.is_empty() {
         face = face.lowered(size * 1.3 + DETAIL);
         let style = TextStyle::regular(12.0).centred().colour(colour);

@@ -5,10 +5,10 @@ use std::f32::consts::PI;
 use glam::vec2;
 
 use crate::{
-    canvas::{Canvas, Faded, Ink, Pose, Rect, TextStyle},
+    canvas::{Canvas, Faded, Pose, Rect, TextStyle},
     screens::{
         ornaments::Ornament,
-        surfaces::{self, LIP, SHADOW},
+        surfaces::{self, Enamel, LIP, SHADOW},
     },
 };
 
@@ -43,24 +43,24 @@ impl Frame {
         self.ribbon + self.padding / 3.0 + contents + self.padding + LIP
     }
 
-    /// Paints the card in `area`. A ribbon of the accent has ends that fly; any other is a plain sign.
-    pub fn paint(self, canvas: &mut Canvas, area: Rect, title: &str, ink: Ink) {
+    /// Paints the card in `area`. Its ribbon has ends that fly, unless it is of slate, for bad news.
+    pub fn paint(self, canvas: &mut Canvas, area: Rect, title: &str, enamel: Enamel) {
         let mut panel = area;
         panel.cut_top(self.ribbon / 2.0);
         surfaces::panel(canvas, panel);
 
-        let style = TextStyle::bold(self.ribbon / 2.0).centred().colour(surfaces::ink_on(ink));
+        let style = TextStyle::bold(self.ribbon / 2.0).centred().colour(enamel.ink);
         let width = (canvas.text_width(title, style) + 56.0).max(area.w * 0.55);
         let ribbon =
             Rect { h: self.ribbon, ..area }.narrowed(width.min(area.w - self.ribbon * 1.1));
-        if ink == Ink::Accent {
+        if enamel != Enamel::SLATE {
             for (side, angle) in [(-1.0, 0.0), (1.0, PI)] {
                 let offset = vec2(side * (ribbon.w / 2.0 + 0.16 * ribbon.h), 0.1 * ribbon.h);
                 let pose = Pose::new(ribbon.centre() + offset, 0.76 * ribbon.h).turned(angle);
-                canvas.sprite(Ornament::RibbonEnd, pose, surfaces::shade(canvas, ink, 0.25));
+                canvas.sprite(Ornament::RibbonEnd, pose, enamel.shade(0.25));
             }
         }
-        let face = surfaces::plaque(canvas, ribbon, ink);
+        let face = surfaces::plaque(canvas, ribbon, enamel);
         canvas.text(title, face.padded(10.0, 2.0), style);
     }
 }

@@ -9,11 +9,12 @@ use glam::vec2;
 
 use super::{small_print, story};
 use crate::{
-    canvas::{Canvas, Ink, Rect},
+    canvas::{Canvas, Rect},
     screens::{
         card::{buttons, frame::Frame},
         ornaments::{self, ARCH_ASPECT},
         painter::{EDGE, GAP, ScreenPainter},
+        surfaces::Enamel,
     },
 };
 
@@ -77,8 +78,8 @@ impl<'a> EndCard<'a> {
     pub fn paint(&self, painter: &mut ScreenPainter<'_>, mut area: Rect) {
         area.cut_top(self.stars_height());
         let is_setback = self.verdict.is_lost && !self.verdict.is_celebrated;
-        let ink = if is_setback { Ink::Danger } else { Ink::Accent };
-        self.frame.paint(painter.canvas, area, &self.page.title, ink);
+        let enamel = if is_setback { Enamel::SLATE } else { Enamel::accent(painter.canvas) };
+        self.frame.paint(painter.canvas, area, &self.page.title, enamel);
 
         let mut inside = self.frame.inside(area);
         let heights = self.heights(painter.canvas, Rect { h: inside.h + 0.1, ..inside });

@@ -40,8 +40,8 @@ pub fn paint(
     page: &Page,
     verdict: &Verdict,
 ) {
-    let (entry, party) = (painter.motion.progress(ENTRY), verdict.is_celebrated);
-    let party = if party { painter.motion.progress(CELEBRATION) } else { 1.0 };
+    let entry = painter.motion.progress(ENTRY);
+    let party = if verdict.is_celebrated { painter.motion.progress(CELEBRATION) } else { 1.0 };
     let in_play = play::board_layout(painter, view, board);
     let card = EndCard::new(painter.canvas, page, verdict);
     let area = if verdict.is_lost {
@@ -59,6 +59,9 @@ pub fn paint(
         let crown = card.crown(area).centre();
         ornaments::rays(painter.canvas, crown, 460.0, ease_out(entry), ease_out(party));
     }
+    if party < 1.0 {
+        confetti::paint(painter.canvas, painter.app.settings(), party);
+    }
     let mark = painter.canvas.mark();
     painter.canvas.set_opacity((entry * 3.0).min(1.0));
     card.paint(painter, area);
@@ -68,9 +71,6 @@ pub fn paint(
         if verdict.is_celebrated { 0.5 + 0.5 * spring(entry) } else { 0.9 + 0.1 * ease_out(entry) };
     painter.canvas.zoom_since(mark, area.centre(), zoom, 0.0);
     card.stars(painter.canvas, area, play::star_place(in_play), ease_out(entry));
-    if party < 1.0 {
-        confetti::paint(painter.canvas, painter.app.settings(), party);
-    }
     if entry < 1.0 {
         // A tap that was meant for the board must not choose anything.
         painter.canvas.clear_targets();

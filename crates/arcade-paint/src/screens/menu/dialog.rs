@@ -10,6 +10,7 @@ use crate::{
             frame::{self, Frame},
         },
         painter::{EDGE, GAP, ScreenPainter},
+        surfaces::{self, Enamel},
     },
 };
 
@@ -24,10 +25,10 @@ pub fn dialog(painter: &mut ScreenPainter<'_>, page: &Page, screen: Rect) {
     if is_crowded && frame.is_low {
         return two_panes(painter, page, frame, screen, style);
     }
-    let area = screen.narrowed(WIDTH);
+    let (area, accent) = (screen.narrowed(WIDTH), Enamel::accent(painter.canvas));
     let words = painter.canvas.paragraph_height(&page.subtitle, frame.inside(area).w, style) + GAP;
     let area = area.lowered(frame.height(words + buttons::height(page)));
-    frame.paint(painter.canvas, area, &page.title, Ink::Accent);
+    frame.paint(painter.canvas, area, &page.title, accent);
     let mut inside = frame.inside(area);
     painter.canvas.paragraph(&page.subtitle, inside.cut_top(words), style);
     buttons::paint(painter, page, inside);
@@ -46,7 +47,9 @@ fn two_panes(
     area.cut_left(EDGE);
     let words = painter.canvas.paragraph_height(&page.subtitle, frame.inside(left).w, style);
     let left = left.lowered(frame.height(words));
-    frame.paint(painter.canvas, left, &page.title, Ink::Accent);
+    let accent = Enamel::accent(painter.canvas);
+    frame.paint(painter.canvas, left, &page.title, accent);
     painter.canvas.paragraph(&page.subtitle, frame.inside(left), style);
-    buttons::paint(painter, page, area.lowered(buttons::height(page)));
+    let face = surfaces::panel(painter.canvas, area.lowered(buttons::height(page) + 2.0 * EDGE));
+    buttons::paint(painter, page, face.inset(12.0).lowered(buttons::height(page)));
 }

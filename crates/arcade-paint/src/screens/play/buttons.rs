@@ -12,7 +12,10 @@ use super::key_caps;
 use crate::{
     art::Icon,
     canvas::{Ink, Pose, Rect, TextStyle},
-    screens::{painter::ScreenPainter, surfaces},
+    screens::{
+        painter::ScreenPainter,
+        surfaces::{self, ButtonState},
+    },
 };
 
 /// Narrower buttons all take two lines, so that neighbours look alike.
@@ -39,9 +42,10 @@ pub fn face(
     place: Rect,
 ) -> Rect {
     let is_down = held.iter().any(|&control| target == Target::Control(control));
-    let ink = if is_down || painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
+    let state =
+        if is_down { ButtonState::Down } else { ButtonState::lit_if(painter.is_hovered(target)) };
     painter.canvas.add_button(place, target);
-    surfaces::button(painter.canvas, place, ink, is_down)
+    surfaces::button(painter.canvas, place, state)
 }
 
 pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend, place: Rect) {
@@ -77,13 +81,14 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend
         }
         (inside, inside.h.min(24.0))
     };
-    let colour = if count == Some("0") { Ink::Muted } else { Ink::Accent };
+    let (colour, on_it) =
+        if count == Some("0") { (Ink::Muted, Ink::Panel) } else { (Ink::Accent, Ink::OnAccent) };
     painter.canvas.sprite(icon, Pose::new(sign.centre(), side).turned(angle), colour);
     if let Some(count) = count {
         let badge = Rect::around(vec2(face.max().x - 9.0, face.y + 7.0), vec2(22.0, 19.0));
         painter.canvas.rounded(badge.inset(-1.5), 11.0, Ink::Panel);
         painter.canvas.rounded(badge, 10.0, colour);
-        let style = TextStyle::bold(12.5).centred().colour(surfaces::ink_on(colour));
+        let style = TextStyle::bold(12.5).centred().colour(on_it);
         painter.canvas.text(count, badge, style);
     }
 }

@@ -10,11 +10,11 @@ use glam::{Vec2, vec2};
 
 use crate::{
     art::Icon,
-    canvas::{Canvas, Ink, Pose, Rect, TextStyle},
+    canvas::{Canvas, Colour, Ink, Pose, Rect, TextStyle},
     screens::{
         ornaments::{Ornament, spring},
         painter::ScreenPainter,
-        surfaces::{self, LIP},
+        surfaces::{self, Enamel, LIP},
     },
 };
 
@@ -24,41 +24,41 @@ const SMALLEST: f32 = 12.0;
 /// How words of one loudness look.
 struct Voice {
     size: f32,
-    /// The ink of its plaque, if it has one in place of a panel.
-    plaque: Option<Ink>,
-    ink: Ink,
+    /// Without a plaque, it stands on a panel.
+    plaque: Option<Enamel>,
+    ink: Colour,
     /// How far it rocks, in logical units at each end.
     rock: f32,
     sparks: u8,
 }
 
 impl Voice {
-    fn of(loudness: Loudness) -> Self {
+    fn of(canvas: &Canvas, loudness: Loudness) -> Self {
         let (size, plaque, rock, sparks) = match loudness {
             Loudness::Quiet => (17.0, None, 0.0, 0),
             Loudness::Good => (22.0, None, 0.0, 0),
-            Loudness::Great => (28.0, Some(Ink::Accent), 3.0, 6),
-            Loudness::Superb => (38.0, Some(Ink::Gold), 5.0, 14),
+            Loudness::Great => (28.0, Some(Enamel::accent(canvas)), 3.0, 6),
+            Loudness::Superb => (38.0, Some(Enamel::GOLD), 5.0, 14),
         };
         let on_panel = if loudness == Loudness::Quiet { Ink::Text } else { Ink::Gold };
-        Self { size, plaque, ink: plaque.map_or(on_panel, surfaces::ink_on), rock, sparks }
+        Self { size, plaque, ink: plaque.map_or(on_panel.into(), |it| it.ink.into()), rock, sparks }
     }
 }
 
 pub fn count(canvas: &mut Canvas, count: u32, place: Rect) {
     let side = place.size().min_element().min(124.0);
     let (centre, radius) = (place.centre() - vec2(0.0, LIP / 2.0), (side - LIP) / 2.0);
-    canvas.disc(centre + vec2(0.0, LIP), radius, surfaces::shade(canvas, Ink::Gold, 0.42));
-    canvas.disc(centre, radius, Ink::Gold);
-    canvas.disc(centre, radius * 0.86, Ink::Panel);
-    let style = TextStyle::bold(side * 0.62).centred().colour(Ink::Gold);
+    canvas.disc(centre + vec2(0.0, LIP), radius, Enamel::GOLD.shade(0.42));
+    canvas.disc(centre, radius, Enamel::GOLD.face);
+    canvas.disc(centre, radius * 0.86, Enamel::GOLD.face.mix(WHITE, 0.4));
+    let style = TextStyle::bold(side * 0.62).centred().colour(Enamel::GOLD.ink);
     canvas.text(&count.to_string(), Rect::square(centre, side), style);
 }
 
 /// The first line is large, and the others run together under it.
 pub fn words(painter: &mut ScreenPainter<'_>, callout: &Timed<Callout>, place: Rect) {
     let Some((first, others)) = callout.what.lines.split_first() else { return };
-    let (voice, others) = (Voice::of(callout.what.loudness), others.join(" · "));
+    let (voice, others) = (Voice::of(painter.canvas, callout.what.loudness), others.join(" · "));
     let is_quiet = callout.what.loudness == Loudness::Quiet;
     let is_lively = !is_quiet && !painter.app.settings().reduced_motion;
     let (canvas, progress) = (&mut *painter.canvas, callout.progress());
@@ -73,7 +73,7 @@ pub fn words(painter: &mut ScreenPainter<'_>, callout: &Timed<Callout>, place: R
         }
         let mark = canvas.mark();
         let face = match voice.plaque {
-            Some(ink) => surfaces::plaque(canvas, area, ink),
+            Some(enamel) => surfaces::plaque(canvas, area, enamel),
             None => surfaces::panel(canvas, area),
         };
         let mut inside = face.padded(PADDING.x - 1.0, PADDING.y);

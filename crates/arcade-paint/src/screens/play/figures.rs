@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     art::Icon,
-    canvas::{Align, Ink, Rect, TextStyle},
+    canvas::{Align, Colour, Ink, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         surfaces::{self, LIP},
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// In a row: the usual width of a figure, and the least for a goal and for any other.
+/// In a row: the usual width of a figure, and the least for a short goal and for any other.
 const USUAL: f32 = 104.0;
 const LEAST: [f32; 2] = [36.0, 54.0];
 /// In a column, on a low screen and on any other.
@@ -40,6 +40,10 @@ fn that_fit(figures: &[Stat], room: f32, need: impl Fn(&Stat) -> f32) -> Vec<&St
     kept
 }
 
+fn is_short_goal(stat: &Stat) -> bool {
+    stat.goal.is_some() && stat.value.len() <= 3
+}
+
 pub fn row_width(figures: &[Stat]) -> f32 {
     figures.len().max(3) as f32 * USUAL + 2.0 * GAP
 }
@@ -51,20 +55,21 @@ pub fn row(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, figures: &[Stat
     if let Some(meter) = &view.hud.meter {
         meter::paint(painter.canvas, meter, inside.cut_bottom(15.0).padded(2.0, 0.0));
     }
-    let least = |stat: &Stat| LEAST[usize::from(stat.goal.is_none())];
+    let least = |stat: &Stat| LEAST[usize::from(!is_short_goal(stat))];
     let figures = that_fit(figures, inside.w, least);
     let weights: Vec<f32> = figures.iter().map(|&stat| least(stat)).collect();
     for (stat, mut place) in figures.into_iter().zip(inside.shared(&weights, 2.0)) {
         hollow(painter, stat, place);
         let style = TextStyle::bold((place.w / 4.0).clamp(14.0, 20.0)).centred();
+        let beside = 34.0 + painter.canvas.text_width(&stat.value, style).max(20.0);
         if stat.goal.is_none() {
             place = place.padded(2.0, 0.0);
             let label = place.cut_bottom(15.0).moved(0.0, -2.0);
             painter.canvas.text(&stat.label, label, label_style(10.5).centred());
-        } else if place.w >= 60.0 && stat.value.len() <= 3 {
+        } else if place.w >= beside {
             // Its picture says what the label would.
-            place = place.narrowed(66.0);
-            widgets::stat_picture(painter, stat, &mut place.cut_left(30.0), 28.0);
+            place = place.narrowed(beside - SPACE);
+            widgets::stat_picture(painter, stat, &mut place.cut_left(26.0), 26.0);
         } else {
             let top = place.cut_top(place.h * 0.56);
             widgets::stat_picture(painter, stat, &mut top.narrowed(top.h), top.h);
@@ -122,8 +127,8 @@ fn hollow(painter: &mut ScreenPainter<'_>, stat: &Stat, place: Rect) {
     }
 }
 
-fn value_ink(stat: &Stat) -> Ink {
-    if stat.gauge.is_some() { Ink::Gold } else { Ink::Text }
+fn value_ink(stat: &Stat) -> Colour {
+    if stat.gauge.is_some() { Ink::Gold } else { Ink::Text }.into()
 }
 
 /// A goal that is met has a tick in place of its number.
@@ -132,11 +137,11 @@ pub fn value(
     stat: &Stat,
     place: Rect,
     style: TextStyle,
-    ink: Ink,
+    ink: Colour,
 ) {
     painter.counters.goals.extend(stat.goal.map(|goal| (goal.index, place.centre())));
     if stat.goal.is_some_and(|goal| goal.is_met) {
-        painter.icon(Icon::Check, place.centre(), 18.0, ink);
+        painter.icon(Icon::Check, place.centre(), (place.h * 0.6).max(18.0), ink);
     } else {
         painter.canvas.text(&stat.value, place, style.colour(ink));
     }

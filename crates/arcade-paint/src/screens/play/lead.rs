@@ -2,14 +2,21 @@
 
 use std::f32::consts::PI;
 
-use arcade::{game_kit::Stat, palette::Rgb};
+use arcade::{
+    game_kit::Stat,
+    palette::{Rgb, WHITE},
+};
 use glam::vec2;
 
 use super::figures;
 use crate::{
     art::Icon,
-    canvas::{Faded, Ink, Rect, TextStyle},
-    screens::{painter::ScreenPainter, surfaces, widgets},
+    canvas::{Faded, Rect, TextStyle},
+    screens::{
+        painter::ScreenPainter,
+        surfaces::{self, Enamel},
+        widgets,
+    },
 };
 
 const BEATS_A_SECOND: f32 = 1.6;
@@ -32,11 +39,12 @@ pub fn blush(painter: &mut ScreenPainter<'_>) {
 }
 
 pub fn paint(painter: &mut ScreenPainter<'_>, stat: &Stat, is_in_danger: bool, area: Rect) {
-    let (mark, ink) = (painter.canvas.mark(), if is_in_danger { Ink::Danger } else { Ink::Accent });
-    let colour = surfaces::ink_on(ink);
-    let mut face = surfaces::plaque(painter.canvas, area, ink).padded(6.0, area.h * 0.07);
+    let enamel = if is_in_danger { Enamel::ALARM } else { Enamel::accent(painter.canvas) };
+    let (mark, colour) = (painter.canvas.mark(), enamel.ink);
+    let mut face = surfaces::plaque(painter.canvas, area, enamel).padded(6.0, area.h * 0.07);
     if let Some(left) = stat.gauge {
-        widgets::bar(painter.canvas, face.cut_bottom(4.0).padded(8.0, 0.0), left, Ink::Text);
+        let track = face.cut_bottom(4.0).padded(8.0, 0.0);
+        painter.canvas.rounded(Rect { w: track.w * left, ..track }, 2.0, colour);
     }
     let label = (area.h * 0.15).clamp(11.5, 15.0);
     let style = TextStyle::bold(label).centred().colour(colour);
@@ -51,13 +59,13 @@ pub fn paint(painter: &mut ScreenPainter<'_>, stat: &Stat, is_in_danger: bool, a
         widgets::stat_picture(painter, stat, &mut face, size * 0.8);
     }
     painter.counters.lead = Some(face.centre());
-    figures::value(painter, stat, face, TextStyle::bold(size).centred(), colour);
+    figures::value(painter, stat, face, TextStyle::bold(size).centred(), colour.into());
 
     if is_in_danger {
         let corner = area.min() + vec2(11.0, 11.0);
-        painter.canvas.disc(corner, 14.0, Ink::Danger);
-        painter.canvas.disc(corner, 12.0, Ink::Panel);
-        painter.icon(Icon::Warning, corner - vec2(0.0, 1.0), 16.0, Ink::Danger);
+        painter.canvas.disc(corner, 14.0, enamel.face);
+        painter.canvas.disc(corner, 12.0, WHITE);
+        painter.icon(Icon::Warning, corner - vec2(0.0, 1.0), 16.0, enamel.face);
         painter.canvas.zoom_since(mark, area.centre(), 1.0 + 0.06 * beat(painter), 0.0);
     }
 }

@@ -16,7 +16,8 @@ use crate::{
     canvas::{Align, FINGER, Ink, Pose, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
-        surfaces, widgets,
+        surfaces::{self, ButtonState},
+        widgets,
     },
 };
 
@@ -63,9 +64,9 @@ fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, mut band: Rect) {
 
 fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, place: Rect) {
     let Some(target @ Target::Viewer(button)) = line.target else { return };
-    let ink = if painter.is_hovered(target) { Ink::Lit } else { Ink::Raised };
+    let state = ButtonState::lit_if(painter.is_hovered(target));
     painter.canvas.add_button(place, target);
-    let place = surfaces::button(painter.canvas, place.padded(SPACE / 2.0, 0.0), ink, false);
+    let place = surfaces::button(painter.canvas, place.padded(SPACE / 2.0, 0.0), state);
     let (icon, angle) = match button {
         ViewerButton::Rewind => (Icon::Skip, PI),
         ViewerButton::PlayPause => (if is_running { Icon::Pause } else { Icon::Play }, 0.0),
