@@ -71,7 +71,7 @@ impl Colour {
 
 /// The ratio that WCAG defines, from 1 to 21.
 #[cfg(test)]
-pub(super) fn contrast(a: Rgb, b: Rgb) -> f32 {
+pub fn contrast(a: Rgb, b: Rgb) -> f32 {
     let [a, b] = [a, b].map(|Rgb(red, green, blue)| {
         0.2126 * to_linear(red) + 0.7152 * to_linear(green) + 0.0722 * to_linear(blue) + 0.05
     });

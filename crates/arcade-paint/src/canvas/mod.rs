@@ -22,6 +22,8 @@ mod theme;
 mod transform;
 
 pub use bitmap::rasterise;
+#[cfg(test)]
+pub use colour::contrast;
 pub use colour::{Colour, Faded};
 pub use rect::Rect;
 pub use scale::FINGER;

@@ -3,7 +3,7 @@
 
 use arcade::palette::{Rgb, WHITE};
 
-use crate::canvas::{Canvas, Faded, Ink, Rect};
+use crate::canvas::{Canvas, Faded, Ink, Rect, Theme};
 
 /// The thickness that shows under a face.
 pub const LIP: f32 = 4.0;
@@ -22,8 +22,16 @@ impl Enamel {
     pub const ALARM: Self = Self { face: Rgb::hex(0xdc1f33), ink: WHITE };
     pub const SLATE: Self = Self { face: Rgb::hex(0x5d6480), ink: WHITE };
 
-    pub fn accent(canvas: &Canvas) -> Self {
-        Self { face: canvas.theme.accent, ink: canvas.theme.on_accent }
+    /// A light theme has a dark accent, for the sake of its text. Its plaques are as bright as any.
+    pub fn accent(theme: &Theme) -> Self {
+        let Theme { accent: Rgb(red, green, blue), on_accent, .. } = *theme;
+        if on_accent.1 < green {
+            return Self { face: theme.accent, ink: on_accent };
+        }
+        let most = f32::from(red.max(green).max(blue).max(1));
+        let bright = |level: u8| (255.0 * (f32::from(level) / most).sqrt()) as u8;
+        let face = Rgb(bright(red), bright(green), bright(blue)).mix(WHITE, 0.1);
+        Self { face, ink: theme.accent.mix(SHADOW, 0.62) }
     }
 
     /// Its face in shadow, from 0 to 1.
@@ -111,13 +119,11 @@ fn slab(canvas: &mut Canvas, area: Rect, radius: f32, top: Rgb, lip: Rgb) -> Rec
 }
 
 #[test]
-fn words_on_every_signal_are_readable() {
-    use crate::canvas::Theme;
-    for Enamel { face, ink } in [Enamel::GOLD, Enamel::ALARM, Enamel::SLATE] {
-        let [panel, well] = Enamel { face, ink }.halves();
-        let (text, muted, accent, gold, danger) = (ink, ink, ink, ink, ink);
-        let (raised, lit, edge, on_accent) = (face, face, face, face);
-        Theme { text, muted, accent, on_accent, gold, danger, panel, raised, lit, well, edge }
-            .assert_readable();
+fn words_on_every_plaque_are_readable() {
+    let games = <arcade::GameId as grid_core::Named>::ALL.iter();
+    let accents = games.map(|&game| Enamel::accent(&crate::games::painter_of(game).theme()));
+    for enamel in accents.chain([Enamel::GOLD, Enamel::ALARM, Enamel::SLATE]) {
+        let contrasts = enamel.halves().map(|half| crate::canvas::contrast(half, enamel.ink));
+        assert!(contrasts.iter().all(|&it| it >= 4.5), "{enamel:?}: {contrasts:?}");
     }
 }

@@ -130,8 +130,10 @@ fn step_through_settings(driver: &mut Driver, checker: &mut Checker) {
             }
         } else if items[0].look.is_chooser() {
             driver.click(Target::Item(index));
-            step_through_settings(driver, checker);
-            driver.click(Target::Back);
+            if driver.app.depth() > depth {
+                step_through_settings(driver, checker);
+                driver.click(Target::Back);
+            }
             assert_eq!(driver.app.depth(), depth);
         }
     }
@@ -166,6 +168,6 @@ fn each_kind_of_fault_is_noticed() {
     // A name that no layout has room for really is cut, and is reported.
     let level = busiest_sushi_level_with("name", &format!("'{}'", "W".repeat(40)));
     driver.start(&*level, Player::Person);
-    let found = faults(settle(&mut painter, &driver.app, SIZES[1], |_| {}));
+    let found = faults(settle(&mut painter, &driver.app, SIZES[0], |_| {}));
     assert!(found.iter().any(|fault| fault.ends_with("…` is cut")), "{found:?}");
 }

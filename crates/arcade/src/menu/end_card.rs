@@ -24,12 +24,13 @@ pub(super) fn end_card(context: &Context) -> Page {
     let (summary, best) = (playing.summary(context.language), finished.best_before.as_ref());
     let place = place(context, finished);
     let is_won = outcome.status == Status::Won && mode.kind != ModeKind::Score;
-    // Where there is nothing to win, only beating an earlier game is good news.
     let is_for_points =
         matches!(mode.kind, ModeKind::Survive | ModeKind::Score | ModeKind::Endless);
-    let is_record = place == Some(1) && (is_won || (is_for_points && best.is_some()));
-
     let is_lost = outcome.status == Status::Lost;
+    // A loss is good news only where every game ends in one, and this one beat a record.
+    let is_better = best.is_some() || (!is_lost && outcome.score > 0);
+    let is_record = place == Some(1) && (is_won || (is_for_points && is_better));
+
     let (title, reason) = match summary.reason {
         reason if is_won => (Phrase::YouWin, reason),
         reason if is_record || !is_lost => (Phrase::WellPlayed, reason),

@@ -68,7 +68,7 @@ fn a_score_below_the_best_says_how_near_it_was_and_offers_a_retry() {
 }
 
 #[test]
-fn a_first_game_for_points_is_neither_won_nor_a_record() {
+fn a_game_for_points_that_scored_none_is_not_celebrated() {
     let mut arcade = TestApp::playing(&mode(GameId::Match3, "timed"));
     arcade.wait_for_page();
     assert_eq!((verdict(&arcade).is_celebrated, &arcade.page().cheer), (false, &None));

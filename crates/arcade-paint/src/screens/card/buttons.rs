@@ -6,7 +6,7 @@ use arcade::{
 };
 
 use crate::{
-    canvas::{FINGER, Ink, Rect, TextStyle},
+    canvas::{Colour, FINGER, Ink, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         surfaces::{self, ButtonState, Enamel},
@@ -53,10 +53,14 @@ fn weight(painter: &mut ScreenPainter<'_>, item: &Item) -> f32 {
 fn button(painter: &mut ScreenPainter<'_>, item: &Item, is_focused: bool, size: f32, place: Rect) {
     let canvas = &mut *painter.canvas;
     let (face, colour, size) = if item.look == Look::Primary {
-        let enamel = Enamel::accent(canvas);
-        (surfaces::plaque(canvas, place, enamel), Ink::OnAccent, (place.h * 0.36).max(18.0))
+        let enamel = Enamel::accent(&canvas.theme);
+        (
+            surfaces::plaque(canvas, place, enamel),
+            Colour::from(enamel.ink),
+            (place.h * 0.36).max(18.0),
+        )
     } else {
-        (surfaces::button(canvas, place, ButtonState::lit_if(is_focused)), Ink::Text, size)
+        (surfaces::button(canvas, place, ButtonState::lit_if(is_focused)), Ink::Text.into(), size)
     };
     if is_focused {
         surfaces::focus_ring(canvas, place);

@@ -59,8 +59,8 @@ impl<'a> EndCard<'a> {
             })
     }
 
-    /// Where the stars stand, or would, on a card that has `area`.
-    pub fn crown(&self, area: Rect) -> Rect {
+    /// Where the stars stand, on a card that has `area`.
+    fn crown(&self, area: Rect) -> Rect {
         let height = self.stars_height();
         Rect::around(vec2(area.centre().x, area.y + height / 2.0), vec2(ARCH_ASPECT, 1.0) * height)
     }
@@ -78,7 +78,7 @@ impl<'a> EndCard<'a> {
     pub fn paint(&self, painter: &mut ScreenPainter<'_>, mut area: Rect) {
         area.cut_top(self.stars_height());
         let is_setback = self.verdict.is_lost && !self.verdict.is_celebrated;
-        let enamel = if is_setback { Enamel::SLATE } else { Enamel::accent(painter.canvas) };
+        let enamel = if is_setback { Enamel::SLATE } else { Enamel::accent(&painter.canvas.theme) };
         self.frame.paint(painter.canvas, area, &self.page.title, enamel);
 
         let mut inside = self.frame.inside(area);

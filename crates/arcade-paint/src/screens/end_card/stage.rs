@@ -6,8 +6,9 @@ use arcade::{
     PlayView,
     game_kit::ease_out,
     menu::{Page, Verdict},
-    palette::{DANGER, WHITE},
+    palette::WHITE,
 };
+use glam::vec2;
 
 use super::layout::EndCard;
 use crate::{
@@ -20,10 +21,12 @@ use crate::{
         ornaments::{self, spring},
         painter::{EDGE, GAP, ScreenPainter},
         play,
+        surfaces::Enamel,
     },
 };
 
 const ENTRY: Duration = Duration::from_millis(420);
+const POINTING: Duration = Duration::from_millis(1000);
 const CELEBRATION: Duration = Duration::from_millis(2800);
 const WIDTH: f32 = 400.0;
 const WIDTH_OF_TWO_PANES: f32 = 620.0;
@@ -50,13 +53,13 @@ pub fn paint(
         area
     } else {
         painter.paint_board(view.game, board, in_play, Detail::Full);
-        frame::scrim(painter.canvas, entry);
+        frame::scrim(painter.canvas, 0.4 * entry);
         over_the_board(painter.canvas, &card)
     };
 
     painter.canvas.begin_layer();
     if verdict.is_celebrated && !verdict.is_lost {
-        let crown = card.crown(area).centre();
+        let crown = vec2(area.centre().x, area.y + 44.0);
         ornaments::rays(painter.canvas, crown, 460.0, ease_out(entry), ease_out(party));
     }
     if party < 1.0 {
@@ -128,12 +131,13 @@ fn make_way(
     let mark = painter.canvas.mark();
     painter.paint_board(view.game, board, to, Detail::Full);
     painter.canvas.add_region(to.outer(), to.region());
-    if let Some(cause) = board.cause_of_loss() {
-        let ring = Pose::new(to.centre(cause), (to.cell * 2.8).max(44.0));
-        let ring = ring.zoomed(2.0 - progress);
-        painter.canvas.with_opacity(progress, |canvas| {
+    let pointing = painter.motion.progress(POINTING);
+    if let Some(cause) = board.cause_of_loss().filter(|_| pointing < 1.0) {
+        let ring = Pose::new(to.centre(cause), (to.cell * 2.0).max(44.0));
+        let ring = ring.zoomed(3.0 - 2.0 * ease_out(pointing * 1.6));
+        painter.canvas.with_opacity(progress.min(4.0 * (1.0 - pointing)), |canvas| {
             canvas.sprite(Icon::Ring, ring.zoomed(1.1), WHITE);
-            canvas.sprite(Icon::Ring, ring, DANGER);
+            canvas.sprite(Icon::Ring, ring, Enamel::ALARM.face);
         });
     }
     if progress < 1.0 {

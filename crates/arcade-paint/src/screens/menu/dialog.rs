@@ -25,7 +25,7 @@ pub fn dialog(painter: &mut ScreenPainter<'_>, page: &Page, screen: Rect) {
     if is_crowded && frame.is_low {
         return two_panes(painter, page, frame, screen, style);
     }
-    let (area, accent) = (screen.narrowed(WIDTH), Enamel::accent(painter.canvas));
+    let (area, accent) = (screen.narrowed(WIDTH), Enamel::accent(&painter.canvas.theme));
     let words = painter.canvas.paragraph_height(&page.subtitle, frame.inside(area).w, style) + GAP;
     let area = area.lowered(frame.height(words + buttons::height(page)));
     frame.paint(painter.canvas, area, &page.title, accent);
@@ -47,7 +47,7 @@ fn two_panes(
     area.cut_left(EDGE);
     let words = painter.canvas.paragraph_height(&page.subtitle, frame.inside(left).w, style);
     let left = left.lowered(frame.height(words));
-    let accent = Enamel::accent(painter.canvas);
+    let accent = Enamel::accent(&painter.canvas.theme);
     frame.paint(painter.canvas, left, &page.title, accent);
     painter.canvas.paragraph(&page.subtitle, frame.inside(left), style);
     let face = surfaces::panel(painter.canvas, area.lowered(buttons::height(page) + 2.0 * EDGE));

@@ -13,6 +13,7 @@ use crate::{
 const FIGURES: [f32; 2] = [66.0, 76.0];
 const NARROWEST_FIGURES: f32 = 380.0;
 const WIDEST_BUTTON: f32 = 92.0;
+const WIDEST_IN_ROW: f32 = 190.0;
 const WIDTH_FOR_LEVELS: f32 = 860.0;
 /// A lower screen keeps no room for the goal, and has lower touch controls.
 const TALL: f32 = 580.0;
@@ -53,7 +54,7 @@ pub fn plan(canvas: &mut Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
     let under_space =
         |row: Rect| Rect { y: row.y + SPACE, h: row.h - SPACE, ..row }.narrowed(width);
     let buttons = if has_button_row {
-        under_space(button_row)
+        under_space(button_row).narrowed(count * WIDEST_IN_ROW)
     } else {
         let spare = top.w + lead.w - NARROWEST_FIGURES;
         let mut buttons = top.cut_right((spare / count).min(WIDEST_BUTTON + SPACE) * count);

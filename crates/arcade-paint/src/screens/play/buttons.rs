@@ -85,7 +85,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend
         if count == Some("0") { (Ink::Muted, Ink::Panel) } else { (Ink::Accent, Ink::OnAccent) };
     painter.canvas.sprite(icon, Pose::new(sign.centre(), side).turned(angle), colour);
     if let Some(count) = count {
-        let badge = Rect::around(vec2(face.max().x - 9.0, face.y + 7.0), vec2(22.0, 19.0));
+        let badge = Rect::around(vec2(face.max().x - 8.0, face.y + 4.0), vec2(22.0, 19.0));
         painter.canvas.rounded(badge.inset(-1.5), 11.0, Ink::Panel);
         painter.canvas.rounded(badge, 10.0, colour);
         let style = TextStyle::bold(12.5).centred().colour(on_it);

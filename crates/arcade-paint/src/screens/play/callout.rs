@@ -37,7 +37,7 @@ impl Voice {
         let (size, plaque, rock, sparks) = match loudness {
             Loudness::Quiet => (17.0, None, 0.0, 0),
             Loudness::Good => (22.0, None, 0.0, 0),
-            Loudness::Great => (28.0, Some(Enamel::accent(canvas)), 3.0, 6),
+            Loudness::Great => (28.0, Some(Enamel::accent(&canvas.theme)), 3.0, 6),
             Loudness::Superb => (38.0, Some(Enamel::GOLD), 5.0, 14),
         };
         let on_panel = if loudness == Loudness::Quiet { Ink::Text } else { Ink::Gold };

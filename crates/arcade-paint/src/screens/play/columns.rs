@@ -70,9 +70,9 @@ fn with_figures(contents: &Contents<'_>, board: BoardLayout, area: Rect, mut col
 
     callout =
         callout.cut_bottom(column.h.max(CALLOUT.0)).cut_top(column.h.clamp(CALLOUT.0, CALLOUT.1));
-    // It spreads into whatever is free on both sides.
-    let free = (callout.x - area.x).min(board.whole().x - callout.max().x - SPACE);
-    let callout = callout.padded(-free.clamp(0.0, (CALLOUT.2 - callout.w).max(0.0) / 2.0), 0.0);
+    let right = board.whole().x - SPACE;
+    let x = area.x.max(right - CALLOUT.2).min(callout.x);
+    let callout = Rect { x, w: (right - x).min(CALLOUT.2), ..callout };
     let (buttons, touch_pad) = (Vec::new(), None);
     Plan { board, is_column: true, lead, panel, buttons, touch_pad, legend: column, callout }
 }

@@ -122,7 +122,7 @@ fn hollow(painter: &mut ScreenPainter<'_>, stat: &Stat, place: Rect) {
         painter.canvas.rounded(place, 9.0, Ink::Well);
     }
     if let Some(left) = stat.gauge {
-        let track = place.padded(SPACE, 0.0).cut_bottom(4.0).moved(0.0, 1.0);
+        let track = place.padded(SPACE, 0.0).cut_bottom(3.0).moved(0.0, 1.0);
         widgets::bar(painter.canvas, track, left, Ink::Gold);
     }
 }

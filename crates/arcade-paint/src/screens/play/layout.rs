@@ -2,7 +2,7 @@
 
 use arcade::{
     Legend, PlayView,
-    game_kit::ease_out,
+    game_kit::{Loudness, ease_out},
     input::{Control, Device, Target},
     play::StarShow,
     text::Phrase,
@@ -134,8 +134,8 @@ fn on_top(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, plan: &Plan) {
     if let Some(count) = view.lead_in.or(view.hud.countdown) {
         callout::count(painter.canvas, count, plan.callout);
     } else if let Some(mut callout) = view.hud.callout.clone() {
-        if plan.board.is_turned {
-            // The second line may name a direction, which would be wrong.
+        if plan.board.is_turned && callout.what.loudness == Loudness::Quiet {
+            // The second line of news may name a direction, which would be wrong.
             callout.what.lines.truncate(1);
         }
         callout::words(painter, &callout, plan.callout);

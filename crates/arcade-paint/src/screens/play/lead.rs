@@ -34,14 +34,14 @@ fn beat(painter: &ScreenPainter<'_>) -> f32 {
 
 /// Reddens the edges of the screen.
 pub fn blush(painter: &mut ScreenPainter<'_>) {
-    let (screen, strength) = (painter.canvas.screen(), 0.62 + 0.25 * beat(painter));
-    painter.canvas.vignette(screen, screen.size().min_element() * 0.07, BLUSH.faded(strength));
+    let (screen, strength) = (painter.canvas.screen(), 0.8 + 0.2 * beat(painter));
+    painter.canvas.vignette(screen, screen.size().min_element() * 0.08, BLUSH.faded(strength));
 }
 
 pub fn paint(painter: &mut ScreenPainter<'_>, stat: &Stat, is_in_danger: bool, area: Rect) {
-    let enamel = if is_in_danger { Enamel::ALARM } else { Enamel::accent(painter.canvas) };
+    let enamel = if is_in_danger { Enamel::ALARM } else { Enamel::accent(&painter.canvas.theme) };
     let (mark, colour) = (painter.canvas.mark(), enamel.ink);
-    let mut face = surfaces::plaque(painter.canvas, area, enamel).padded(6.0, area.h * 0.07);
+    let mut face = surfaces::plaque(painter.canvas, area, enamel).padded(8.0, area.h * 0.07);
     if let Some(left) = stat.gauge {
         let track = face.cut_bottom(4.0).padded(8.0, 0.0);
         painter.canvas.rounded(Rect { w: track.w * left, ..track }, 2.0, colour);

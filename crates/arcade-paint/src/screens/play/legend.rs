@@ -80,7 +80,11 @@ pub fn rows(painter: &mut ScreenPainter<'_>, goal: &str, keys: &[&Legend], area:
     let fits = |&length: &usize| keys.chunks(length).all(|row| total_width(row) <= area.w);
     let mut lengths = (1..=most_rows.min(keys.len())).map(|rows| keys.len().div_ceil(rows));
     let rows = lengths.find(fits).map_or(Vec::new(), |length| keys.chunks(length).collect());
-    let width = rows.iter().map(|row| total_width(row)).fold(goal_width, f32::max);
+    // Lines of about one length look better than a long one and a stray word.
+    let even = goal_width / (words / goal_style().line_height()).round() + 3.0 * EDGE;
+    let is_enough = painter.canvas.paragraph_height(goal, even, goal_style()) <= words;
+    let least = if is_enough { even.min(goal_width) } else { goal_width };
+    let width = rows.iter().map(|row| total_width(row)).fold(least, f32::max);
     let mut area = area.narrowed(width).cut_top(words + rows.len() as f32 * LINE);
     surfaces::pill(painter.canvas, area.padded(-GAP, -2.0).moved(0.0, 1.0));
     painter.canvas.paragraph(goal, area.cut_top(words).moved(0.0, 1.0), goal_style());

@@ -9,7 +9,7 @@ use glam::vec2;
 use crate::{
     art::Icon,
     canvas::{Align, Canvas, Faded, Ink, Pose, Rect, TextStyle},
-    screens::{ornaments::Ornament, painter::GAP, widgets},
+    screens::{ornaments::Ornament, painter::GAP, surfaces::Enamel},
 };
 
 /// A star glows while the bar is less than this far past it.
@@ -24,15 +24,16 @@ pub fn paint(canvas: &mut Canvas, meter: &Meter, mut area: Rect) {
         area.cut_right(GAP);
     }
     let track = area.lowered((area.h * 0.55).round());
+    let enamel = if meter.urgent { Enamel::ALARM } else { Enamel::accent(&canvas.theme) };
     canvas.rounded(track.inset(-1.0), track.h, Ink::Edge);
-    widgets::bar(
-        canvas,
-        track,
-        meter.fraction,
-        if meter.urgent { Ink::Danger } else { Ink::Accent },
-    );
+    canvas.rounded(track, track.h, Ink::Well);
+    if meter.fraction > 0.0 {
+        let filled = Rect { w: (track.w * meter.fraction).max(track.h), ..track };
+        canvas.rounded(filled.inset(-1.0), track.h, enamel.shade(0.42));
+        canvas.rounded(filled, track.h, enamel.face);
+    }
 
-    let side = area.h * 1.15;
+    let side = area.h * 0.7 + 10.0;
     for &mark in &meter.star_marks {
         let x = track.x + (track.w * mark).min(track.w - side / 4.0).max(side / 4.0);
         let pose = Pose::new(vec2(x, track.centre().y - 0.5), side);
