@@ -17,8 +17,9 @@ use crate::{
 
 const MENU_WIDTH: i32 = 38;
 const RESULT_WIDTH: i32 = 64;
-/// The least and the most that a panel beside the board takes.
-const SIDE_WIDTH: (i32, i32) = (30, 44);
+/// Of a panel beside the board.
+const NARROWEST_SIDE: i32 = 30;
+const WIDEST_SIDE: i32 = 44;
 /// From this width on, facts stand in two columns.
 const TWO_COLUMNS: i32 = 54;
 /// The border and the space inside it, on each side.
@@ -69,11 +70,10 @@ fn draw_board_aside(canvas: &mut Canvas, board: &dyn Board) -> Area {
     canvas.fill(room, GROUND);
     let least = board.miniature().extent(board.size()).plus(2, 2);
     let beside = room.width - least.width - 2;
-    let panel = if beside >= SIDE_WIDTH.0 {
-        room = room.narrowed(
-            room.width.min(3 * room.height + SIDE_WIDTH.1).max(least.width + SIDE_WIDTH.1),
-        );
-        room.take_right(beside.min(SIDE_WIDTH.1).min(SIDE_WIDTH.0.max(room.width / 2)))
+    let panel = if beside >= NARROWEST_SIDE {
+        room = room
+            .narrowed(room.width.min(3 * room.height + WIDEST_SIDE).max(least.width + WIDEST_SIDE));
+        room.take_right(beside.min(WIDEST_SIDE).min(NARROWEST_SIDE.max(room.width / 2)))
     } else {
         room.take_bottom((room.height - least.height).max(8)).narrowed(RESULT_WIDTH)
     };
@@ -181,9 +181,6 @@ mod tests {
             let mut painter = FramePainter::new(Depth::None);
             let (screen, _) = painter.draw(&app, Size::from(size));
             let text = String::from_iter(screen.content.iter().map(|cell| cell.symbol()));
-            for row in screen.content.chunks(size.0.into()) {
-                println!("{}", String::from_iter(row.iter().map(|cell| cell.symbol())));
-            } // TEMP
             assert_eq!(text.matches(['╭', '╮', '╰', '╯']).count(), 2 * 4, "{board} at {size:?}");
             assert!(text.contains("You hit a wall.") && text.contains("Retry: new apples"));
             let mut items = (0..app.page().unwrap().items.len()).map(Target::Item);

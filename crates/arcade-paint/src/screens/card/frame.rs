@@ -67,5 +67,5 @@ impl Frame {
 
 /// Dims what lies behind a card, from 0 to 1, and leaves the place in view.
 pub fn scrim(canvas: &mut Canvas, strength: f32) {
-    canvas.fill(canvas.screen(), SHADOW.faded(0.34 * strength));
+    canvas.fill(canvas.screen(), SHADOW.faded(0.28 * strength));
 }

@@ -30,8 +30,10 @@ const POINTING: Duration = Duration::from_millis(1000);
 const CELEBRATION: Duration = Duration::from_millis(2800);
 const WIDTH: f32 = 400.0;
 const WIDTH_OF_TWO_PANES: f32 = 620.0;
-/// A card beside the board takes this share of the width, within these bounds.
-const SIDE: (f32, f32, f32) = (0.38, 304.0, 370.0);
+/// A card beside the board takes this share of the width, within the bounds below.
+const SIDE: f32 = 0.38;
+const NARROWEST_SIDE: f32 = 304.0;
+const WIDEST_SIDE: f32 = 370.0;
 /// A card under the board takes no more than this share of the height.
 const SHEET: f32 = 0.56;
 
@@ -45,7 +47,7 @@ pub fn paint(
 ) {
     let entry = painter.motion.progress(ENTRY);
     let party = if verdict.is_celebrated { painter.motion.progress(CELEBRATION) } else { 1.0 };
-    let in_play = play::board_layout(painter, view, board);
+    let in_play = play::plan(painter, view, board).board;
     let card = EndCard::new(painter.canvas, page, verdict);
     let area = if verdict.is_lost {
         let (area, aside) = beside_the_board(painter.canvas, &card, board, in_play);
@@ -101,7 +103,7 @@ fn beside_the_board(
     };
 
     let mut room = screen;
-    let side = room.cut_right((screen.w * SIDE.0).clamp(SIDE.1, SIDE.2));
+    let side = room.cut_right((screen.w * SIDE).clamp(NARROWEST_SIDE, WIDEST_SIDE));
     room.cut_right(EDGE);
     let left = fit(canvas, room);
     // The two stand together in the middle.
@@ -117,7 +119,7 @@ fn beside_the_board(
     let is_wide = screen.w > screen.h;
     let prefers_side =
         if is_wide { left.cell * 1.2 >= above.cell } else { left.cell > above.cell * 1.2 };
-    if prefers_side && screen.w > 1.6 * SIDE.1 { (side, left) } else { (sheet, above) }
+    if prefers_side && screen.w > 1.6 * NARROWEST_SIDE { (side, left) } else { (sheet, above) }
 }
 
 /// The board glides out of the card's way, and a ring closes on what went wrong.

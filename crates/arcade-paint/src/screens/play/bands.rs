@@ -17,8 +17,9 @@ const WIDEST_IN_ROW: f32 = 190.0;
 const WIDTH_FOR_LEVELS: f32 = 860.0;
 /// A lower screen keeps no room for the goal, and has lower touch controls.
 const TALL: f32 = 580.0;
-/// A callout stands between the figures and the board if it has the first height, up to the second.
-const CALLOUT: (f32, f32) = (56.0, 110.0);
+/// A callout stands between the figures and the board if there is this much room.
+const LOWEST_CALLOUT: f32 = 56.0;
+const HIGHEST_CALLOUT: f32 = 110.0;
 
 pub fn plan(canvas: &mut Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
     let (count, is_tall) = (contents.buttons.len() as f32, area.h >= TALL);
@@ -44,8 +45,11 @@ pub fn plan(canvas: &mut Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
     let (width, foot) = if contents.is_level {
         (WIDTH_FOR_LEVELS, room.y)
     } else {
-        let has_gap = whole.y - room.y >= CALLOUT.0;
-        (whole.w.max(least_width), if has_gap { room.y.max(whole.y - CALLOUT.1) } else { whole.y })
+        let has_gap = whole.y - room.y >= LOWEST_CALLOUT;
+        (
+            whole.w.max(least_width),
+            if has_gap { room.y.max(whole.y - HIGHEST_CALLOUT) } else { whole.y },
+        )
     };
     let mut top = Rect { y: foot - SPACE - figures, h: figures, ..area }.narrowed(width);
     let gap = Rect { y: foot, h: whole.y - foot, ..top };
@@ -75,6 +79,10 @@ pub fn plan(canvas: &mut Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
             [row.cut_left(half), row.cut_right(half)]
         }),
         legend: below,
-        callout: if gap.h >= CALLOUT.0 { { gap }.cut_bottom(gap.h.min(CALLOUT.1)) } else { top },
+        callout: if gap.h >= LOWEST_CALLOUT {
+            { gap }.cut_bottom(gap.h.min(HIGHEST_CALLOUT))
+        } else {
+            top
+        },
     }
 }

@@ -58,6 +58,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend
     let style = TextStyle::bold(14.0);
     let label = painter.canvas.text_width(&line.label, style);
     let (caps, mut inside) = (key_caps::width(painter, &line.triggers), face.padded(4.0, 2.0));
+    let corner = count.map_or(0.0, |_| 12.0);
 
     // One line if it is wide. Else the name goes under the icon, or the key does where the name cannot.
     let (sign, side) = if place.w >= NARROWEST_ON_ONE_LINE && 54.0 + label * 0.8 + caps <= inside.w
@@ -68,9 +69,10 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend
         key_caps::paint(painter, &line.triggers, inside.cut_right(caps));
         painter.canvas.text(&line.label, inside.padded(4.0, 0.0), style);
         (sign, 26.0)
-    } else if label * 0.68 <= inside.w && 24.0 + caps <= inside.w {
+    } else if label * 0.68 <= inside.w && 24.0 + caps + corner <= inside.w {
         let style = TextStyle::bold(11.5).centred();
         painter.canvas.text(&line.label, inside.cut_bottom((inside.h * 0.38).max(15.0)), style);
+        inside.cut_right(corner);
         let side = inside.h.min(26.0).min(inside.w - caps - 4.0);
         inside = inside.narrowed(side + if caps > 0.0 { caps + 4.0 } else { 0.0 });
         key_caps::paint(painter, &line.triggers, inside.cut_right(caps));

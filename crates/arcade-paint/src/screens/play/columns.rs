@@ -12,18 +12,22 @@ use crate::{
 
 const NARROWEST: f32 = 150.0;
 const WIDEST: f32 = 190.0;
+/// The width of a wide level's board, as a multiple of its height.
+const WIDE_LEVEL: f32 = 1.3;
 const TOUCH_PAD: f32 = 60.0;
 /// Beside a small board, columns are still this high.
 const LOWEST: f32 = 480.0;
-/// The least and the most height of a callout, and its most width.
-const CALLOUT: (f32, f32, f32) = (84.0, 170.0, 300.0);
+const LOWEST_CALLOUT: f32 = 84.0;
+const HIGHEST_CALLOUT: f32 = 170.0;
+const WIDEST_CALLOUT: f32 = 300.0;
 
 /// A column on each side.
 pub fn two(canvas: &Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
     let room = area.padded(NARROWEST + GAP, 0.0);
     let board = BoardLayout::fit(canvas, contents.shape, room);
-    // A level's columns stand where those of the largest square board would.
-    let span = board.whole().w.max(if contents.is_level { room.w.min(room.h) } else { 0.0 });
+    // A level's columns stand where those of a wide board would.
+    let span =
+        board.whole().w.max(if contents.is_level { room.w.min(room.h * WIDE_LEVEL) } else { 0.0 });
     let middle = area.narrowed(span);
     let column = column(contents, area, board, ((area.w - span) / 2.0 - GAP).min(WIDEST));
     let mut left = Rect { x: middle.x - GAP - column.w, ..column };
@@ -45,7 +49,8 @@ pub fn one(canvas: &Canvas, contents: &Contents<'_>, area: Rect) -> Plan {
         let room = Rect { x: area.x + width + GAP, w: area.w - width - GAP, ..area };
         BoardLayout::fit(canvas, contents.shape, room)
     };
-    let width = (area.w - GAP - fit(least).whole().w - 1.0).clamp(least, WIDEST.max(least));
+    let most = if contents.is_level { least } else { WIDEST.max(least) };
+    let width = (area.w - GAP - fit(least).whole().w - 1.0).clamp(least, most);
     let board = fit(width);
     let x = if contents.is_level { area.x } else { board.whole().x - GAP - width };
     let mut left = Rect { x, ..column(contents, area, board, width) };
@@ -68,11 +73,12 @@ fn with_figures(contents: &Contents<'_>, board: BoardLayout, area: Rect, mut col
     let panel = column.cut_top(wanted.min(column.h));
     column.cut_top(SPACE);
 
-    callout =
-        callout.cut_bottom(column.h.max(CALLOUT.0)).cut_top(column.h.clamp(CALLOUT.0, CALLOUT.1));
+    callout = callout
+        .cut_bottom(column.h.max(LOWEST_CALLOUT))
+        .cut_top(column.h.clamp(LOWEST_CALLOUT, HIGHEST_CALLOUT));
     let right = board.whole().x - SPACE;
-    let x = area.x.max(right - CALLOUT.2).min(callout.x);
-    let callout = Rect { x, w: (right - x).min(CALLOUT.2), ..callout };
+    let x = area.x.max(right - WIDEST_CALLOUT).min(callout.x);
+    let callout = Rect { x, w: (right - x).min(WIDEST_CALLOUT), ..callout };
     let (buttons, touch_pad) = (Vec::new(), None);
     Plan { board, is_column: true, lead, panel, buttons, touch_pad, legend: column, callout }
 }

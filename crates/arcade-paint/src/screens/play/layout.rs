@@ -55,14 +55,10 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     }
 }
 
-/// Where [`paint`] puts the board of a game that is being played.
-pub fn board_layout(
-    painter: &mut ScreenPainter<'_>,
-    view: &PlayView<'_>,
-    board: &dyn Board,
-) -> BoardLayout {
+/// Where [`paint`] puts the board, the callout and the rest, in a game that is being played.
+pub fn plan(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn Board) -> Plan {
     let (contents, area) = (contents(painter, view, board), painter.canvas.screen().inset(MARGIN));
-    best_plan(painter.canvas, &contents, area).board
+    best_plan(painter.canvas, &contents, area)
 }
 
 /// Where the stars of a win come in.

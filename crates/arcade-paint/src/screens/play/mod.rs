@@ -20,4 +20,4 @@ mod plan;
 mod touch_pad;
 mod viewer;
 
-pub use layout::{board_layout, paint, star_place};
+pub use layout::{paint, plan, star_place};
