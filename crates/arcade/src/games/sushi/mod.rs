@@ -15,7 +15,6 @@ mod guide;
 mod hand;
 mod hud;
 mod lesson;
-mod phase;
 mod pairing;
 mod presenter;
 mod script;
@@ -27,10 +26,8 @@ mod swapping;
 mod tally;
 mod travel;
 
-pub use animation::SushiFlourish;
 pub use diagram::Diagram;
 pub use flourish::{Obstacle, SushiFlourish};
-pub use guide::Diagram;
 pub use match3::Match3;
 pub use presenter::SushiPresenter;
 pub use settings::IDLE_HINTS;
