@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use grid_core::{Named, Ticks};
+use grid_core::{Named, ReplayError, Ticks};
 
 use crate::{
     game_id::GameId,
-    games::all_settings,
-    play::{self, Setup},
+    games::{Scene, all_settings},
+    play::{self, Setup, Watching},
     settings::Settings,
     store::{Listing, Records, Store},
 };
@@ -43,6 +43,23 @@ impl History {
             suspended: store.suspended(|json| play::setup_of(json).ok()),
         }
     }
+
+    pub(crate) fn suspended_in(&self, game: GameId) -> impl Iterator<Item = &Suspended> {
+        self.suspended.iter().filter(move |listing| listing.game == game)
+    }
+}
+
+/// What a person last played to its end, in each game.
+pub(crate) type LastPlayed = BTreeMap<GameId, Arc<dyn Setup>>;
+
+/// This reads every replay's header, so the first frame does not wait for it.
+pub(crate) fn load_last_played(store: &Store) -> LastPlayed {
+    let replays = store.replays(|_| ());
+    let last = |&game: &GameId| {
+        let mut own = replays.iter().filter(|it| it.game == game && !it.header.assists.bot);
+        Some((game, own.find_map(|it| store.open_replay(&it.file, play::setup_of).ok())?))
+    };
+    GameId::ALL.iter().filter_map(last).collect()
 }
 
 /// A finished game. Nothing is known of it beyond its header if it cannot be played back.
@@ -61,4 +78,15 @@ pub(crate) fn load_replays(store: &Store) -> Vec<Replay> {
         let game = play::resume(json).ok()?;
         Some(Played { setup: game.setup(), time: game.outcome().time })
     })
+}
+
+/// A replay, stopped at its end. A board that was cleared has nothing to show there, so it is
+/// stopped at its deal.
+pub(crate) fn last_board(replay_json: &str) -> Result<Box<dyn Watching>, ReplayError> {
+    let mut viewer = play::watch(replay_json)?;
+    viewer.seek(1.0);
+    if matches!(viewer.scene(), Scene::Onet(game, _) if game.tiles_left() == 0) {
+        viewer.seek(0.0);
+    }
+    Ok(viewer)
 }

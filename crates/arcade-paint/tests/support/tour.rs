@@ -31,6 +31,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.wins();
     tour.loss();
     tour.history();
+    tour.progress();
 }
 
 struct Tour<'a> {
@@ -163,6 +164,9 @@ impl Tour<'_> {
     }
 
     fn game_menus(&mut self, card: usize, game: GameId) {
+        self.reopen(MemoryFiles::default());
+        self.driver.click(Target::Item(card));
+        self.show(format!("{game}-modes-new"));
         self.reopen(self.files.clone());
         self.driver.click(Target::Item(card));
         self.show(format!("{game}-modes"));
@@ -188,9 +192,30 @@ impl Tour<'_> {
 
         self.reopen(self.files.clone());
         self.driver.choose(Phrase::Records);
-        self.show("records-of-level");
-        self.driver.click(Target::Arrow(1, Step::Forward));
+        self.show("records-of-game");
+        self.driver.click(Target::Arrow(1, Step::Back));
         self.show("records-of-options");
+    }
+
+    /// A campaign that is well under way, and a table with every medal.
+    fn progress(&mut self) {
+        self.reopen(self.files.clone());
+        let levels = GameId::Onet.levels();
+        for &level in [levels[0]; 3].iter().chain(&levels[1..8]) {
+            self.win_onet(&*GameId::Onet.level(level).unwrap());
+        }
+        self.reopen(self.files.clone());
+        self.driver.choose(Phrase::Onet);
+        self.look_into(Phrase::Campaign, "progress-path");
+        self.driver.choose(Phrase::Records);
+        self.driver.click(Target::Arrow(1, Step::Forward));
+        self.show("progress-records");
+        let first_level =
+            self.driver.app.language().fill(Phrase::LevelNumbered, &[("level", 1.into())]);
+        self.driver.click(Target::Arrow(1, Step::Back));
+        let table = self.driver.page().items.iter().position(|item| item.label == first_level);
+        self.driver.click(Target::Item(table.expect("the level has a table")));
+        self.show("progress-table");
     }
 
     fn win_onet(&mut self, setup: &dyn Setup) {
@@ -216,6 +241,10 @@ impl Tour<'_> {
     fn history(&mut self) {
         self.reopen(self.files.clone());
         self.show("home-continue");
-        self.look_into(Phrase::Replays, "replays");
+        self.driver.choose(Phrase::Replays);
+        self.show("replays");
+        self.driver.click(Target::Arrow(0, Step::Back));
+        self.driver.click(Target::Arrow(1, Step::Forward));
+        self.show("replays-filtered");
     }
 }

@@ -1,8 +1,9 @@
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use grid_core::Rng;
 
 use super::{
+    last_boards::LastBoards,
     layers::{Layer, Layers},
     mash_guard::MashGuard,
     music,
@@ -22,7 +23,7 @@ use crate::{
     input::{
         Control, Controller, Device, Input, PointerAction, PointerId, Pointers, Target, TargetMap,
     },
-    menu::{Page, PageId},
+    menu::{Item, Page, PageId, ShownLines},
     platform::Platform,
     play::{Player, Setup, Watching},
     settings::{Settings, WindowSize},
@@ -43,6 +44,8 @@ pub struct App {
     is_away: bool,
     /// Whether the last update brought an answer from the store, which is still to be drawn.
     has_news: bool,
+    /// The depth at the last update. At any other, the last frame is not of the page on top.
+    drawn_depth: usize,
 }
 
 impl App {
@@ -64,13 +67,16 @@ impl App {
             previews: Previews::new(Seeds::new(rng.next_u64())),
             seeds: Seeds::new(rng.next_u64()),
             storage: Storage::new(storage, profile.history, clock, rng),
+            last_boards: LastBoards::default(),
             toasts: Toasts::default(),
             sounds: Vec::new(),
             is_quitting: false,
+            has_new_settings: false,
         };
         navigator.open(PageId::Home);
-        let (pointers, mash_guard) = Default::default();
-        Self { navigator, controller, pointers, mash_guard, is_away: false, has_news: false }
+        navigator.take_replies();
+        let (pointers, mash_guard, is_away, has_news, drawn_depth) = Default::default();
+        Self { navigator, controller, pointers, mash_guard, is_away, has_news, drawn_depth }
     }
 
     /// Goes straight into a new game. With no seed, the deal is a new one.
@@ -90,35 +96,16 @@ impl App {
 
     /// Takes one thing that the player did.
     pub fn input(&mut self, input: Input) {
-        match input {
-            Input::Click(Target::Control(control)) => {
-                self.input(Input::Hold(control));
-                return self.input(Input::LetGo(control));
-            }
-            Input::Press(trigger)
-                if self.mash_guard.blocks(trigger, &self.navigator.layers, &self.controller) =>
-            {
-                return;
-            }
-            Input::Press(_) | Input::Return => self.is_away = false,
-            Input::Interrupt => {
-                self.pointers.let_go();
-                self.is_away = true;
-            }
-            _ => {}
-        }
-        self.controller.note(input);
-        let surface = self.navigator.preferences.surface;
-        if let Some(action) = routing::route(input, self.layers(), &self.controller, surface) {
-            self.act(action);
-        }
+        self.take_input(input, &ShownLines::default());
     }
 
-    /// As [`input`](Self::input), for a frontend whose painter may turn the board: the cursor then
-    /// goes the way that it looks. `targets` are those of the last frame drawn.
+    /// As [`input`](Self::input), for a frontend whose painter may turn the board or wrap a row:
+    /// the arrow keys then go the way that it looks. `targets` are those of the last frame drawn.
     pub fn input_over(&mut self, input: Input, targets: &TargetMap) {
         self.controller.is_board_turned = targets.has_turned_board();
-        self.input(input);
+        let is_of_this_page = self.page().is_some() && self.drawn_depth == self.depth();
+        let shown = if is_of_this_page { ShownLines::of(targets) } else { ShownLines::default() };
+        self.take_input(input, &shown);
     }
 
     /// Takes one thing that a mouse or a finger did. `targets` are those of the last frame drawn.
@@ -149,6 +136,7 @@ impl App {
         }
         navigator.update(elapsed);
         self.has_news = navigator.take_replies();
+        self.drawn_depth = navigator.layers.depth();
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
     }
 
@@ -209,6 +197,17 @@ impl App {
         self.navigator.previews.example(topic)
     }
 
+    /// A still picture of a mode, by its name, of the game whose page is open.
+    pub fn poster(&self, mode: &str) -> Option<Scene<'_>> {
+        self.navigator.previews.poster(mode)
+    }
+
+    /// How a past game on the open page ended. It has no board until the store has read its replay,
+    /// which it does only near the focus.
+    pub fn last_board(&self, item: &Item) -> Option<Scene<'_>> {
+        self.navigator.last_boards.get(item.replay.as_ref()?)
+    }
+
     /// A notice to show over everything.
     pub fn toast(&self) -> Option<String> {
         self.navigator.toasts.current().map(|notice| notice.message(self.language()))
@@ -253,6 +252,32 @@ impl App {
         self.layers().demo_in_focus().filter(|_| !self.is_away && !self.settings().reduced_motion)
     }
 
+    fn take_input(&mut self, input: Input, shown: &ShownLines) {
+        match input {
+            Input::Click(Target::Control(control)) => {
+                self.input(Input::Hold(control));
+                return self.input(Input::LetGo(control));
+            }
+            Input::Press(trigger)
+                if self.mash_guard.blocks(trigger, &self.navigator.layers, &self.controller) =>
+            {
+                return;
+            }
+            Input::Press(_) | Input::Return => self.is_away = false,
+            Input::Interrupt => {
+                self.pointers.let_go();
+                self.is_away = true;
+            }
+            _ => {}
+        }
+        self.controller.note(input);
+        let surface = self.navigator.preferences.surface;
+        if let Some(action) = routing::route(input, self.layers(), &self.controller, surface, shown)
+        {
+            self.act(action);
+        }
+    }
+
     fn act(&mut self, action: AppAction) {
         if matches!(action, AppAction::Play(_)) {
             return self.navigator.act(action);
@@ -260,8 +285,10 @@ impl App {
         let save = |app: &Self| app.layers().game().map(|current| current.save.clone());
         let before = save(self);
         self.navigator.act(action);
-        let Preferences { settings, surface, .. } = &self.navigator.preferences;
-        self.controller.bindings = settings.bindings.clone().on(*surface);
+        if mem::take(&mut self.navigator.has_new_settings) {
+            let Preferences { settings, surface, .. } = &self.navigator.preferences;
+            self.controller.bindings = settings.bindings.clone().on(*surface);
+        }
         // A shift that is held through a restart charges during the new game's countdown.
         if save(self) != before && self.page().is_none() {
             let shifts = [Control::MoveLeft, Control::MoveRight].into_iter();

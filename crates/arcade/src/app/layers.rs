@@ -102,7 +102,8 @@ impl Layers {
     /// Replaces the top page. The focus stays, unless the items have changed under it.
     pub(super) fn replace_page(&mut self, id: PageId, mut page: Page) {
         if let Some(Layer::Page(old_id, old)) = self.top_mut() {
-            if page.items.len() == old.items.len() || page.layout == Layout::List {
+            let is_list = matches!(page.layout, Layout::List | Layout::Gallery);
+            if is_list || page.items.len() == old.items.len() {
                 page.focus_on(old.focus);
             }
             (*old_id, *old) = (id, page);

@@ -1,24 +1,29 @@
 //! The whole arcade as a state machine: input and time go in; pages, scenes and sounds come out.
 //!
 //! [`App`], in `application`, is what a frontend calls. For each input, `routing` decides on an
-//! `AppAction`, and the `navigator` carries it out on these parts:
+//! `AppAction`, and the `navigator` carries it out, with its `page_flow`, its `game_flow` and the
+//! store's `replies`, on these parts:
 //!
 //! - `layers`: the stack of open pages, with the `current_game` or a replay among them;
 //! - `storage`: what is asked of the store, and what it last answered;
 //! - `preferences`: the settings and the language;
-//! - `previews`: the games that move behind the menus;
+//! - `previews`: the small games that menus show, and `last_boards` those of past games;
 //! - `toasts`: notices about files.
 
 mod application;
 mod current_game;
+mod game_flow;
+mod last_boards;
 mod layers;
 mod mash_guard;
 mod music;
 mod navigator;
+mod page_flow;
 mod personal_best;
 mod play_view;
 mod preferences;
 mod previews;
+mod replies;
 mod routing;
 mod seeds;
 mod storage;

@@ -1,25 +1,16 @@
-//! Carries actions out: opens and closes pages, and starts, pauses and leaves games.
-
-use std::{mem, time::Duration};
+//! Carries actions out. `page_flow`, `game_flow` and `replies` hold the longer steps.
 
 use super::{
-    current_game::CurrentGame,
-    layers::{Layer, Layers},
-    preferences::Preferences,
-    previews::Previews,
-    routing::AppAction,
-    seeds::Seeds,
-    storage::{Reply, Storage},
-    toasts::Toasts,
+    last_boards::LastBoards, layers::Layers, preferences::Preferences, previews::Previews,
+    routing::AppAction, seeds::Seeds, storage::Storage, toasts::Toasts,
 };
 use crate::{
-    game_kit::{Gesture, StartError},
-    input::{Bindings, Control, Step, ViewerButton},
-    menu::{self, Command, Context, Page, PageId},
-    play::{self, Player, Setup},
+    game_kit::Gesture,
+    input::{Bindings, Control, Step},
+    menu::Command,
+    play::Player,
     settings::Settings,
     sound::Effect,
-    store::Notice,
 };
 
 #[derive(Debug)]
@@ -28,10 +19,13 @@ pub(super) struct Navigator {
     pub storage: Storage,
     pub preferences: Preferences,
     pub previews: Previews,
+    pub last_boards: LastBoards,
     pub toasts: Toasts,
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
     pub is_quitting: bool,
+    /// Whether the settings have changed since the app last took its bindings from them.
+    pub has_new_settings: bool,
 }
 
 impl Navigator {
@@ -41,6 +35,7 @@ impl Navigator {
             AppAction::Focus(item) => {
                 let has_moved = self.layers.page_mut().is_some_and(|page| page.focus_on(item));
                 self.sounds.extend(has_moved.then_some(Effect::Focus));
+                self.read_last_boards();
             }
             AppAction::Choose { item, step, times } => {
                 (0..times).for_each(|_| self.choose(item, step))
@@ -63,93 +58,10 @@ impl Navigator {
         }
     }
 
-    /// Lets real time pass for the game or the replay on top.
-    pub(super) fn update(&mut self, elapsed: Duration) {
-        let settings = &self.preferences.settings;
-        match self.layers.top_mut() {
-            Some(Layer::Game(current)) => {
-                current.update(elapsed, settings, &mut self.storage, &mut self.sounds);
-                if current.game.is_ready_for_end_card() {
-                    self.show_end_card();
-                }
-            }
-            Some(Layer::Replay(viewer)) => viewer.update(elapsed, settings, &mut self.sounds),
-            _ => {}
-        }
-    }
-
-    /// Acts on what the store has answered. Returns whether there was anything.
-    pub(super) fn take_replies(&mut self) -> bool {
-        let mut has_replies = false;
-        while let Some(reply) = self.storage.next_reply() {
-            has_replies = true;
-            match reply {
-                Reply::Reloaded => self.rebuild_page(),
-                Reply::DealSeen(save) => {
-                    if let Some(current) = self.layers.game_mut().filter(|it| it.save == save) {
-                        current.deal_seen = true;
-                    }
-                }
-                Reply::Splits(replay, splits) => {
-                    let best = self.layers.game_mut().and_then(|current| current.best.as_mut());
-                    if let Some(best) = best.filter(|best| best.record.replay == replay) {
-                        best.splits = splits;
-                    }
-                }
-                _ if !mem::take(&mut self.layers.is_loading) => {}
-                Reply::Resumed(Some((game, save))) => {
-                    self.storage.check_deal(save.clone(), &*game);
-                    let current = CurrentGame::resumed(game, save, &mut self.storage);
-                    self.enter_paused(current);
-                }
-                Reply::Resumed(None) => {}
-                Reply::Opened(Ok(viewer)) => self.layers.push(Layer::Replay(viewer)),
-                Reply::Opened(Err(notice)) => self.toasts.add(notice),
-            }
-        }
-        has_replies
-    }
-
-    /// With no seed, the deal is a new one.
-    pub(super) fn start(
-        &mut self,
-        setup: &dyn Setup,
-        seed: Option<u64>,
-        player: Player,
-    ) -> Result<(), StartError> {
-        let deal = seed.unwrap_or_else(|| self.seeds.draw());
-        let game = setup.start(deal, player, &self.preferences.settings)?;
-        let current = CurrentGame::new(game, &mut self.storage);
-        if seed.is_some() {
-            self.storage.check_deal(current.save.clone(), &*current.game);
-        }
-        self.layers.close_game();
-        self.layers.push(Layer::Game(current));
-        Ok(())
-    }
-
-    pub(super) fn open(&mut self, id: PageId) {
-        match id {
-            PageId::Replays => self.storage.reload_replays(),
-            PageId::Guide(game) => self.previews.prepare_examples(game),
-            PageId::Records(..) | PageId::Levels(_) | PageId::EndCard => {
-                self.storage.reload_history()
-            }
-            _ => {}
-        }
-        let page = self.build(&id);
-        self.layers.push(Layer::Page(id, page));
-    }
-
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         if self.preferences.change(&mut self.storage, change) {
+            self.has_new_settings = true;
             self.rebuild_page();
-        }
-    }
-
-    pub(super) fn suspend(&mut self) {
-        if let Some(current) = self.layers.game_mut() {
-            current.suspend(&mut self.storage);
         }
     }
 
@@ -199,118 +111,5 @@ impl Navigator {
             Command::Back => self.back(),
             Command::Quit => self.is_quitting = true,
         }
-    }
-
-    fn back(&mut self) {
-        match self.layers.top_mut() {
-            // Back at the home page only points at Quit, so that one Escape too many does no harm.
-            Some(Layer::Page(PageId::Home, page)) => drop(page.focus_on(page.items.len() - 1)),
-            Some(Layer::Page(PageId::EndCard, _)) => self.leave(),
-            _ => {
-                self.layers.pop();
-                match self.layers.top_mut() {
-                    Some(Layer::Game(current)) if !current.game.is_over() => current.game.resume(),
-                    _ => self.rebuild_page(),
-                }
-            }
-        }
-    }
-
-    fn start_or_tell(&mut self, setup: &dyn Setup, seed: Option<u64>, player: Player) {
-        if let Err(cause) = self.start(setup, seed, player) {
-            self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
-        }
-    }
-
-    /// Gives the present game up for one like it.
-    fn restart(&mut self, same_deal: bool) {
-        let Some(current) = self.layers.game_mut() else { return };
-        current.discard_save(&mut self.storage);
-        let (setup, player) = (current.game.setup(), current.game.player());
-        let seed = same_deal.then(|| current.game.header().seed);
-        self.start_or_tell(&*setup, seed, player);
-        if let Some(current) = self.layers.game_mut() {
-            current.deal_seen = same_deal;
-        }
-    }
-
-    fn enter_paused(&mut self, current: CurrentGame) {
-        self.layers.close_game();
-        self.layers.push(Layer::Game(current));
-        self.open(PageId::Paused);
-    }
-
-    fn pause(&mut self, dialog: PageId) {
-        if self.layers.game().is_some_and(|it| !(it.game.is_over() && it.game.is_settled())) {
-            self.suspend();
-            self.open(dialog);
-        }
-    }
-
-    fn show_end_card(&mut self) {
-        let Some(current) = self.layers.game_mut() else { return };
-        current.finish(&mut self.storage);
-        self.open(PageId::EndCard);
-        let is_record = self.layers.page().is_some_and(|page| page.cheer.is_some());
-        self.sounds.extend(is_record.then_some(Effect::Record));
-    }
-
-    fn leave(&mut self) {
-        self.suspend();
-        let outcome = self.layers.game().map(|current| current.game.outcome());
-        self.layers.close_game();
-        self.storage.reload_history();
-        self.rebuild_page();
-        if let Some((Layer::Page(PageId::Levels(_), page), outcome)) =
-            self.layers.top_mut().zip(outcome)
-        {
-            menu::focus_level_after(page, &outcome);
-        }
-    }
-
-    /// Watches from memory, which also works when the disk is full.
-    fn watch_last(&mut self) {
-        match self.layers.game().map(|current| play::watch(&current.game.snapshot()())) {
-            Some(Ok(viewer)) => self.layers.push(Layer::Replay(viewer)),
-            Some(Err(cause)) => self.toasts.add(Notice::CannotOpen { cause: cause.to_string() }),
-            None => {}
-        }
-    }
-
-    fn operate_viewer(&mut self, button: ViewerButton) {
-        let Some(viewer) = self.layers.viewer_mut() else { return };
-        viewer.operate(button, &mut self.sounds);
-        if button == ViewerButton::TakeOver {
-            let Some(game) = viewer.take_over() else { return self.sounds.push(Effect::Refuse) };
-            self.layers.pop();
-            let current = CurrentGame::new(game, &mut self.storage);
-            self.enter_paused(current);
-        }
-    }
-
-    fn rebuild_page(&mut self) {
-        if let Some(id) = self.layers.page_id() {
-            self.replace_page(id.clone());
-        }
-    }
-
-    fn replace_page(&mut self, id: PageId) {
-        let page = self.build(&id);
-        self.layers.replace_page(id, page);
-    }
-
-    fn build(&self, id: &PageId) -> Page {
-        let (current, preferences) = (self.layers.game(), &self.preferences);
-        let context = Context {
-            language: preferences.language(),
-            time_zone: &preferences.time_zone,
-            settings: &preferences.settings,
-            surface: preferences.surface,
-            history: self.storage.history(),
-            replays: self.storage.replays(),
-            playing: current.map(|current| &*current.game),
-            finished: current.and_then(|current| current.finished.as_ref()),
-        };
-        menu::build(id, &context)
     }
 }

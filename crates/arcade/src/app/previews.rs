@@ -16,13 +16,15 @@ pub(super) struct Previews {
     demos: BTreeMap<GameId, Box<dyn Playing>>,
     /// For the guide that was opened last, by topic.
     examples: Vec<(Phrase, Box<dyn Playing>)>,
+    /// For the game whose page was opened last, by mode.
+    posters: Vec<(&'static str, Box<dyn Playing>)>,
     seeds: Seeds,
 }
 
 impl Previews {
     pub(super) fn new(mut seeds: Seeds) -> Self {
         let demos = GameId::ALL.iter().filter_map(|&game| Some((game, game.demo(seeds.draw())?)));
-        Self { demos: demos.collect(), examples: Vec::new(), seeds }
+        Self { demos: demos.collect(), examples: Vec::new(), posters: Vec::new(), seeds }
     }
 
     pub(super) fn run_demo(&mut self, game: GameId, elapsed: Duration, settings: &Settings) {
@@ -44,7 +46,20 @@ impl Previews {
         self.examples = topics.filter_map(|topic| Some((topic, game.example(topic)?))).collect();
     }
 
+    pub(super) fn examples(&self) -> &[(Phrase, Box<dyn Playing>)] {
+        &self.examples
+    }
+
     pub(super) fn example(&self, topic: Phrase) -> Option<Scene<'_>> {
         self.examples.iter().find(|(own, _)| *own == topic).map(|(_, game)| game.scene())
+    }
+
+    pub(super) fn prepare_posters(&mut self, game: GameId) {
+        let modes = game.modes().iter().map(|mode| mode.name);
+        self.posters = modes.filter_map(|mode| Some((mode, game.poster(mode)?))).collect();
+    }
+
+    pub(super) fn poster(&self, mode: &str) -> Option<Scene<'_>> {
+        self.posters.iter().find(|(own, _)| *own == mode).map(|(_, game)| game.scene())
     }
 }

@@ -6,7 +6,7 @@ use super::layers::{Layer, Layers};
 use crate::{
     game_kit::Gesture,
     input::{Control, Controller, Input, Key, Step, Surface, Target, Trigger, ViewerButton},
-    menu::{Command, Look, Page, PageId},
+    menu::{Command, Look, Page, PageId, ShownLines},
     play::{Playing, Watching},
     sound::Volume,
 };
@@ -37,6 +37,7 @@ pub(super) fn route(
     layers: &Layers,
     controller: &Controller,
     surface: Surface,
+    shown: &ShownLines,
 ) -> Option<AppAction> {
     match (layers.top()?, input) {
         (Layer::Game(current), _) => in_game(input, &*current.game, controller),
@@ -52,12 +53,12 @@ pub(super) fn route(
             Some(AppAction::Run(Command::Quit))
         }
         (Layer::Page(id, page), Input::Press(trigger)) => {
-            press_on_page(trigger, control(trigger, layers, controller), id, page)
+            press_on_page(trigger, control(trigger, layers, controller), id, page, shown)
         }
         (Layer::Page(id, page), Input::Text('?')) => {
             help(id, page).map(Command::Open).map(AppAction::Run)
         }
-        (Layer::Page(_, page), _) => on_page(input, page),
+        (Layer::Page(_, page), _) => on_page(input, page, shown),
     }
 }
 
@@ -136,6 +137,7 @@ fn press_on_page(
     control: Option<Control>,
     id: &PageId,
     page: &Page,
+    shown: &ShownLines,
 ) -> Option<AppAction> {
     let offers_undo = page.items.iter().any(|item| matches!(item.command, Command::Undo));
     let shortcut = match (id, control) {
@@ -149,14 +151,14 @@ fn press_on_page(
     match shortcut {
         Some(command) => Some(AppAction::Run(command)),
         None if trigger.goes_back() => BACK,
-        None => navigate(trigger.menu_direction()?, page),
+        None => navigate(trigger.menu_direction()?, page, shown),
     }
 }
 
-fn on_page(input: Input, page: &Page) -> Option<AppAction> {
+fn on_page(input: Input, page: &Page, shown: &ShownLines) -> Option<AppAction> {
     match input {
-        Input::Repeat(trigger) => navigate(trigger.menu_direction()?, page),
-        Input::Scroll(step) => scroll(step, page),
+        Input::Repeat(trigger) => navigate(trigger.menu_direction()?, page, shown),
+        Input::Scroll(step) => scroll(step, page, shown),
         Input::Hover(Some(
             Target::Item(item) | Target::Arrow(item, _) | Target::Slider(item, _),
         ))
@@ -182,17 +184,18 @@ fn help(id: &PageId, page: &Page) -> Option<PageId> {
     }
 }
 
-fn navigate(direction: Direction, page: &Page) -> Option<AppAction> {
+fn navigate(direction: Direction, page: &Page, shown: &ShownLines) -> Option<AppAction> {
     match (direction, page.focused()?.look.is_chooser()) {
         (Direction::Left, true) => choose(page.focus, Step::Back),
         (Direction::Right, true) => choose(page.focus, Step::Forward),
-        _ => Some(AppAction::Focus(page.neighbour(direction))),
+        _ => Some(AppAction::Focus(page.neighbour(direction, shown))),
     }
 }
 
 /// Unlike the arrow keys, the wheel stops at the ends.
-fn scroll(step: Step, page: &Page) -> Option<AppAction> {
-    let next = page.neighbour(if step == Step::Back { Direction::Up } else { Direction::Down });
+fn scroll(step: Step, page: &Page, shown: &ShownLines) -> Option<AppAction> {
+    let direction = if step == Step::Back { Direction::Up } else { Direction::Down };
+    let next = page.neighbour(direction, shown);
     ((next > page.focus) == (step == Step::Forward)).then_some(AppAction::Focus(next))
 }
 

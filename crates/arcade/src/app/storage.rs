@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::{
     games::all_settings,
     play::{self, Playing, Watching},
-    profile::{self, History, Replay, Suspended},
+    profile::{self, History, LastPlayed, Replay, Suspended},
     settings::Settings,
     store::{FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
 };
@@ -16,7 +16,7 @@ use crate::{
 /// An answer that the app must act on.
 #[derive(Debug)]
 pub(super) enum Reply {
-    /// The history or the replays have been read again.
+    /// Something that pages show has been read.
     Reloaded,
     /// With where to save the game from now on.
     Resumed(Option<(Box<dyn Playing>, FileId)>),
@@ -25,6 +25,7 @@ pub(super) enum Reply {
     DealSeen(FileId),
     /// Those of the replay with this name.
     Splits(StoredName, Vec<Ticks>),
+    LastBoard(FileId, Box<dyn Watching>),
 }
 
 #[derive(Debug)]
@@ -33,6 +34,7 @@ enum Answer {
     /// With the count of changes when it was asked for.
     History(History, u64),
     Replays(Vec<Replay>),
+    LastPlayed(LastPlayed),
     Reply(Reply),
 }
 
@@ -48,6 +50,7 @@ pub(super) struct Storage {
     /// A history that was asked for before the last change is out of date when it arrives.
     changes: u64,
     replays: Option<Vec<Replay>>,
+    last_played: LastPlayed,
     clock: fn() -> Timestamp,
     rng: Rng,
 }
@@ -60,7 +63,7 @@ impl Storage {
         rng: Rng,
     ) -> Self {
         let (sender, answers) = mpsc::channel();
-        let (unanswered, notices, changes, replays) = Default::default();
+        let (unanswered, notices, changes, replays, last_played) = Default::default();
         let mut storage = Self {
             runner,
             sender,
@@ -70,11 +73,12 @@ impl Storage {
             history,
             changes,
             replays,
+            last_played,
             clock,
             rng,
         };
-        // This fetches the notices that loading the profile left in the store.
-        storage.tell(|_| {});
+        // The answer also brings the notices that loading the profile left in the store.
+        storage.ask(|store| Answer::LastPlayed(profile::load_last_played(store)));
         storage
     }
 
@@ -85,6 +89,10 @@ impl Storage {
     /// `None` while they are being read.
     pub(super) fn replays(&self) -> Option<&[Replay]> {
         self.replays.as_deref()
+    }
+
+    pub(super) fn last_played(&self) -> &LastPlayed {
+        &self.last_played
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -101,6 +109,11 @@ impl Storage {
                     self.history = history
                 }
                 Answer::Replays(replays) => self.replays = Some(replays),
+                // A game that has ended since it was asked for is the later one.
+                Answer::LastPlayed(mut stored) => {
+                    stored.append(&mut self.last_played);
+                    self.last_played = stored;
+                }
                 Answer::Reply(reply) => return Some(reply),
                 Answer::Done | Answer::History(..) => continue,
             }
@@ -155,6 +168,9 @@ impl Storage {
     ) -> StoredName {
         let name = self.new_name(&game.header());
         self.unlist(&save);
+        if !game.header().assists.bot {
+            self.last_played.insert(outcome.game, game.setup());
+        }
         if !outcome.assisted {
             self.history.records.entry(outcome.game).or_default().add(&outcome, &name);
         }
@@ -182,6 +198,14 @@ impl Storage {
                 Ok(splits) => Answer::Reply(Reply::Splits(replay, splits)),
                 Err(_) => Answer::Done,
             }
+        });
+    }
+
+    /// A replay that is gone or damaged has no board, which is not worth a notice.
+    pub(super) fn read_last_board(&mut self, replay: FileId) {
+        self.ask(|store| match store.open_replay(&replay, profile::last_board) {
+            Ok(board) => Answer::Reply(Reply::LastBoard(replay, board)),
+            Err(_) => Answer::Done,
         });
     }
 

@@ -1,18 +1,19 @@
 use super::{
-    command::PageId, context::Context, dialogs, end_card, game_pages, history_pages, page::Page,
-    settings_pages,
+    campaign, command::PageId, context::Context, dialogs, end_card, game_page, guide, home,
+    page::Page, records, replays, settings_pages, suspended,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
     match *id {
-        PageId::Home => game_pages::home(context),
-        PageId::Modes(game) => game_pages::modes(context, game),
-        PageId::SuspendedGames(game) => game_pages::suspended_games(context, game),
-        PageId::Options(ref setup) => game_pages::options(context, setup),
-        PageId::Levels(game) => game_pages::levels(context, game),
-        PageId::Guide(game) => game_pages::guide(context, game),
-        PageId::Records(game, category) => history_pages::records(context, game, category),
-        PageId::Replays => history_pages::replays(context),
+        PageId::Home => home::home(context),
+        PageId::Game(game) => game_page::game_page(context, game),
+        PageId::SuspendedGames(game) => suspended::suspended_games(context, game),
+        PageId::Options(ref setup) => game_page::options(context, setup),
+        PageId::Levels(game) => campaign::levels(context, game),
+        PageId::Guide(game) => guide::guide(context, game),
+        PageId::Records(game, ref mode) => records::records(context, game, mode.as_deref()),
+        PageId::Table(game, ref category) => records::table(context, game, category),
+        PageId::Replays(game, filter) => replays::replays(context, game, filter),
         PageId::Settings => settings_pages::settings(context),
         PageId::GameSettings(game, page) => settings_pages::game_settings(context, game, page),
         PageId::Controls => settings_pages::controls(context),

@@ -8,20 +8,24 @@ use crate::{
     play::Setup,
     settings::{Setting, SettingsPage},
     sound::Effect,
-    store::FileId,
+    store::{Category, FileId},
+    text::Phrase,
 };
 
 #[derive(Clone, Debug)]
 pub(crate) enum PageId {
     Home,
-    Modes(GameId),
+    Game(GameId),
     SuspendedGames(GameId),
     Options(Arc<dyn Setup>),
     Levels(GameId),
     Guide(GameId),
-    /// With the index of the category that is shown.
-    Records(GameId, usize),
-    Replays,
+    /// Of the mode with this name, or of all.
+    Records(GameId, Option<String>),
+    /// The records of one category.
+    Table(GameId, Category),
+    /// Of one game, or of all.
+    Replays(Option<GameId>, ReplayFilter),
     Settings,
     GameSettings(GameId, SettingsPage),
     Controls,
@@ -31,6 +35,26 @@ pub(crate) enum PageId {
     Paused,
     ConfirmRestart,
     EndCard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayFilter {
+    All,
+    Won,
+    /// Those that have a medal.
+    Best,
+}
+
+impl ReplayFilter {
+    pub(super) const ALL: [Self; 3] = [Self::All, Self::Won, Self::Best];
+
+    pub(super) fn title(self) -> Phrase {
+        match self {
+            Self::All => Phrase::ReplaysAll,
+            Self::Won => Phrase::ReplaysWon,
+            Self::Best => Phrase::ReplaysBest,
+        }
+    }
 }
 
 /// What choosing an item does.

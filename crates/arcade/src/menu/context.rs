@@ -12,7 +12,7 @@ use crate::{
     game_kit::ModeKind,
     input::{Step, Surface},
     play::{Playing, Setup},
-    profile::{History, Replay},
+    profile::{History, LastPlayed, Replay},
     settings::Settings,
     store::{Listing, Outcome, Ranking, Record, Records, StoredName},
     text::{Language, Phrase},
@@ -33,6 +33,9 @@ pub(crate) struct Context<'a> {
     pub settings: &'a Settings,
     pub surface: Surface,
     pub history: &'a History,
+    pub last_played: &'a LastPlayed,
+    /// The positions of the guide that was opened last, by topic.
+    pub examples: &'a [(Phrase, Box<dyn Playing>)],
     /// `None` while they are being read.
     pub replays: Option<&'a [Replay]>,
     pub playing: Option<&'a dyn Playing>,
@@ -69,13 +72,22 @@ impl Context<'_> {
         ranking.result(record.score, record.ticks, self.language)
     }
 
-    /// The game, and its mode or level. Without the `setup`, the file's header must do.
+    pub(super) fn best_is(&self, ranking: Ranking, record: &Record) -> String {
+        self.language.fill(Phrase::BestIs, &[("result", self.result(ranking, record).into())])
+    }
+
+    /// Empty if the setup has no record.
+    pub(super) fn best_result(&self, setup: &dyn Setup) -> String {
+        let best = self.records_of(setup.game()).best(&setup.category()).first();
+        best.map_or_else(String::new, |record| self.best_is(setup.mode().ranking(), record))
+    }
+
+    /// A stored game's mode or level. Without the `setup`, the file's header must do.
     pub(super) fn title_of<T>(&self, listing: &Listing<T>, setup: Option<&dyn Setup>) -> String {
-        let mode = match setup {
+        match setup {
             Some(setup) => setup.title(self.language),
             None => self.mode_title(listing.game, &listing.header.mode, listing.header.level),
-        };
-        format!("{} · {mode}", self.say(listing.game.title()))
+        }
     }
 
     pub(super) fn mode_title(

@@ -1,22 +1,35 @@
 //! Menus as data. A painter lays a [`Page`] out; what its items say and do is decided here.
 //!
 //! `build` makes the page of a `PageId` from a `Context`. Choosing an item gives a `Command`,
-//! which the app carries out.
+//! which the app carries out. `focus` says where the arrow keys lead.
+//!
+//! - The way to a game: `home`, a `game_page` whose Play follows `suggestion`, the `campaign`, the
+//!   `suspended` games and the `guide`.
+//! - Past games: `records` and `replays`.
+//! - Over a game: `dialogs`, and the `end_card` with its `verdict`.
 
 mod build;
+mod campaign;
 mod command;
 mod context;
 mod dialogs;
 mod end_card;
-mod game_pages;
-mod history_pages;
+mod focus;
+mod game_page;
+mod guide;
+mod home;
 mod page;
+mod records;
+mod replays;
 mod settings_pages;
+mod suggestion;
+mod suspended;
 mod verdict;
 
 pub(crate) use build::build;
+pub(crate) use campaign::focus_level_after;
 pub(crate) use command::{Command, PageId};
 pub(crate) use context::{Context, Finished};
-pub(crate) use game_pages::focus_level_after;
-pub use page::{Item, Layout, Look, Page};
+pub(crate) use focus::ShownLines;
+pub use page::{Item, Layout, Look, MEDALS, Page};
 pub use verdict::Verdict;

@@ -1,15 +1,19 @@
-//! A page and its items, and how the focus moves among them.
+//! A page and its items.
 
-use grid_core::{Direction, Stars};
+use grid_core::{LevelNumber, Stars};
 
 use super::{command::Command, verdict::Verdict};
 use crate::{
     game_id::GameId,
     game_kit::Stat,
-    input::Step,
     palette::{ACCENT, Rgb},
+    play::Outline,
+    store::FileId,
     text::Phrase,
 };
+
+/// So many places of a table have a medal.
+pub const MEDALS: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -33,10 +37,12 @@ pub struct Page {
 pub enum Layout {
     /// A row of cards above rows of buttons.
     Home,
-    /// A column of items, beside the game's bot at play.
+    /// A large Play with the game's bot at play, above the modes or the options.
     Showcase,
     List,
-    /// Rows of campaign levels.
+    /// A list of past games, with the last board of the one in focus.
+    Gallery,
+    /// The chapters of a campaign, each above its rows of levels.
     Map,
     /// A small panel over the game.
     Dialog,
@@ -50,6 +56,10 @@ pub struct Item {
     pub look: Look,
     /// Items of one row stand side by side.
     pub row: usize,
+    /// The shape of a level's board.
+    pub outline: Option<Outline>,
+    /// The replay of a past game, for [`App::last_board`](crate::App::last_board).
+    pub(crate) replay: Option<FileId>,
     pub(crate) command: Command,
 }
 
@@ -58,6 +68,8 @@ pub enum Look {
     Button,
     /// The likeliest choice.
     Primary,
+    /// The one large button that a page leads with.
+    Play,
     /// Its `detail` tells of a problem.
     Warning,
     /// A value that left and right change.
@@ -67,9 +79,19 @@ pub enum Look {
     /// A chooser for a colour of the page's game, with the key of its setting.
     Swatch(&'static str),
     Card(GameId),
+    /// The card of a mode of the page's game, with the name of its [`App::poster`](crate::App::poster).
+    Mode(&'static str),
+    /// A heading for the levels below, with the chapter's index. Its `value` counts their stars.
+    Chapter(usize),
     Level {
+        number: LevelNumber,
         stars: Stars,
         locked: bool,
+    },
+    /// A record or a replay, with its place in its table, from 1.
+    PastGame {
+        game: GameId,
+        place: Option<u8>,
     },
     /// Text with the picture that the page's game has for this topic.
     Diagram(Phrase),
@@ -77,11 +99,15 @@ pub enum Look {
     Example(Phrase),
     /// Text that does nothing.
     Note,
-    /// A label for the items below. It takes no focus.
+    /// A label for the items below.
     Heading,
 }
 
 impl Look {
+    pub fn takes_focus(self) -> bool {
+        !matches!(self, Self::Heading | Self::Chapter(_))
+    }
+
     pub fn is_chooser(self) -> bool {
         matches!(self, Self::Chooser | Self::Slider(_) | Self::Swatch(_))
     }
@@ -89,8 +115,17 @@ impl Look {
 
 impl Item {
     pub(super) fn new(label: impl Into<String>, command: Command) -> Self {
-        let (detail, value) = Default::default();
-        Self { label: label.into(), detail, value, look: Look::Button, row: 0, command }
+        let (detail, value, outline, replay) = Default::default();
+        Self {
+            label: label.into(),
+            detail,
+            value,
+            look: Look::Button,
+            row: 0,
+            outline,
+            replay,
+            command,
+        }
     }
 
     pub(super) fn detail(self, detail: impl Into<String>) -> Self {
@@ -103,6 +138,10 @@ impl Item {
 
     pub(super) fn look(self, look: Look) -> Self {
         Self { look, ..self }
+    }
+
+    pub(super) fn replay(self, file: FileId) -> Self {
+        Self { replay: Some(file), ..self }
     }
 }
 
@@ -147,31 +186,8 @@ impl Page {
         self.items.get(self.focus)
     }
 
-    /// Moves the focus to an item, if it can take it. Returns whether the focus moved.
-    pub(crate) fn focus_on(&mut self, index: usize) -> bool {
-        let takes_focus = self.items.get(index).is_some_and(|item| item.look != Look::Heading);
-        takes_focus && std::mem::replace(&mut self.focus, index) != index
-    }
-
-    /// The item that lies one step from the focus, going round at the edges.
-    pub(crate) fn neighbour(&self, direction: Direction) -> usize {
-        let rows: Vec<_> = self.rows().filter(|(_, row)| row[0].look != Look::Heading).collect();
-        let Some(here) = rows.iter().rposition(|&(first, _)| first <= self.focus) else {
-            return self.focus;
-        };
-        let (first, row) = rows[here];
-        let column = self.focus - first;
-        let step = match direction {
-            Direction::Up | Direction::Left => Step::Back,
-            Direction::Down | Direction::Right => Step::Forward,
-        };
-        if direction.is_horizontal() {
-            return first + step.wrapping(column, row.len());
-        }
-        let (first, next) = rows[step.wrapping(here, rows.len())];
-        // Levels keep to their columns; other rows stretch to the same width.
-        let column =
-            if self.layout == Layout::Map { column } else { column * next.len() / row.len() };
-        first + column.min(next.len() - 1)
+    pub(super) fn index_of_level(&self, level: LevelNumber) -> Option<usize> {
+        (self.items.iter())
+            .position(|item| matches!(item.look, Look::Level { number, .. } if number == level))
     }
 }

@@ -11,12 +11,28 @@ use super::{
     game_setup::GameSetup,
     traits::{Playing, Setup},
 };
-use crate::{game_id::GameId, game_kit::ArcadeGame, text::Phrase, with_game};
+use crate::{
+    game_id::GameId,
+    game_kit::{ArcadeGame, ModeInfo},
+    store::Ranking,
+    text::Phrase,
+    with_game,
+};
 
 impl GameId {
     /// Each mode, as the menu first offers it.
     pub fn presets(self) -> Vec<Arc<dyn Setup>> {
         self.modes().iter().filter_map(|mode| self.preset(mode.name).ok()).collect()
+    }
+
+    /// The name of the mode that suits a newcomer.
+    pub(crate) fn first_mode(self) -> &'static str {
+        if self == Self::Tetris { "marathon" } else { "campaign" }
+    }
+
+    /// A mode of a later release is taken to be played for points.
+    pub(crate) fn ranking(self, mode: &str) -> Ranking {
+        self.mode(mode).map_or(Ranking::Score, ModeInfo::ranking)
     }
 
     /// The mode of that name. A campaign starts at its first level.

@@ -1,15 +1,16 @@
-//! The items of a page: lines, buttons and levels.
+//! The items of a page: lines and buttons.
 
 use std::ops::Range;
 
 use arcade::{
     GameId,
     input::{Step, Target},
-    menu::{Item, Look, Page},
-    palette::{DANGER, GOLD, MUTED, PANEL, RAISED, TEXT, WALL, WELL},
+    menu::{self, Item, Look, Page},
+    palette::{DANGER, GOLD, MUTED, PANEL, RAISED, Rgb, TEXT, WELL},
 };
 use grid_core::Stars;
 
+use super::path;
 use crate::{
     games,
     paint::{Area, Canvas, Extent, Ink, text},
@@ -20,7 +21,12 @@ pub const FOCUS: &str = "►";
 /// The columns on each side of a line's text.
 const MARGIN: i32 = 2;
 const CHOOSER_WIDTH: i32 = 22;
-const LEVEL_HEIGHT: i32 = 3;
+const PLAY_HEIGHT: i32 = 3;
+/// The columns for a place in a table.
+const PLACE_WIDTH: i32 = 6;
+/// The first places have a shape as well as a colour.
+const MEDALS: [(char, Rgb); menu::MEDALS as usize] =
+    [('★', GOLD), ('◆', TEXT), ('●', Rgb::hex(0xefac72))];
 /// The room for the picture beside a topic of How to play.
 const DIAGRAM: Extent = Extent::new(27, 3);
 
@@ -40,7 +46,9 @@ pub fn is_prose(item: &Item) -> bool {
 pub fn height(row: &[Item], width: i32) -> i32 {
     let lines = |item: &Item, width| 1 + text::wrap(&item.detail, width - 2 * MARGIN).len() as i32;
     match row {
-        [Item { look: Look::Level { .. }, .. }, ..] => LEVEL_HEIGHT,
+        [Item { look: Look::Level { .. }, .. }, ..] => path::ROW_HEIGHT,
+        [Item { look: Look::Play, .. }] => PLAY_HEIGHT,
+        [item @ Item { look: Look::PastGame { .. }, .. }] => lines(item, width - PLACE_WIDTH),
         [item @ Item { look: Look::Diagram(_), .. }] => {
             lines(item, width - DIAGRAM.width).max(DIAGRAM.height)
         }
@@ -68,6 +76,12 @@ pub fn draw_buttons(canvas: &mut Canvas, mut row: Area, page: &Page, indices: Ra
         PageItem::new(page, index).draw_button(canvas, row.take_left(width));
         row.take_left(1);
     }
+}
+
+fn draw_place(canvas: &mut Canvas, row: Area, place: u8) {
+    let medal = (1..).zip(MEDALS).find(|&(own, _)| own == place);
+    let (shape, colour) = medal.map_or((' ', MUTED), |(_, medal)| medal);
+    canvas.write(row, &format!("{shape}{place:>2}."), Ink::of(colour).bold());
 }
 
 impl<'a> PageItem<'a> {
@@ -102,9 +116,10 @@ impl<'a> PageItem<'a> {
     /// An item that has its row to itself: label and value, and the detail under them.
     pub fn draw_line(&self, canvas: &mut Canvas, area: Area) {
         let (item, accent) = (self.item, canvas.theme.accent);
-        if item.look == Look::Heading {
-            let rest = canvas.write(area, &format!("{} ", item.label), Ink::of(accent).bold());
-            return canvas.pattern(rest, '─', Ink::of(RAISED));
+        match item.look {
+            Look::Heading | Look::Chapter(_) => return self.draw_heading(canvas, area),
+            Look::Play => return self.draw_play(canvas, area),
+            _ => {}
         }
         if self.focused {
             canvas.fill(area, if is_prose(item) { PANEL } else { RAISED });
@@ -117,6 +132,10 @@ impl<'a> PageItem<'a> {
             let picture = inside.take_right(DIAGRAM.width).take_top(DIAGRAM.height);
             games::draw_diagram(canvas, picture, game, topic);
         }
+        if let Look::PastGame { place, .. } = item.look {
+            let column = inside.take_left(PLACE_WIDTH);
+            place.into_iter().for_each(|place| draw_place(canvas, column.row(0), place));
+        }
         let mut row = self.draw_value(canvas, inside.take_top(1));
         row.take_right(1);
         let ink = match item.look {
@@ -127,6 +146,32 @@ impl<'a> PageItem<'a> {
         canvas.write(row, &item.label, ink);
         let detail = if item.look == Look::Warning { DANGER } else { MUTED };
         canvas.paragraph(&mut inside, &item.detail, Ink::of(detail));
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, row: Area) {
+        let ink = Ink::of(canvas.theme.accent).bold();
+        let mut rest = canvas.write(row, &format!("{} ", self.item.label), ink);
+        if let Look::Chapter(_) = self.item.look {
+            rest = canvas.write_right(rest, &format!(" ★ {}", self.item.value), Ink::of(GOLD));
+        }
+        canvas.pattern(rest, '─', Ink::of(RAISED));
+    }
+
+    /// A box that says what it will start.
+    fn draw_play(&self, canvas: &mut Canvas, area: Area) {
+        let accent = canvas.theme.accent;
+        canvas.border(area, Ink::of(accent));
+        let parts = [self.item.label.as_str(), &self.item.detail];
+        let words = if self.item.detail.is_empty() { parts[0].into() } else { parts.join(" · ") };
+        let row = area.inset(1, 1);
+        if self.focused {
+            let ink = Ink::of(WELL).on(accent).bold().marked();
+            canvas.pattern(row, ' ', ink);
+            canvas.write_centred(row, &format!("{FOCUS} {words}"), ink);
+        } else {
+            canvas.write_centred(row, &words, Ink::of(accent).bold());
+        }
+        self.make_clickable(canvas, area);
     }
 
     /// Draws at the right of the row, and returns the rest of it.
@@ -162,26 +207,5 @@ impl<'a> PageItem<'a> {
         }
         canvas.write_centred(chooser, &item.value, Ink::of(TEXT));
         row
-    }
-
-    pub fn draw_level(&self, canvas: &mut Canvas, area: Area) {
-        let Look::Level { stars: earned, locked } = self.item.look else { return };
-        let accent = canvas.theme.accent;
-        let (line, number) = match locked {
-            _ if self.focused => (accent, Ink::of(WELL).on(accent).bold().marked()),
-            true => (RAISED, Ink::of(WALL)),
-            false => (WALL, Ink::of(TEXT).bold()),
-        };
-        let inside = canvas.titled_border(area, line, &self.item.label, number);
-        if locked {
-            canvas.write_centred(inside, "···", Ink::of(WALL));
-        } else {
-            let colour = if earned == Stars::None { MUTED } else { GOLD };
-            canvas.write_centred(inside, &stars(earned), Ink::of(colour));
-        }
-        if self.focused {
-            canvas.write(inside, FOCUS, Ink::of(accent));
-        }
-        self.make_clickable(canvas, area);
     }
 }

@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use arcade::{
-    menu::{Layout, Page},
+    menu::{Item, Layout, Look, Page},
     palette::{MUTED, RAISED},
 };
 
-use super::item::{self, PageItem};
+use super::{
+    item::{self, PageItem},
+    path,
+};
 use crate::paint::{Area, Canvas, Ink};
 
 /// The first row in view. It changes only when it must, so that rows stay put under the mouse.
@@ -40,19 +43,15 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, page: &Page, scroll: &mut Scrol
     heights.iter_mut().for_each(|height| *height += gap);
 
     let shown = scroll.follow(focus, &heights, area.height + gap);
-    let widest = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(1);
     for index in shown.clone() {
         let (first, row) = rows[index];
         let place = area.take_top(heights[index] - gap);
         area.take_top(gap);
         match row {
-            [_] if page.layout != Layout::Map => {
-                PageItem::new(page, first).draw_line(canvas, place)
+            [Item { look: Look::Level { .. }, .. }, ..] => {
+                path::draw_row(canvas, place, page, first..first + row.len())
             }
-            _ if page.layout == Layout::Map => (0..row.len()).for_each(|column| {
-                PageItem::new(page, first + column)
-                    .draw_level(canvas, place.column(column, widest));
-            }),
+            [_] => PageItem::new(page, first).draw_line(canvas, place),
             _ => item::draw_buttons(canvas, place, page, first..first + row.len()),
         }
     }

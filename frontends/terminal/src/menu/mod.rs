@@ -1,13 +1,14 @@
 //! The menus.
 //!
 //! `page` draws any page: as the `home` page, as a `dialog` over a game, or as a `list` under a
-//! title. `item` draws one line, button or level of it.
+//! title. `item` draws one line or button of it, and `path` one row of a campaign's levels.
 
 mod dialog;
 mod home;
 mod item;
 mod list;
 mod page;
+mod path;
 
 pub use list::Scroll;
 pub use page::draw;

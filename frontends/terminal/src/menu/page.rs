@@ -2,6 +2,7 @@
 
 use arcade::{
     App, Legend,
+    games::Scene,
     input::{Key, Target, Trigger},
     menu::{Layout, Look, Page},
     palette::{MUTED, TEXT},
@@ -18,9 +19,10 @@ use crate::{
 };
 
 const LIST_WIDTH: i32 = 78;
-const SHOWCASE_WIDTH: i32 = 104;
-/// The items beside a demo get this much first.
-const MODES_WIDTH: i32 = 48;
+const WIDTH_WITH_BOARD: i32 = 104;
+/// The items beside a board get this much first.
+const ITEMS_WIDTH: i32 = 48;
+const NARROWEST_WITH_LAST_BOARD: i32 = 76;
 /// On a tall terminal, a page keeps to so many rows in the middle.
 const TALLEST: i32 = 38;
 
@@ -36,11 +38,16 @@ pub fn draw(canvas: &mut Canvas, app: &App, page: &Page, scroll: &mut Scroll) {
     if page.layout == Layout::Home {
         return home::draw(canvas, area, app, page);
     }
-    let width = if page.layout == Layout::Showcase { SHOWCASE_WIDTH } else { LIST_WIDTH };
+    let has_board = matches!(page.layout, Layout::Showcase | Layout::Gallery);
+    let width = if has_board { WIDTH_WITH_BOARD } else { LIST_WIDTH };
     area = area.inset(1, 0).narrowed(width);
     draw_title(canvas, &mut area, page);
     match page.layout {
-        Layout::Showcase => draw_demo(canvas, &mut area, app, page),
+        Layout::Showcase => {
+            let demo = page.game.and_then(|game| app.demo(game));
+            demo.into_iter().for_each(|scene| draw_beside(canvas, &mut area, scene));
+        }
+        Layout::Gallery => draw_last_board(canvas, &mut area, app, page),
         Layout::Map => draw_level_name(canvas, area.take_bottom(1), page),
         _ => {}
     }
@@ -58,32 +65,42 @@ fn draw_title(canvas: &mut Canvas, area: &mut Area, page: &Page) {
     area.take_top(1);
 }
 
-/// Takes the right of the area, if the bot's game fits there.
-fn draw_demo(canvas: &mut Canvas, area: &mut Area, app: &App, page: &Page) {
-    let Some(demo) = page.game.and_then(|game| app.demo(game)).map(games::board_of) else {
-        return;
-    };
-    let mut items = *area;
-    let room = items.take_right((area.width - MODES_WIDTH).min(area.width / 2)).inset(2, 1);
-    let mut grid = board::demo_grid(&*demo, canvas.theme, room);
+/// Takes the right of the area, if the board fits there.
+fn draw_beside(canvas: &mut Canvas, area: &mut Area, scene: Scene) {
+    let (shown, mut items) = (games::board_of(scene), *area);
+    let room = items.take_right(side_width(*area)).inset(2, 1);
+    let mut grid = board::demo_grid(&*shown, canvas.theme, room);
     if room.extent().plus(2, 0).holds(grid.area.extent()) {
         grid.area.y = room.y;
         board::draw_frame(canvas, grid);
-        demo.draw(canvas, grid);
+        shown.draw(canvas, grid);
         *area = items;
     }
 }
 
+/// The last board of the past game in focus, or else of the first. Its room is kept whether or not
+/// it fits, so that the list stays still as the focus moves.
+fn draw_last_board(canvas: &mut Canvas, area: &mut Area, app: &App, page: &Page) {
+    let mut from_focus = page.items.iter().skip(page.focus);
+    let Some(game) = from_focus.find(|item| matches!(item.look, Look::PastGame { .. })) else {
+        return;
+    };
+    if area.width >= NARROWEST_WITH_LAST_BOARD {
+        let mut whole = *area;
+        area.take_right(side_width(whole));
+        app.last_board(game).into_iter().for_each(|scene| draw_beside(canvas, &mut whole, scene));
+    }
+}
+
+/// The columns that a board may have beside a list.
+fn side_width(area: Area) -> i32 {
+    (area.width - ITEMS_WIDTH).min(area.width / 2)
+}
+
 fn draw_level_name(canvas: &mut Canvas, row: Area, page: &Page) {
     let Some(level) = page.focused() else { return };
-    let is_locked = matches!(level.look, Look::Level { locked: true, .. });
-    let note = if is_locked { canvas.theme.say(Phrase::Locked) } else { &level.value };
-    let name = canvas
-        .theme
-        .language
-        .fill(Phrase::LevelNumbered, &[("level", level.label.as_str().into())]);
-    let parts: Vec<&str> =
-        [&name, &level.detail, note].into_iter().filter(|part| !part.is_empty()).collect();
+    let parts = [level.detail.as_str(), &level.value];
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     canvas.write_centred(row, &parts.join(" · "), Ink::of(TEXT).bold());
 }
 

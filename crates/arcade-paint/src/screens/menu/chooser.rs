@@ -9,34 +9,49 @@ use arcade::{
 
 use crate::{
     art::Icon,
-    canvas::{FINGER, Ink, Pose, Rect, TextStyle},
+    canvas::{Canvas, FINGER, Ink, Pose, Rect, TextStyle},
     games,
     screens::{painter::ScreenPainter, widgets},
 };
 
 /// Of the arrows and the value between them. A long value wraps, so that the arrows stay put.
 const WIDTH: f32 = 266.0;
-const NARROWEST_BESIDE: f32 = 420.0;
+const NARROWEST_VALUE: f32 = 2.0 * FINGER + 96.0;
+const LABEL_PADDING: f32 = 12.0;
 
-/// The height of the label's own line, which it has only in a narrow chooser.
-pub fn label_above(width: f32) -> f32 {
-    if width < NARROWEST_BESIDE { 26.0 } else { 0.0 }
+fn label_style() -> TextStyle {
+    TextStyle::bold(16.0)
+}
+
+fn value_width(width: f32) -> f32 {
+    WIDTH.min(width * 0.58).max(NARROWEST_VALUE)
+}
+
+/// The height of the labels' own line, which they have if any is too long to stand beside its value.
+pub fn label_above(canvas: &mut Canvas, page: &Page, width: f32) -> f32 {
+    const NARROWEST_FOR_TWO_LINES: f32 = 420.0;
+    let room = width - value_width(width) - 2.0 * LABEL_PADDING;
+    let mut labels = page.items.iter().filter(|item| item.look.is_chooser());
+    let is_beside = width >= NARROWEST_FOR_TWO_LINES
+        || labels.all(|item| canvas.text_width(&item.label, label_style()) * 0.85 <= room);
+    if is_beside { 0.0 } else { 26.0 }
 }
 
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect) {
     let (item, focused) = (&page.items[index], index == page.focus);
     let mut value = place;
-    let label = if label_above(place.w) > 0.0 {
-        value.cut_top(label_above(place.w)).moved(0.0, 6.0)
+    let above = label_above(painter.canvas, page, place.w);
+    let label = if above > 0.0 {
+        value.cut_top(above).moved(0.0, 6.0)
     } else {
-        let label = value.cut_left(place.w - WIDTH.min(place.w * 0.58));
+        let label = value.cut_left(place.w - value_width(place.w));
         painter.canvas.add_button(label, Target::Item(index));
         label
     };
     painter.canvas.text(
         &item.label,
-        label.padded(12.0, 0.0).moved(4.0, 0.0),
-        TextStyle::bold(16.0),
+        label.padded(LABEL_PADDING, 0.0).moved(4.0, 0.0),
+        label_style(),
     );
 
     let (back, forward) = (value.cut_left(FINGER), value.cut_right(FINGER));

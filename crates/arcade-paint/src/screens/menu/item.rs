@@ -4,32 +4,38 @@ use arcade::{
     input::Target,
     menu::{Item, Layout, Look, Page},
 };
-use glam::vec2;
-use grid_core::Stars;
 
-use super::{chooser, note, wide_button};
+use super::{card, chooser, note, past_game, plate, play_button, wide_button};
 use crate::{
-    art::Icon,
     canvas::{Canvas, Ink, Rect, TextStyle},
-    screens::{
-        painter::{EDGE, GAP, ScreenPainter},
-        widgets,
-    },
+    screens::painter::{EDGE, GAP, ScreenPainter},
 };
 
-const RADIUS: f32 = 12.0;
+const RADIUS: f32 = 14.0;
 const LOWEST: f32 = 46.0;
 
-pub fn height(canvas: &mut Canvas, page: &Page, index: usize, width: f32) -> f32 {
+pub fn label_style() -> TextStyle {
+    TextStyle::bold(16.0).centred()
+}
+
+fn heading_style() -> TextStyle {
+    TextStyle::bold(14.0).colour(Ink::Accent)
+}
+
+/// The least that it needs, and the most that it can use.
+pub fn heights(canvas: &mut Canvas, page: &Page, index: usize, width: f32) -> [f32; 2] {
     let (item, inside) = (&page.items[index], width - 2.0 * EDGE);
-    match item.look {
-        Look::Heading => 28.0,
-        Look::Level { .. } => (width * 1.1).clamp(60.0, 92.0),
+    let fixed = match item.look {
+        Look::Play => return play_button::HEIGHTS,
+        Look::Card(_) | Look::Mode(_) => return card::heights(canvas, page, item, width),
+        Look::Heading => canvas.paragraph_height(&item.label, inside, heading_style()) + GAP,
+        Look::PastGame { .. } => past_game::height(canvas, item, width),
         Look::Diagram(_) | Look::Example(_) | Look::Note => note::height(canvas, item, inside),
-        look if look.is_chooser() => LOWEST + chooser::label_above(width),
+        look if look.is_chooser() => LOWEST + chooser::label_above(canvas, page, width),
         _ if is_wide(page, item) => (wide_button::height(canvas, item, inside) + 18.0).max(LOWEST),
         _ => LOWEST,
-    }
+    };
+    [fixed; 2]
 }
 
 fn is_wide(page: &Page, item: &Item) -> bool {
@@ -38,21 +44,35 @@ fn is_wide(page: &Page, item: &Item) -> bool {
 }
 
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect) {
-    let (item, focused) = (&page.items[index], index == page.focus);
-    if item.look == Look::Heading {
-        let style = TextStyle::bold(14.0).colour(Ink::Accent);
-        return painter.canvas.text(&item.label, place.moved(4.0, 4.0), style);
+    match page.items[index].look {
+        Look::Heading => heading(painter.canvas, &page.items[index], place),
+        Look::Play => play_button::paint(painter, page, index, place),
+        Look::Card(_) | Look::Mode(_) => {
+            painter.canvas.add_button(place, Target::Item(index));
+            card::paint(painter, page, index, place);
+        }
+        _ => on_plate(painter, page, index, place),
     }
-    let unfocused = if page.layout == Layout::Dialog { Ink::Raised } else { Ink::Panel };
+}
+
+fn heading(canvas: &mut Canvas, item: &Item, place: Rect) {
+    let width = canvas.text_width(&item.label, heading_style()) + 2.0 * EDGE + 1.0;
+    let pill = Rect { w: width.min(place.w), ..place };
+    canvas.rounded(pill, RADIUS, Ink::Well);
+    canvas.paragraph(&item.label, pill.padded(EDGE, GAP / 2.0), heading_style());
+}
+
+fn on_plate(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect) {
+    let (item, focused) = (&page.items[index], index == page.focus);
     let background = match (item.look, focused) {
-        (Look::Level { locked: true, .. }, _) => Ink::Well,
         (Look::Primary, true) => Ink::Accent,
         (_, true) => Ink::Lit,
-        (_, false) => unfocused,
+        (_, false) if page.layout == Layout::Dialog => Ink::Raised,
+        (_, false) => Ink::Panel,
     };
-    painter.canvas.rounded(place, RADIUS, background);
+    plate::raised(painter.canvas, place, RADIUS, background);
     if focused {
-        painter.canvas.outline(place, RADIUS, 2.0, Ink::Accent);
+        plate::ring(painter.canvas, place, RADIUS);
     }
     if item.look.is_chooser() {
         return chooser::paint(painter, page, index, place);
@@ -60,36 +80,16 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
     painter.canvas.add_button(place, Target::Item(index));
 
     let inside = place.padded(EDGE, 0.0);
-    // On the accent colour, only dark text can be read.
-    let dark = (background == Ink::Accent).then_some(Ink::OnAccent);
+    let on_accent = (background == Ink::Accent).then_some(Ink::OnAccent);
     match item.look {
-        Look::Level { stars, locked } => level(painter, item, stars, locked, place),
+        Look::PastGame { .. } => past_game::paint(painter, item, place),
         Look::Diagram(_) | Look::Example(_) | Look::Note => {
             note::paint(painter, page, item, inside)
         }
-        _ if is_wide(page, item) => wide_button::paint(painter, item, inside, dark),
+        _ if is_wide(page, item) => wide_button::paint(painter, item, inside, on_accent),
         _ => {
-            let style = TextStyle::bold(16.0).centred().colour(dark.unwrap_or(Ink::Text));
+            let style = label_style().colour(on_accent.unwrap_or(Ink::Text));
             painter.canvas.text(&item.label, place.padded(GAP, 2.0), style);
         }
-    }
-}
-
-fn level(
-    painter: &mut ScreenPainter<'_>,
-    item: &Item,
-    stars: Stars,
-    locked: bool,
-    mut place: Rect,
-) {
-    let side = (place.w / 4.0).min(19.0);
-    let below = place.cut_bottom(place.h * 0.45).centre() - vec2(0.0, 3.0);
-    let colour = if locked { Ink::Muted } else { Ink::Text };
-    let style = TextStyle::bold((place.h * 0.6).min(26.0)).centred().colour(colour);
-    painter.canvas.text(&item.label, place.moved(0.0, 4.0), style);
-    if locked {
-        painter.icon(Icon::Padlock, below, 18.0, colour);
-    } else {
-        widgets::stars(painter.canvas, stars, below, side, 1.0);
     }
 }

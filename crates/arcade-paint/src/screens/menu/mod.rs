@@ -1,15 +1,31 @@
-//! Pages. `home`, `pages` and `dialog` lay them out, the long ones as `scrolling` rows, which
-//! `wrapping` breaks where the screen is narrow. `item` paints one item: a `chooser` of a value, a
-//! `note` to read, a `wide_button`, or a plain one. `results` has the figures of an end card.
+//! Pages, and the dialogs over a game.
+//!
+//! - `pages` lays a page out under its `header`: as `home`, on the arcade's own `ground`; as the
+//!   `path` of a campaign, with a `stop` for each level; or as rows, which `wrapping` fits to the
+//!   screen. `scrolling` keeps the focus in view.
+//! - `item` paints one item on its `plate`: a `card`, the `play_button`, a `past_game`, a `chooser`
+//!   of a value, a `note` to read, a `wide_button`, or a plain one.
+//! - `picture` shows a board in its place, and `badges` has the emblems of modes and the medals.
+//! - `dialog` is a panel over a game, and `results` has the figures of an end card.
 
+mod badges;
+mod card;
 mod chooser;
 mod dialog;
+mod ground;
+mod header;
 mod home;
 mod item;
 mod note;
 mod pages;
+mod past_game;
+mod path;
+mod picture;
+mod plate;
+mod play_button;
 mod results;
 mod scrolling;
+mod stop;
 mod wide_button;
 mod wrapping;
 

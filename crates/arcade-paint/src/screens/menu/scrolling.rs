@@ -1,59 +1,86 @@
-//! A page's rows of items, scrolled so that the focus is in view.
+//! Keeps the focus of a long page in view.
 
-use arcade::{input::Region, menu::Page};
+use arcade::{
+    input::Region,
+    menu::{Layout, Page},
+};
 
-use super::wrapping::{self, Line};
+use super::{item, wrapping::Lines};
 use crate::{
-    canvas::{Canvas, FINGER, Ink, Rect},
-    screens::painter::{GAP, ScreenPainter},
+    canvas::{FINGER, Ink, Rect},
+    screens::painter::{EDGE, GAP, ScreenPainter},
 };
 
 /// How much of the focused row's neighbours stays in view.
-const NEIGHBOUR: f32 = FINGER + GAP;
+const NEIGHBOUR: f32 = FINGER + EDGE;
 
+/// The space above and below what scrolls.
+pub fn margin(painter: &ScreenPainter<'_>) -> f32 {
+    if painter.is_phone() { GAP } else { EDGE }
+}
+
+/// A page's rows of items.
 pub fn rows(painter: &mut ScreenPainter<'_>, page: &Page, mut viewport: Rect) {
-    let mut lines = wrapping::lines(painter.canvas, page, viewport.w);
-    let overflow = |lines: &[Line]| (wrapping::height(lines) - GAP / 2.0 - viewport.h).max(0.0);
-    // The scroll bar stands in the margin, and takes from the rows what more a finger needs.
-    let lacking = FINGER - (painter.canvas.screen().w - viewport.max().x);
-    if overflow(&lines) > 0.0 && lacking > 0.0 {
-        viewport.w -= lacking;
-        lines = wrapping::lines(painter.canvas, page, viewport.w);
+    let mut lines = Lines::of(painter, page, viewport.size());
+    if lines.height() > viewport.h + 0.5 {
+        viewport = beside_bar(painter, viewport);
+        lines = Lines::of(painter, page, viewport.size());
     }
-    let overflow = overflow(&lines);
+    let is_centred = matches!(page.layout, Layout::Home | Layout::Showcase);
+    let above = if is_centred { (viewport.h - lines.height()).max(0.0) / 2.0 } else { 0.0 };
+    let places = lines.places(viewport.moved(0.0, above));
+    let focused = places.get(page.focus).copied().unwrap_or(viewport);
+    scrolled(painter, page, viewport, lines.height(), focused, |painter, scroll| {
+        for (index, place) in places.iter().map(|place| place.moved(0.0, -scroll)).enumerate() {
+            if place.intersection(viewport).h > 0.0 {
+                item::paint(painter, page, index, place);
+            }
+        }
+    });
+}
 
-    let mut rest = viewport.moved(0.0, GAP / 2.0);
-    let mut band_of = |line: &Line| Rect { h: line.height, ..rest.cut_top(line.height + GAP) };
-    let bands: Vec<_> = lines.iter().map(|line| (line, band_of(line))).collect();
-    let focused = bands.iter().find(|(line, _)| line.items.contains(&page.focus));
-    let focused = focused.map_or(viewport, |&(_, band)| band);
-    let neighbour = ((viewport.h - focused.h) / 2.0).clamp(0.0, NEIGHBOUR);
-    let wanted = (painter.motion.scroll())
+/// The scroll bar stands in the margin, and takes from the viewport what more a finger needs.
+pub fn beside_bar(painter: &ScreenPainter<'_>, viewport: Rect) -> Rect {
+    Rect { w: viewport.w.min(painter.canvas.screen().w - FINGER - viewport.x), ..viewport }
+}
+
+/// Shows content of this `height`, which `paint` must move up by the length that it is given.
+/// `focused` is where the focus would be if it were not moved.
+pub fn scrolled(
+    painter: &mut ScreenPainter<'_>,
+    page: &Page,
+    viewport: Rect,
+    height: f32,
+    focused: Rect,
+    paint: impl FnOnce(&mut ScreenPainter<'_>, f32),
+) {
+    let overflow = Some(height - viewport.h).filter(|&it| it > 0.5).unwrap_or(0.0);
+    let present = painter.motion.scroll();
+    let to_middle = ((viewport.h - focused.h) / 2.0).max(0.0);
+    // A focus that is out of sight, as when a page opens, is brought to the middle.
+    let is_in_sight = focused.moved(0.0, -present).intersection(viewport).h > 0.0;
+    let neighbour = if is_in_sight { to_middle.min(NEIGHBOUR) } else { to_middle };
+    let wanted = present
         .max(focused.max().y + neighbour - viewport.max().y)
         .min(focused.y - neighbour - viewport.y)
         .clamp(0.0, overflow);
     let scroll = painter.motion.scroll_towards(wanted);
 
     painter.canvas.clip(viewport.padded(-GAP, 0.0));
-    for (line, band) in bands {
-        let band = band.moved(0.0, -scroll);
-        if band.intersection(viewport).h > 0.0 {
-            line.paint(painter, page, band);
-        }
-    }
+    paint(painter, scroll);
     painter.canvas.unclip();
     if overflow > 0.0 {
-        scroll_bar(painter.canvas, viewport, scroll, overflow, page.items.len());
+        bar(painter, page, viewport, scroll, overflow);
     }
 }
 
-fn scroll_bar(canvas: &mut Canvas, viewport: Rect, scroll: f32, overflow: f32, items: usize) {
-    let gutter = Rect { x: viewport.max().x, w: FINGER, ..viewport };
-    let track = gutter.narrowed(6.0);
-    let length = (track.h * track.h / (track.h + overflow)).max(24.0);
+fn bar(painter: &mut ScreenPainter<'_>, page: &Page, viewport: Rect, scroll: f32, overflow: f32) {
+    let gutter = Rect { x: viewport.max().x, w: FINGER, ..viewport }.padded(0.0, EDGE);
+    let track = gutter.narrowed(8.0);
+    let length = (track.h * viewport.h / (viewport.h + overflow)).max(24.0);
     let thumb = Rect { y: track.y + (track.h - length) * scroll / overflow, h: length, ..track };
-    canvas.rounded(track, 3.0, Ink::Panel);
-    canvas.rounded(thumb, 3.0, Ink::Muted);
-    let region = Region::ScrollBar { items, top: track.y, bottom: track.max().y };
-    canvas.add_region(gutter, region);
+    painter.canvas.rounded(track.inset(-2.0), 6.0, Ink::Panel);
+    painter.canvas.rounded(thumb, 4.0, Ink::Accent);
+    let region = Region::ScrollBar { items: page.items.len(), top: track.y, bottom: track.max().y };
+    painter.canvas.add_region(gutter, region);
 }

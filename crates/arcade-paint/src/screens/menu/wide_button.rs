@@ -43,25 +43,26 @@ pub fn height(canvas: &mut Canvas, item: &Item, width: f32) -> f32 {
     LABEL + below(canvas, item, width).iter().sum::<f32>()
 }
 
-/// `dark` replaces all its colours.
-pub fn paint(painter: &mut ScreenPainter<'_>, item: &Item, inside: Rect, dark: Option<Ink>) {
+/// `on_accent` replaces all its colours.
+pub fn paint(painter: &mut ScreenPainter<'_>, item: &Item, inside: Rect, on_accent: Option<Ink>) {
     let [detail, value] = below(painter.canvas, item, inside.w);
     let mut inside = inside.lowered(LABEL + detail + value);
     if item.look == Look::Primary {
         let centre = inside.cut_left(PLAY_ICON).centre() - vec2(5.0, 0.0);
-        painter.icon(Icon::Play, centre, 18.0, dark.unwrap_or(Ink::Accent));
+        painter.icon(Icon::Play, centre, 18.0, on_accent.unwrap_or(Ink::Accent));
     }
     let mut top = inside.cut_top(LABEL);
-    let style = value_style().colour(dark.unwrap_or(Ink::Muted));
+    let style = value_style().colour(on_accent.unwrap_or(Ink::Muted));
     if value > 0.0 {
         painter.canvas.paragraph(&item.value, inside.cut_bottom(value), style);
     } else {
         let width = painter.canvas.text_width(&item.value, style);
         painter.canvas.text(&item.value, top.cut_right(width + GAP), style.align(Align::Right));
     }
-    painter.canvas.text(&item.label, top, label_style().colour(dark.unwrap_or(Ink::Text)));
+    painter.canvas.text(&item.label, top, label_style().colour(on_accent.unwrap_or(Ink::Text)));
 
-    let colour = if item.look == Look::Warning { Ink::Danger } else { dark.unwrap_or(Ink::Muted) };
+    let colour =
+        if item.look == Look::Warning { Ink::Danger } else { on_accent.unwrap_or(Ink::Muted) };
     if item.look == Look::Warning {
         let centre = inside.cut_left(WARNING_ICON).centre() - vec2(3.0, 0.0);
         painter.icon(Icon::Warning, centre, 14.0, colour);

@@ -1,55 +1,87 @@
-//! Breaks a page's rows into lines that fit a width.
+//! Fits a page's rows to its room: breaks those that are too wide, and shares out spare height.
 
-use std::ops::Range;
+use arcade::menu::{Item, Look, Page};
+use glam::Vec2;
 
-use arcade::menu::{Layout, Look, Page};
-
-use super::item;
+use super::{item, scrolling};
 use crate::{
     canvas::{Canvas, Rect},
     screens::painter::{GAP, ScreenPainter},
 };
 
-const NARROWEST_BUTTON: f32 = 92.0;
-const NARROWEST_LEVEL: f32 = 46.0;
+const NARROWEST_CARD: f32 = 122.0;
 
 /// Items that stand side by side.
-pub struct Line {
-    pub items: Range<usize>,
-    pub height: f32,
-    columns: usize,
+struct Line {
+    count: usize,
+    height: f32,
+    /// How much taller it would gladly be.
+    growth: f32,
+    is_cards: bool,
 }
 
-impl Line {
-    pub fn paint(&self, painter: &mut ScreenPainter<'_>, page: &Page, band: Rect) {
-        for (index, place) in self.items.clone().zip(band.columns(self.columns, GAP)) {
-            item::paint(painter, page, index, place);
+pub struct Lines {
+    lines: Vec<Line>,
+    gap: f32,
+    margin: f32,
+}
+
+impl Lines {
+    /// Each row in as few lines as fit, with about as many items in each.
+    pub fn of(painter: &mut ScreenPainter<'_>, page: &Page, room: Vec2) -> Self {
+        let gap = if painter.is_phone() { GAP } else { 1.5 * GAP };
+        let mut lines = Vec::new();
+        for (first, row) in page.rows() {
+            let is_cards = matches!(row[0].look, Look::Card(_) | Look::Mode(_));
+            let narrowest = match is_cards {
+                // On an upright screen, cards are larger in two lines.
+                true if room.y > room.x * 0.9 => NARROWEST_CARD.max(room.x / 3.6),
+                true => NARROWEST_CARD,
+                false => widest_label(painter.canvas, row),
+            };
+            let most = (((room.x + gap) / (narrowest + gap)) as usize).max(1);
+            let length = row.len().div_ceil(row.len().div_ceil(most));
+            for (start, items) in (first..).step_by(length).zip(row.chunks(length)) {
+                let width = (room.x + gap) / items.len() as f32 - gap;
+                let [height, tallest] = item::heights(painter.canvas, page, start, width);
+                lines.push(Line { count: items.len(), height, growth: tallest - height, is_cards });
+            }
+        }
+        let mut lines = Self { lines, gap, margin: scrolling::margin(painter) };
+        lines.grow(room.y, |line| line.is_cards);
+        lines.grow(room.y, |line| !line.is_cards);
+        lines
+    }
+
+    /// With the margins above and below.
+    pub fn height(&self) -> f32 {
+        let lines: f32 = self.lines.iter().map(|line| line.height + self.gap).sum();
+        lines - self.gap + 2.0 * self.margin
+    }
+
+    /// The place of each item, from the top of `area` on.
+    pub fn places(&self, mut area: Rect) -> Vec<Rect> {
+        area.cut_top(self.margin);
+        let places = self.lines.iter().flat_map(|line| {
+            let band = Rect { h: line.height, ..area.cut_top(line.height + self.gap) };
+            band.columns(line.count, self.gap)
+        });
+        places.collect()
+    }
+
+    fn grow(&mut self, room: f32, is_chosen: fn(&Line) -> bool) {
+        let spare = (room - self.height()).max(0.0);
+        let wanted: f32 = self.lines.iter().filter(|it| is_chosen(it)).map(|it| it.growth).sum();
+        let share = (spare / wanted.max(1.0)).min(1.0);
+        for line in self.lines.iter_mut().filter(|it| is_chosen(it)) {
+            line.height += (line.growth * share).floor();
         }
     }
 }
 
-/// Every row but that of the cards, in as few lines as fit, with about as many items in each.
-pub fn lines(canvas: &mut Canvas, page: &Page, width: f32) -> Vec<Line> {
-    // Levels keep to their columns; other items stretch.
-    let is_map = page.layout == Layout::Map;
-    let longest = page.rows().map(|(_, row)| row.len()).max().unwrap_or(1);
-    let narrowest = if is_map { NARROWEST_LEVEL } else { NARROWEST_BUTTON };
-    let most = (((width + GAP) / (narrowest + GAP)) as usize).max(1);
-
-    let mut lines = Vec::new();
-    for (first, row) in page.rows().filter(|(_, row)| !matches!(row[0].look, Look::Card(_))) {
-        let count = if is_map { longest } else { row.len() };
-        let length = count.div_ceil(count.div_ceil(most));
-        for (start, items) in (first..).step_by(length).zip(row.chunks(length)) {
-            let columns = if is_map { length } else { items.len() };
-            let height = item::height(canvas, page, start, (width + GAP) / columns as f32 - GAP);
-            lines.push(Line { items: start..start + items.len(), height, columns });
-        }
-    }
-    lines
-}
-
-/// With a gap after each line.
-pub fn height(lines: &[Line]) -> f32 {
-    lines.iter().map(|line| line.height + GAP).sum()
+/// The width of a button in which each label of the row is still easy to read.
+fn widest_label(canvas: &mut Canvas, row: &[Item]) -> f32 {
+    const SHRINK: f32 = 0.82;
+    let labels = row.iter().map(|it| canvas.text_width(&it.label, item::label_style()));
+    labels.fold(0.0, f32::max) * SHRINK + 2.0 * GAP
 }

@@ -1,0 +1,132 @@
+//! How the navigator starts, pauses, ends and leaves games.
+
+use std::time::Duration;
+
+use super::{current_game::CurrentGame, layers::Layer, navigator::Navigator};
+use crate::{
+    game_kit::StartError,
+    input::ViewerButton,
+    menu::{self, PageId},
+    play::{self, Player, Setup},
+    sound::Effect,
+    store::Notice,
+};
+
+impl Navigator {
+    /// Lets real time pass for the game or the replay on top.
+    pub(super) fn update(&mut self, elapsed: Duration) {
+        let settings = &self.preferences.settings;
+        match self.layers.top_mut() {
+            Some(Layer::Game(current)) => {
+                current.update(elapsed, settings, &mut self.storage, &mut self.sounds);
+                if current.game.is_ready_for_end_card() {
+                    self.show_end_card();
+                }
+            }
+            Some(Layer::Replay(viewer)) => viewer.update(elapsed, settings, &mut self.sounds),
+            _ => {}
+        }
+    }
+
+    /// With no seed, the deal is a new one. Any other may be one that the player has had before.
+    pub(super) fn start(
+        &mut self,
+        setup: &dyn Setup,
+        seed: Option<u64>,
+        player: Player,
+    ) -> Result<(), StartError> {
+        let deal = seed.unwrap_or_else(|| self.seeds.draw());
+        self.deal(setup, deal, player)?;
+        if let Some(current) = self.layers.game().filter(|_| seed.is_some()) {
+            self.storage.check_deal(current.save.clone(), &*current.game);
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_or_tell(&mut self, setup: &dyn Setup, seed: Option<u64>, player: Player) {
+        let seed = seed.unwrap_or_else(|| self.seeds.draw());
+        if let Err(cause) = self.deal(setup, seed, player) {
+            self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
+        }
+    }
+
+    /// Gives the present game up for one like it.
+    pub(super) fn restart(&mut self, same_deal: bool) {
+        let Some(current) = self.layers.game_mut() else { return };
+        current.discard_save(&mut self.storage);
+        let (setup, player) = (current.game.setup(), current.game.player());
+        let seed = same_deal.then(|| current.game.header().seed);
+        self.start_or_tell(&*setup, seed, player);
+        if let Some(current) = self.layers.game_mut() {
+            current.deal_seen = same_deal;
+        }
+    }
+
+    pub(super) fn suspend(&mut self) {
+        if let Some(current) = self.layers.game_mut() {
+            current.suspend(&mut self.storage);
+        }
+    }
+
+    pub(super) fn enter_paused(&mut self, current: CurrentGame) {
+        self.layers.close_game();
+        self.layers.push(Layer::Game(current));
+        self.open(PageId::Paused);
+    }
+
+    pub(super) fn pause(&mut self, dialog: PageId) {
+        if self.layers.game().is_some_and(|it| !(it.game.is_over() && it.game.is_settled())) {
+            self.suspend();
+            self.open(dialog);
+        }
+    }
+
+    pub(super) fn show_end_card(&mut self) {
+        let Some(current) = self.layers.game_mut() else { return };
+        current.finish(&mut self.storage);
+        self.open(PageId::EndCard);
+        let is_record = self.layers.page().is_some_and(|page| page.cheer.is_some());
+        self.sounds.extend(is_record.then_some(Effect::Record));
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.suspend();
+        let outcome = self.layers.game().map(|current| current.game.outcome());
+        self.layers.close_game();
+        self.storage.reload_history();
+        self.rebuild_page();
+        if let Some((Layer::Page(PageId::Levels(_), page), outcome)) =
+            self.layers.top_mut().zip(outcome)
+        {
+            menu::focus_level_after(page, &outcome);
+        }
+    }
+
+    /// Watches from memory, which also works when the disk is full.
+    pub(super) fn watch_last(&mut self) {
+        match self.layers.game().map(|current| play::watch(&current.game.snapshot()())) {
+            Some(Ok(viewer)) => self.layers.push(Layer::Replay(viewer)),
+            Some(Err(cause)) => self.toasts.add(Notice::CannotOpen { cause: cause.to_string() }),
+            None => {}
+        }
+    }
+
+    pub(super) fn operate_viewer(&mut self, button: ViewerButton) {
+        let Some(viewer) = self.layers.viewer_mut() else { return };
+        viewer.operate(button, &mut self.sounds);
+        if button == ViewerButton::TakeOver {
+            let Some(game) = viewer.take_over() else { return self.sounds.push(Effect::Refuse) };
+            self.layers.pop();
+            let current = CurrentGame::new(game, &mut self.storage);
+            self.enter_paused(current);
+        }
+    }
+
+    fn deal(&mut self, setup: &dyn Setup, seed: u64, player: Player) -> Result<(), StartError> {
+        let game = setup.start(seed, player, &self.preferences.settings)?;
+        let current = CurrentGame::new(game, &mut self.storage);
+        self.layers.close_game();
+        self.layers.push(Layer::Game(current));
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! How the navigator opens, rebuilds and closes pages.
+
+use super::{layers::Layer, navigator::Navigator};
+use crate::menu::{self, Context, Page, PageId};
+
+impl Navigator {
+    pub(super) fn open(&mut self, id: PageId) {
+        match id {
+            PageId::Game(game) => self.previews.prepare_posters(game),
+            PageId::Replays(..) => self.storage.reload_replays(),
+            PageId::Guide(game) => self.previews.prepare_examples(game),
+            PageId::Records(..) | PageId::Levels(_) | PageId::EndCard => {
+                self.storage.reload_history()
+            }
+            _ => {}
+        }
+        let page = self.build(&id);
+        self.layers.push(Layer::Page(id, page));
+        self.read_last_boards();
+    }
+
+    pub(super) fn back(&mut self) {
+        match self.layers.top_mut() {
+            // Back at the home page only points at Quit, so that one Escape too many does no harm.
+            Some(Layer::Page(PageId::Home, page)) => drop(page.focus_on(page.items.len() - 1)),
+            Some(Layer::Page(PageId::EndCard, _)) => self.leave(),
+            _ => {
+                self.layers.pop();
+                match self.layers.top_mut() {
+                    Some(Layer::Game(current)) if !current.game.is_over() => current.game.resume(),
+                    _ => self.rebuild_page(),
+                }
+            }
+        }
+    }
+
+    pub(super) fn rebuild_page(&mut self) {
+        if let Some(id) = self.layers.page_id() {
+            self.replace_page(id.clone());
+        }
+    }
+
+    pub(super) fn replace_page(&mut self, id: PageId) {
+        let page = self.build(&id);
+        self.layers.replace_page(id, page);
+        self.read_last_boards();
+    }
+
+    pub(super) fn read_last_boards(&mut self) {
+        if let Some(page) = self.layers.page() {
+            self.last_boards.follow(page, &mut self.storage);
+        }
+    }
+
+    fn build(&self, id: &PageId) -> Page {
+        let (current, preferences) = (self.layers.game(), &self.preferences);
+        let context = Context {
+            language: preferences.language(),
+            time_zone: &preferences.time_zone,
+            settings: &preferences.settings,
+            surface: preferences.surface,
+            history: self.storage.history(),
+            last_played: self.storage.last_played(),
+            examples: self.previews.examples(),
+            replays: self.storage.replays(),
+            playing: current.map(|current| &*current.game),
+            finished: current.and_then(|current| current.finished.as_ref()),
+        };
+        menu::build(id, &context)
+    }
+}

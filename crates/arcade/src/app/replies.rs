@@ -1,0 +1,40 @@
+//! What the navigator does with the store's answers.
+
+use std::mem;
+
+use super::{current_game::CurrentGame, layers::Layer, navigator::Navigator, storage::Reply};
+
+impl Navigator {
+    /// Acts on what the store has answered. Returns whether there was anything.
+    pub(super) fn take_replies(&mut self) -> bool {
+        let mut has_replies = false;
+        while let Some(reply) = self.storage.next_reply() {
+            has_replies = true;
+            match reply {
+                Reply::Reloaded => self.rebuild_page(),
+                Reply::LastBoard(replay, board) => self.last_boards.receive(&replay, board),
+                Reply::DealSeen(save) => {
+                    if let Some(current) = self.layers.game_mut().filter(|it| it.save == save) {
+                        current.deal_seen = true;
+                    }
+                }
+                Reply::Splits(replay, splits) => {
+                    let best = self.layers.game_mut().and_then(|current| current.best.as_mut());
+                    if let Some(best) = best.filter(|best| best.record.replay == replay) {
+                        best.splits = splits;
+                    }
+                }
+                _ if !mem::take(&mut self.layers.is_loading) => {}
+                Reply::Resumed(Some((game, save))) => {
+                    self.storage.check_deal(save.clone(), &*game);
+                    let current = CurrentGame::resumed(game, save, &mut self.storage);
+                    self.enter_paused(current);
+                }
+                Reply::Resumed(None) => {}
+                Reply::Opened(Ok(viewer)) => self.layers.push(Layer::Replay(viewer)),
+                Reply::Opened(Err(notice)) => self.toasts.add(notice),
+            }
+        }
+        has_replies
+    }
+}

@@ -1,0 +1,34 @@
+//! The first page.
+
+use grid_core::Named;
+
+use super::{
+    command::{Command, PageId, ReplayFilter},
+    context::Context,
+    page::{Layout, Look, Page},
+    suspended::continue_item,
+};
+use crate::{game_id::GameId, text::Phrase};
+
+pub(super) fn home(context: &Context) -> Page {
+    let mut page = Page::new(Layout::Home, "Grid Arcade", None);
+    page.subtitle = context.say(Phrase::Tagline).into();
+    page.add_row(GameId::ALL.iter().map(|&game| {
+        let card = context.link(game.title(), PageId::Game(game));
+        card.detail(context.say(game.info().blurb)).look(Look::Card(game))
+    }));
+    if let Some(latest) = context.history.suspended.first() {
+        page.add(continue_item(context, latest));
+        page.focus = page.items.len() - 1;
+    }
+    let has_records = |&game: &GameId| context.records_of(game).categories().next().is_some();
+    let with_records = GameId::ALL.iter().copied().find(has_records).unwrap_or(GameId::ALL[0]);
+    page.add_row([
+        context.link(Phrase::Records, PageId::Records(with_records, None)),
+        context.link(Phrase::Replays, PageId::Replays(None, ReplayFilter::All)),
+        context.link(Phrase::Settings, PageId::Settings),
+        context.link(Phrase::Credits, PageId::Credits),
+        context.button(Phrase::Quit, Command::Quit),
+    ]);
+    page
+}
