@@ -4,6 +4,7 @@ mod boards;
 mod checker;
 mod frames;
 mod layout;
+mod menus;
 mod pictures;
 mod play;
 #[path = "../support/mod.rs"]

@@ -14,7 +14,8 @@ const MOST_LEVELS_IN_ROW: usize = 4;
 
 /// Every other row runs from right to left, so the items are in the order that they are seen in.
 pub(super) fn levels(context: &Context, game: GameId) -> Page {
-    let mut page = Page::new(Layout::Map, context.say(Phrase::Campaign), Some(game));
+    let title = format!("{} · {}", context.say(game.title()), context.say(Phrase::Campaign));
+    let mut page = Page::new(Layout::Map, title, Some(game));
     let levels = game.levels();
     let (earned, count) = stars(context, game, &levels);
     page.subtitle = (context.language)

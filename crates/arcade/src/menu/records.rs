@@ -83,12 +83,13 @@ fn places(context: &Context, game: GameId, category: &Category) -> impl Iterator
     let ranking = game.ranking(&category.mode);
     (1..).zip(context.records_of(game).best(category)).map(move |(place, record)| {
         let replay = Folder::Replays.file(&record.replay);
-        let other_figure = match ranking {
-            Ranking::Score => text::clock(record.ticks),
-            Ranking::Time => context.language.count(Phrase::Points, record.score),
+        let score = context.language.count(Phrase::Points, record.score);
+        let (ranked_by, other) = match ranking {
+            Ranking::Score => (score, text::clock(record.ticks)),
+            Ranking::Time => (text::stopwatch(record.ticks), score),
         };
-        let item = Item::new(context.result(ranking, record), Command::Watch(replay));
-        with_record(item.detail(other_figure), context, game, place, record)
+        let item = Item::new(ranked_by, Command::Watch(replay)).detail(other);
+        with_record(item, context, game, place, record)
     })
 }
 

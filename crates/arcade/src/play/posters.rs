@@ -28,7 +28,7 @@ const SUSHI: &[Poster] = &[
     ("classic", "grid = '''\nA B C A\nC A D B\nA D B C'''", 0),
     ("timed", "grid = '''\nE B- C E\nC E * B\nE D+ B C'''", 0),
     ("zen", "grid = '''\nD B D B\nB D B D\nD B D B'''", 0),
-    ("campaign", "grid = '''\n. B C A .\nC~ A~ B~ D A!\n# D A ## C'''", 0),
+    ("campaign", "grid = '''\n. B C B .\nC~ A~ B~ D A!\n# D A ## C'''", 0),
 ];
 
 const SNAKE: &[Poster] = &[

@@ -1,7 +1,14 @@
-//! What opens a level.
+//! What opens a level, and the path that leads to it.
 
-use arcade::{GameId, input::Key, menu::Look, text::Phrase};
-use grid_core::{LevelNumber, Stars, Status};
+use arcade::{
+    GameId,
+    input::Key,
+    menu::Look,
+    play::OutlineCell,
+    store::{MemoryFiles, Outcome},
+    text::Phrase,
+};
+use grid_core::{LevelNumber, Named, Pos, Stars, Status};
 
 use crate::{
     results::{file, name_at, snake_outcome},
@@ -90,4 +97,54 @@ fn the_level_page_follows_the_player() {
     [Key::Left, Key::Enter, Key::Escape].into_iter().for_each(|key| arcade.tap(key));
     arcade.choose(&[Phrase::Leave]);
     assert_eq!(focus(&arcade), "2", "otherwise, the same one");
+}
+
+#[test]
+fn the_path_opens_at_the_next_level_and_each_chapter_counts_its_stars() {
+    let mut arcade = TestApp::prepared(|files| win_levels(files, GameId::Onet, 7, Stars::Two));
+    arcade.choose(&[Phrase::Onet, Phrase::Campaign]);
+    assert_eq!(arcade.page().focused().unwrap().label, "8");
+    let stars = [Phrase::OnetChapter1, Phrase::OnetChapter2].map(|it| &*arcade.item(it).value);
+    assert_eq!(stars, ["12 / 18", "2 / 18"]);
+}
+
+#[test]
+fn keys_follow_the_path_as_it_winds() {
+    use Key::{Down, Left, Right, Up};
+    let mut arcade = TestApp::new();
+    arcade.choose(&[Phrase::Onet, Phrase::Campaign]);
+    let visited =
+        [Left, Right, Right, Right, Right, Left, Left, Left, Right, Up, Up, Down].map(|key| {
+            arcade.tap(key);
+            arcade.page().focused().unwrap().label.parse::<u16>().unwrap()
+        });
+    assert_eq!(visited, [1, 2, 3, 4, 4, 5, 6, 7, 8, 5, 2, 5]);
+}
+
+#[test]
+fn every_level_has_the_outline_of_its_board() {
+    for &game in GameId::ALL.iter().filter(|game| !game.levels().is_empty()) {
+        let mut arcade = TestApp::new();
+        arcade.choose(&[game.title(), Phrase::Campaign]);
+        let outlines = arcade.page().items.iter().filter(|item| item.outline.is_some());
+        assert_eq!(outlines.count(), game.levels().len(), "{game}");
+    }
+    let cell = |game: GameId, level, x, y| {
+        let mut arcade = TestApp::new();
+        arcade.choose(&[game.title(), Phrase::Campaign]);
+        arcade.page().items[arcade.index_of(level)].outline.as_ref().unwrap()[Pos::new(x, y)]
+    };
+    assert_eq!(cell(GameId::Onet, "5", 0, 0), OutlineCell::Gap);
+    assert_eq!(cell(GameId::Onet, "20", 1, 3), OutlineCell::Obstacle);
+    assert_eq!(cell(GameId::Match3, "22", 1, 2), OutlineCell::Feature);
+    assert_eq!(cell(GameId::Snake, "7", 0, 0), OutlineCell::Plain);
+}
+
+/// Stores a win of each of the first so many levels.
+pub fn win_levels(files: &MemoryFiles, game: GameId, count: usize, stars: Stars) {
+    for level in game.levels().into_iter().take(count) {
+        let category = game.level(level).unwrap().category();
+        let outcome = Outcome { game, category, status: Status::Won, stars, ..snake_outcome(10) };
+        file(files, outcome, name_at(level.get().into()), "{}");
+    }
 }

@@ -147,7 +147,7 @@ fn a_replay_that_has_gone_is_named_each_time_it_is_chosen() {
     let replay = arcade.files.list(Folder::Replays).remove(0);
     arcade.files.remove(&replay).unwrap();
     for _ in 0..2 {
-        arcade.app.input(Input::Click(Target::Item(0)));
+        arcade.app.input(Input::Click(Target::Item(arcade.page().items.len() - 1)));
         assert_eq!(arcade.toast(), format!("Cannot open {replay}: it has been moved or removed."));
         arcade.wait_until(|arcade| arcade.app.toast().is_none());
     }

@@ -15,6 +15,7 @@ use crate::test_app::{TestApp, say};
 struct Visitor {
     arcade: TestApp,
     down: Trigger,
+    left: Trigger,
     right: Trigger,
     confirm: Trigger,
     back: Trigger,
@@ -23,8 +24,8 @@ struct Visitor {
 }
 
 impl Visitor {
-    fn new([down, right, confirm, back, pause, steer]: [Trigger; 6]) -> Self {
-        Self { arcade: TestApp::new(), down, right, confirm, back, pause, steer }
+    fn new([down, left, right, confirm, back, pause, steer]: [Trigger; 7]) -> Self {
+        Self { arcade: TestApp::new(), down, left, right, confirm, back, pause, steer }
     }
 
     fn focus(&mut self, index: usize) {
@@ -34,7 +35,8 @@ impl Visitor {
                 return;
             }
             let in_row = page.items[page.focus].row == page.items[index].row;
-            self.arcade.touch(if in_row { self.right } else { self.down });
+            let across = if index < page.focus { self.left } else { self.right };
+            self.arcade.touch(if in_row { across } else { self.down });
         }
         panic!("item {index} of `{}` is out of reach", self.arcade.page().title);
     }
@@ -48,7 +50,7 @@ impl Visitor {
     fn inspect(&mut self, title: Phrase) {
         let page = self.arcade.page().clone();
         assert!(page.title.contains(say(title)), "{} is not {}", page.title, say(title));
-        let items = page.items.iter().enumerate().filter(|(_, item)| item.look != Look::Heading);
+        let items = page.items.iter().enumerate().filter(|(_, item)| item.look.takes_focus());
         items.for_each(|(index, _)| self.focus(index));
     }
 
@@ -110,15 +112,23 @@ impl Visitor {
 #[test]
 fn keys_alone_reach_every_page() {
     Visitor::new(
-        [Key::Down, Key::Right, Key::Enter, Key::Escape, Key::P, Key::Down].map(Trigger::Key),
+        [Key::Down, Key::Left, Key::Right, Key::Enter, Key::Escape, Key::P, Key::Down]
+            .map(Trigger::Key),
     )
     .tour();
 }
 
 #[test]
 fn a_gamepad_alone_reaches_every_page() {
-    let buttons =
-        [Button::Down, Button::Right, Button::South, Button::East, Button::Start, Button::Down];
+    let buttons = [
+        Button::Down,
+        Button::Left,
+        Button::Right,
+        Button::South,
+        Button::East,
+        Button::Start,
+        Button::Down,
+    ];
     Visitor::new(buttons.map(Trigger::Button)).tour();
 }
 
@@ -159,7 +169,8 @@ fn the_guides_show_their_examples() {
 
 #[test]
 fn hjkl_and_q_reach_every_page() {
-    Visitor::new([Key::J, Key::L, Key::Enter, Key::Q, Key::P, Key::Down].map(Trigger::Key)).tour();
+    Visitor::new([Key::J, Key::H, Key::L, Key::Enter, Key::Q, Key::P, Key::Down].map(Trigger::Key))
+        .tour();
 }
 
 #[test]

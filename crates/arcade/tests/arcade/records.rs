@@ -261,7 +261,7 @@ fn the_list_of_replays_agrees_with_the_end_card() {
         arcade.play_to_the_end();
         let time = arcade.fact(Phrase::Time).unwrap().to_owned();
         arcade.choose(&[Phrase::Menu, Phrase::Replays]);
-        let listed = &arcade.page().items[0];
+        let listed = arcade.page().items.last().unwrap();
         assert_eq!(
             (listed.label.as_str(), listed.detail.rsplit(" · ").next()),
             (title, Some(&*time))

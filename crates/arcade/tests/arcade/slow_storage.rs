@@ -114,3 +114,25 @@ fn a_game_that_arrives_after_the_player_went_elsewhere_stays_suspended() {
     while storage.answer(&mut arcade) {}
     assert_eq!(arcade.onet().0.tiles_left(), 2);
 }
+
+#[test]
+fn a_list_of_records_is_shown_at_once_and_its_boards_when_they_are_read() {
+    let mut first = TestApp::playing(&two_pairs());
+    first.play_to_the_end();
+    let (mut arcade, storage) = Stalled::open(first.reopen().files);
+    arcade.choose(&[Phrase::Records]);
+    let has_board = |it: &TestApp| it.app.last_board(it.page().items.last().unwrap()).is_some();
+    assert!(!arcade.offers(Phrase::NoRecords) && !has_board(&arcade));
+    while storage.answer(&mut arcade) {}
+    assert!(has_board(&arcade));
+}
+
+#[test]
+fn the_same_deal_is_not_looked_for_among_the_stored_games() {
+    let (mut arcade, storage) = Stalled::open(MemoryFiles::default());
+    arcade.start(&two_pairs(), 1);
+    arcade.play_to_the_end();
+    while storage.answer(&mut arcade) {}
+    arcade.choose(&[Phrase::SameDeal]);
+    assert!(!storage.do_job());
+}

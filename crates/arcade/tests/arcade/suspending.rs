@@ -199,7 +199,7 @@ fn a_games_page_offers_its_latest_game_and_lists_the_older_ones_apart() {
         arcade.make_moves(moves);
         arcade = arcade.reopen();
         arcade.choose(&[Phrase::Onet]);
-        assert_eq!(arcade.page().items[1].label, say(Phrase::Classic));
+        assert_eq!(arcade.page().items[1].label, say(Phrase::Campaign));
         assert_eq!(arcade.offers(Phrase::SuspendedGames), moves > 1);
     }
     arcade.choose(&[Phrase::SuspendedGames]);

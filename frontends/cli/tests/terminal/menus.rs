@@ -10,7 +10,7 @@ fn hjkl_move_and_q_goes_back_and_then_quits() {
     let mut tty = Tty::open(home.path(), "");
     tty.see("► Onet");
     for (keys, focus) in
-        [("l", "► Blocks"), ("l", "► Sushi"), ("h", "► Blocks"), ("\r", "► Classic")]
+        [("l", "► Blocks"), ("l", "► Sushi"), ("h", "► Blocks"), ("\r", "► Play · Marathon")]
     {
         tty.press(keys);
         tty.see(focus);
@@ -18,7 +18,7 @@ fn hjkl_move_and_q_goes_back_and_then_quits() {
     tty.press("j");
     tty.see("► Marathon");
     tty.press("k");
-    tty.see("► Classic");
+    tty.see("► Play");
     tty.press("q");
     tty.see("Quit");
     tty.press("q");

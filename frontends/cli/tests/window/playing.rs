@@ -126,7 +126,7 @@ fn snake_is_picked_from_the_menu_and_makes_a_u_turn() {
     let window = sandbox.open("");
     window.click(&sandbox.layout(USUAL_SIZE, |_| ()), SNAKE_CARD);
     // Classic, Play; then a reversal, which is ignored, and the U-turn.
-    window.keys("Return Return Left w a");
+    window.keys("Down Right Return Return Left w a");
 
     let replay = wait_for("the crash", || sandbox.finished::<Snake>());
     assert_eq!(actions(&replay), [Direction::Up, Direction::Left].map(snake::Action::Turn));

@@ -19,6 +19,7 @@ use crate::{
 
 const LOWEST_PICTURE: f32 = 64.0;
 const VALUE: f32 = 19.0;
+const FOOT: f32 = 10.0;
 /// How far the card in focus rises.
 const LIFT: f32 = 3.0;
 
@@ -42,8 +43,11 @@ fn text_heights(canvas: &mut Canvas, page: &Page, width: f32) -> [f32; 3] {
 
 /// The least that it needs, and the most that it can use.
 pub fn heights(canvas: &mut Canvas, page: &Page, item: &Item, width: f32) -> [f32; 2] {
-    let text = text_heights(canvas, page, width).iter().sum::<f32>() + GAP;
-    let tallest_picture = width * if matches!(item.look, Look::Card(_)) { 1.25 } else { 0.72 };
+    let text = text_heights(canvas, page, width).iter().sum::<f32>() + FOOT;
+    let tallest_picture = match item.look {
+        Look::Card(_) => width * 1.25,
+        _ => width.min(width * 0.35 + 84.0),
+    };
     [LOWEST_PICTURE, tallest_picture.max(LOWEST_PICTURE)].map(|picture| picture + text)
 }
 
@@ -81,7 +85,7 @@ fn card(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect,
     let item = &page.items[index];
     let [title, blurb, value] = text_heights(painter.canvas, page, place.w);
     let mut view = place;
-    let mut text = view.cut_bottom(title + blurb + value + GAP).padded(GAP, 0.0);
+    let mut text = view.cut_bottom(title + blurb + value + FOOT).padded(GAP, 0.0);
 
     plate::raised(painter.canvas, place, RADIUS, Ink::Panel);
     picture::view(painter, of.game, of.variant, view, Ink::Panel);

@@ -11,16 +11,18 @@ use grid_core::Named;
 
 use crate::{
     art::Icon,
-    canvas::{Canvas, Faded, Pose, Sprite, svg_of_shapes},
+    canvas::{Canvas, Faded, Pose, Rect, Sprite, svg_of_shapes},
 };
 
 /// Dark enough for the arcade's own text to stand on.
 const ZENITH: Rgb = Rgb::hex(0x1f1a5c);
-const HORIZON: Rgb = Rgb::hex(0x8a3d8f);
+const HORIZON: Rgb = Rgb::hex(0x6b3590);
 const TILE: f32 = 46.0;
 /// The tallest stack of tiles, as a share of the screen's height.
 const TALLEST_STACK: f32 = 0.55;
 const STARS: u32 = 36;
+/// No star stands behind the logo.
+const LOGO_WIDTH: f32 = 400.0;
 
 #[derive(Clone, Copy, Hash)]
 struct Tile;
@@ -37,8 +39,12 @@ impl Sprite for Tile {
 pub fn paint(canvas: &mut Canvas) {
     let screen = canvas.screen();
     canvas.gradient(screen, ZENITH.into(), HORIZON.into());
+    let logo = Rect { h: screen.h * 0.3, ..screen }.narrowed(LOGO_WIDTH);
     for star in 0..STARS {
         let place = vec2(noise(star, 101), noise(star, 102) * 0.6) * screen.size();
+        if logo.contains(place) {
+            continue;
+        }
         let pose = Pose::new(place, 14.0).zoomed(0.35 + 0.65 * noise(star, 103));
         canvas.sprite(Icon::Sparkle, pose, WHITE.faded(0.45));
     }
@@ -55,7 +61,7 @@ pub fn paint(canvas: &mut Canvas) {
                 screen.centre().x + across * columns as f32 * TILE / 2.0,
                 screen.h - (row as f32 + 0.5) * TILE,
             );
-            let opacity = 0.62 - 0.4 * row as f32 / rows;
+            let opacity = 0.55 - 0.4 * row as f32 / rows;
             canvas.sprite(Tile, Pose::new(centre, TILE), game.accent().faded(opacity));
         }
     }

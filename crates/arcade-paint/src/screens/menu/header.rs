@@ -1,17 +1,17 @@
-//! The panel at the top of a page, with its title and the way back.
+//! The panel at the top of a page, with its title and the way back; and that at the foot.
 
 use arcade::menu::Page;
 
 use super::plate;
 use crate::{
-    canvas::{FINGER, Ink, Rect, TextStyle},
+    canvas::{Canvas, FINGER, Ink, Rect, TextStyle},
     screens::{
         painter::{EDGE, GAP, ScreenPainter},
         widgets,
     },
 };
 
-pub const RADIUS: f32 = 20.0;
+const RADIUS: f32 = 20.0;
 const BEFORE_TITLE: f32 = 1.5 * GAP;
 
 /// It hangs from the top of the screen. It is painted after the page's items, since it also hides
@@ -38,6 +38,7 @@ impl Header {
     pub fn paint(self, painter: &mut ScreenPainter<'_>, page: &Page) {
         let above = 2.0 * RADIUS + EDGE;
         let panel = Rect { y: self.area.y - above, h: self.area.h + above, ..self.area };
+        let panel = out_to_near_edges(panel);
         plate::raised(painter.canvas, panel, RADIUS, Ink::Panel);
 
         let mut band = self.area.padded(painter.page_margin(), 0.0);
@@ -55,4 +56,18 @@ impl Header {
             TextStyle::bold(self.title_size).colour(Ink::Accent),
         );
     }
+}
+
+/// A panel that rises from the foot of the screen.
+pub fn footer(canvas: &mut Canvas, area: Rect) {
+    canvas.rounded(
+        out_to_near_edges(Rect { h: area.h + 2.0 * RADIUS, ..area }),
+        RADIUS,
+        Ink::Panel,
+    );
+}
+
+/// A panel that is nearly as wide as the screen leaves no slivers beside it.
+fn out_to_near_edges(panel: Rect) -> Rect {
+    if panel.x < RADIUS { panel.padded(-2.0 * RADIUS, 0.0) } else { panel }
 }

@@ -19,7 +19,7 @@ use crate::{
 const SIGN: f32 = 48.0;
 const CAPTION: f32 = 50.0;
 const LARGEST_STOP: f32 = 96.0;
-/// A stretch of road is drawn in pieces of about this length, with a dot at each joint.
+/// A stretch of road is drawn in pieces of about this length, with dots at the joints.
 const STRIDE: f32 = 13.0;
 
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
@@ -56,7 +56,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
 /// The place of each item, from the top of `area` on. That of a chapter holds its stops.
 fn places(page: &Page, area: Rect) -> Vec<Rect> {
     let longest = page.rows().map(|(_, row)| row.len()).max().unwrap_or(1) as f32;
-    let inside = area.padded(FRAME + area.w * 0.04, 0.0);
+    let inside = area.padded(area.w * 0.04, 0.0);
     let side = (inside.w / longest - GAP).min(area.h * 0.27).clamp(46.0, LARGEST_STOP).floor();
     let (size, wave) = (stop::size(side), side * 0.17);
 
@@ -66,7 +66,7 @@ fn places(page: &Page, area: Rect) -> Vec<Rect> {
             top += if first == 0 { 0.0 } else { 2.0 * GAP };
             chapter = first;
             places.push(Rect { y: top, ..area });
-            top += FRAME + SIGN;
+            top += FRAME + SIGN + side * 0.1;
             continue;
         }
         let band = Rect { y: top + GAP, h: size.y + 2.0 * wave, ..inside };
@@ -102,8 +102,10 @@ fn road(canvas: &mut Canvas, page: &Page, places: &[Rect], viewport: Rect) {
         let width = (from.w * 0.22).round();
         canvas.path(&points, width + 4.0, Ink::Edge);
         canvas.path(&points, width, Ink::Panel);
-        let (radius, ink) = if locked { (0.12, Ink::Edge) } else { (0.24, Ink::Accent) };
-        points.iter().for_each(|&point| canvas.disc(point, width * radius, ink));
+        let (radius, ink) = if locked { (0.13, Ink::Edge) } else { (0.2, Ink::Accent) };
+        // Where the road is wide, so are its dots and their gaps.
+        let dots = points.iter().step_by(if width > STRIDE { 2 } else { 1 });
+        dots.for_each(|&point| canvas.disc(point, width * radius, ink));
     }
 }
 
@@ -139,7 +141,7 @@ fn sign(painter: &mut ScreenPainter<'_>, chapter: &Item, mut view: Rect) {
 
 /// The name and the best result of a level, on a panel that rises from the foot of the screen.
 fn paint_caption(canvas: &mut Canvas, level: &Item, area: Rect) {
-    canvas.rounded(Rect { h: area.h + 2.0 * header::RADIUS, ..area }, header::RADIUS, Ink::Panel);
+    header::footer(canvas, area);
     let mut text = area.padded(EDGE, 4.0);
     if !level.value.is_empty() {
         let style = TextStyle::regular(13.5).centred().colour(Ink::Muted);
