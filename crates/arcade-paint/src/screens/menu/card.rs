@@ -69,7 +69,9 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
         _ => {}
     }
     if index == page.focus {
-        plate::halo(painter.canvas, place, RADIUS);
+        // At home a card may be as light as the text.
+        let ink = if page.game.is_none() { Ink::Gold } else { Ink::Text };
+        plate::halo(painter.canvas, place, RADIUS, ink);
     }
 }
 
@@ -87,10 +89,15 @@ fn card(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect,
     let mut view = place;
     let mut text = view.cut_bottom(title + blurb + value + FOOT).padded(GAP, 0.0);
 
-    plate::raised(painter.canvas, place, RADIUS, Ink::Panel);
+    // The plate reaches only as far under the view as hides its corners.
+    let foot = { place }.cut_bottom(place.h - view.h + 2.0 * RADIUS);
+    plate::raised(painter.canvas, foot, RADIUS, Ink::Panel);
     picture::view(painter, of.game, of.variant, view, Ink::Panel);
+    plate::edge(painter.canvas, place, RADIUS, index == page.focus);
     let inside = view.inset(FRAME);
-    let mut room = inside.inset(inside.size().min_element() * 0.08);
+    // A large view can spare more room to show the place.
+    let side = inside.size().min_element();
+    let mut room = inside.inset(side * (side / 1600.0).clamp(0.05, 0.13));
     let radius = (inside.w * 0.1).clamp(13.0, 21.0).round();
     if of.emblem.is_some() {
         room.cut_left(radius);

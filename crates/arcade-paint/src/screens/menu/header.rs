@@ -1,10 +1,10 @@
-//! The panel at the top of a page, with its title and the way back; and that at the foot.
+//! The panel at the top of a page, with its title and the way back.
 
 use arcade::menu::Page;
 
 use super::plate;
 use crate::{
-    canvas::{Canvas, FINGER, Ink, Rect, TextStyle},
+    canvas::{FINGER, Ink, Rect, TextStyle},
     screens::{
         painter::{EDGE, GAP, ScreenPainter},
         widgets,
@@ -38,7 +38,8 @@ impl Header {
     pub fn paint(self, painter: &mut ScreenPainter<'_>, page: &Page) {
         let above = 2.0 * RADIUS + EDGE;
         let panel = Rect { y: self.area.y - above, h: self.area.h + above, ..self.area };
-        let panel = out_to_near_edges(panel);
+        // A panel that is nearly as wide as the screen leaves no slivers beside it.
+        let panel = if panel.x < RADIUS { panel.padded(-2.0 * RADIUS, 0.0) } else { panel };
         plate::raised(painter.canvas, panel, RADIUS, Ink::Panel);
 
         let mut band = self.area.padded(painter.page_margin(), 0.0);
@@ -56,18 +57,4 @@ impl Header {
             TextStyle::bold(self.title_size).colour(Ink::Accent),
         );
     }
-}
-
-/// A panel that rises from the foot of the screen.
-pub fn footer(canvas: &mut Canvas, area: Rect) {
-    canvas.rounded(
-        out_to_near_edges(Rect { h: area.h + 2.0 * RADIUS, ..area }),
-        RADIUS,
-        Ink::Panel,
-    );
-}
-
-/// A panel that is nearly as wide as the screen leaves no slivers beside it.
-fn out_to_near_edges(panel: Rect) -> Rect {
-    if panel.x < RADIUS { panel.padded(-2.0 * RADIUS, 0.0) } else { panel }
 }

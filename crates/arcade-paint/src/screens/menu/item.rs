@@ -71,9 +71,7 @@ fn on_plate(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: R
         (_, false) => Ink::Panel,
     };
     plate::raised(painter.canvas, place, RADIUS, background);
-    if focused {
-        plate::ring(painter.canvas, place, RADIUS);
-    }
+    plate::edge(painter.canvas, place, RADIUS, focused);
     if item.look.is_chooser() {
         return chooser::paint(painter, page, index, place);
     }

@@ -2,20 +2,24 @@
 
 use std::f32::consts::PI;
 
-use arcade::menu::{Item, Look, Page};
+use arcade::{
+    menu::{Item, Look, Page},
+    palette::Rgb,
+};
 use glam::{Vec2, vec2};
 
 use super::{
-    header,
     picture::{self, FRAME, RADIUS},
     plate, scrolling, stop,
 };
 use crate::{
-    art::Icon,
-    canvas::{Canvas, Ink, Rect, TextStyle},
+    canvas::{Canvas, Ink, Pose, Rect, TextStyle},
     screens::painter::{EDGE, GAP, ScreenPainter},
 };
 
+const ROAD: Rgb = Rgb::hex(0xfbe9bd);
+const KERB: Rgb = Rgb::hex(0xc79a5b);
+const FOOTPRINT: Rgb = Rgb::hex(0xe2642b);
 const SIGN: f32 = 48.0;
 const CAPTION: f32 = 50.0;
 const LARGEST_STOP: f32 = 96.0;
@@ -23,14 +27,23 @@ const LARGEST_STOP: f32 = 96.0;
 const STRIDE: f32 = 13.0;
 
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
-    let caption = area.cut_bottom(CAPTION).padded(-painter.page_margin(), 0.0);
-    let viewport = scrolling::beside_bar(painter, area);
+    // The views of the chapters would be lost among the page's own.
+    painter.canvas.fill(area.padded(-painter.page_margin(), -CAPTION / 2.0), Ink::Panel);
+    let caption = area.cut_bottom(CAPTION);
     let margin = scrolling::margin(painter);
-    let places = places(page, viewport.moved(0.0, margin));
-    let bottom = places.iter().map(|place| place.max().y).fold(viewport.y, f32::max);
+    let lay_out = |viewport: Rect| {
+        let places = places(page, viewport.moved(0.0, margin));
+        let bottom = places.iter().map(|place| place.max().y).fold(viewport.y, f32::max);
+        (viewport, places, bottom + margin - viewport.y)
+    };
+    let (viewport, places, height) = match lay_out(area) {
+        (.., height) if height > area.h => {
+            lay_out(scrolling::beside_bar(painter, Rect { w: area.w - EDGE, ..area }))
+        }
+        whole => whole,
+    };
     let focused = places.get(page.focus).copied().unwrap_or(viewport);
 
-    let height = bottom + margin - viewport.y;
     scrolling::scrolled(painter, page, viewport, height, focused, |painter, scroll| {
         let places: Vec<_> = places.iter().map(|place| place.moved(0.0, -scroll)).collect();
         let in_sight = (page.items.iter().zip(&places).enumerate())
@@ -57,7 +70,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
 fn places(page: &Page, area: Rect) -> Vec<Rect> {
     let longest = page.rows().map(|(_, row)| row.len()).max().unwrap_or(1) as f32;
     let inside = area.padded(area.w * 0.04, 0.0);
-    let side = (inside.w / longest - GAP).min(area.h * 0.27).clamp(46.0, LARGEST_STOP).floor();
+    let side = (inside.w / longest * 0.74).min(area.h * 0.27).clamp(46.0, LARGEST_STOP).floor();
     let (size, wave) = (stop::size(side), side * 0.17);
 
     let (mut places, mut chapter, mut top) = (Vec::<Rect>::new(), 0, area.y);
@@ -83,7 +96,7 @@ fn places(page: &Page, area: Rect) -> Vec<Rect> {
     places
 }
 
-/// It is dotted in the accent as far as the player has come.
+/// Its dots are bold as far as the player has come.
 fn road(canvas: &mut Canvas, page: &Page, places: &[Rect], viewport: Rect) {
     let stops = page.items.iter().zip(places).filter_map(|(item, &place)| match item.look {
         Look::Level { number, locked, .. } => Some((number, locked, item.row, place)),
@@ -100,12 +113,12 @@ fn road(canvas: &mut Canvas, page: &Page, places: &[Rect], viewport: Rect) {
         // Lines are not clipped, so only those that the header or the caption hides may stick out.
         points.retain(|&point| viewport.inset(-2.0 * STRIDE).contains(point));
         let width = (from.w * 0.22).round();
-        canvas.path(&points, width + 4.0, Ink::Edge);
-        canvas.path(&points, width, Ink::Panel);
-        let (radius, ink) = if locked { (0.13, Ink::Edge) } else { (0.2, Ink::Accent) };
+        canvas.path(&points, width + 4.0, KERB);
+        canvas.path(&points, width, ROAD);
+        let (radius, colour) = if locked { (0.1, KERB) } else { (0.22, FOOTPRINT) };
         // Where the road is wide, so are its dots and their gaps.
         let dots = points.iter().step_by(if width > STRIDE { 2 } else { 1 });
-        dots.for_each(|&point| canvas.disc(point, width * radius, ink));
+        dots.for_each(|&point| canvas.disc(point, width * radius, colour));
     }
 }
 
@@ -135,13 +148,13 @@ fn sign(painter: &mut ScreenPainter<'_>, chapter: &Item, mut view: Rect) {
 
     let count = TextStyle::bold(13.0).colour(Ink::Gold);
     let mut line = area.narrowed(STAR + painter.canvas.text_width(&chapter.value, count));
-    painter.icon(Icon::Star, line.cut_left(STAR).centre() - vec2(2.0, 0.0), 14.0, Ink::Gold);
+    stop::star(painter.canvas, Pose::new(line.cut_left(STAR).centre() - vec2(2.0, 0.0), 15.0));
     painter.canvas.text(&chapter.value, line, count);
 }
 
-/// The name and the best result of a level, on a panel that rises from the foot of the screen.
+/// The name and the best result of a level.
 fn paint_caption(canvas: &mut Canvas, level: &Item, area: Rect) {
-    header::footer(canvas, area);
+    canvas.fill(area, Ink::Panel);
     let mut text = area.padded(EDGE, 4.0);
     if !level.value.is_empty() {
         let style = TextStyle::regular(13.5).centred().colour(Ink::Muted);

@@ -7,6 +7,7 @@ use crate::canvas::{Canvas, Faded, Ink, Rect};
 const SHADOW: Rgb = Rgb::hex(0x0a0618);
 const DEPTH: f32 = 3.0;
 const RING: f32 = 3.0;
+const HALO: f32 = 4.0;
 
 /// A plate that stands a little above what is behind it.
 pub fn raised(canvas: &mut Canvas, area: Rect, radius: f32, ink: Ink) {
@@ -16,13 +17,13 @@ pub fn raised(canvas: &mut Canvas, area: Rect, radius: f32, ink: Ink) {
     canvas.rounded(area, radius, ink);
 }
 
-/// Marks the plate that has the focus.
-pub fn ring(canvas: &mut Canvas, area: Rect, radius: f32) {
-    canvas.outline(area, radius, RING, Ink::Accent);
+/// The edge of a plate, which is bold if it has the focus.
+pub fn edge(canvas: &mut Canvas, area: Rect, radius: f32, focused: bool) {
+    let (width, ink) = if focused { (RING, Ink::Accent) } else { (1.0, Ink::Edge) };
+    canvas.outline(area, radius, width, ink);
 }
 
-/// A bolder mark for a large plate, in two inks so that it shows on any backdrop.
-pub fn halo(canvas: &mut Canvas, area: Rect, radius: f32) {
-    canvas.outline(area.inset(-RING), radius + RING, RING + 1.0, Ink::Text);
-    ring(canvas, area, radius);
+/// A further mark of the focus, round a plate that has to stand out from pictures.
+pub fn halo(canvas: &mut Canvas, area: Rect, radius: f32, ink: Ink) {
+    canvas.outline(area.inset(-HALO), radius + HALO, HALO + 1.0, ink);
 }

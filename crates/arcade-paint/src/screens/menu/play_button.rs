@@ -32,7 +32,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
     plate::raised(painter.canvas, area, RADIUS, Ink::Panel);
     painter.canvas.rounded(area.inset(RIM), RADIUS - RIM, Ink::Accent);
     if index == page.focus {
-        painter.canvas.outline(area.inset(-RIM), RADIUS + RIM, RIM + 1.0, Ink::Text);
+        plate::halo(painter.canvas, area, RADIUS, Ink::Text);
     }
 
     let (item, inside) = (&page.items[index], area.padded(EDGE, RIM));

@@ -79,7 +79,7 @@ fn bar(painter: &mut ScreenPainter<'_>, page: &Page, viewport: Rect, scroll: f32
     let track = gutter.narrowed(8.0);
     let length = (track.h * viewport.h / (viewport.h + overflow)).max(24.0);
     let thumb = Rect { y: track.y + (track.h - length) * scroll / overflow, h: length, ..track };
-    painter.canvas.rounded(track.inset(-2.0), 6.0, Ink::Panel);
+    painter.canvas.rounded(track.inset(-2.0), 6.0, Ink::Well);
     painter.canvas.rounded(thumb, 4.0, Ink::Accent);
     let region = Region::ScrollBar { items: page.items.len(), top: track.y, bottom: track.max().y };
     painter.canvas.add_region(gutter, region);

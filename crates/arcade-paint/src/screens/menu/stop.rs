@@ -3,6 +3,7 @@
 use arcade::{
     input::Target,
     menu::{Look, Page},
+    palette::GOLD,
     play::{Outline, OutlineCell},
 };
 use glam::{Vec2, vec2};
@@ -11,8 +12,8 @@ use grid_core::Stars;
 use super::plate;
 use crate::{
     art::Icon,
-    canvas::{Canvas, Faded, Ink, Rect, TextStyle},
-    screens::{painter::ScreenPainter, widgets},
+    canvas::{Canvas, Faded, Ink, Pose, Rect, TextStyle},
+    screens::painter::ScreenPainter,
 };
 
 /// The height of the row of stars, as a share of the width.
@@ -28,25 +29,41 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
     let (is_next, radius) = (!locked && stars == Stars::None, (place.w * 0.2).round());
     painter.canvas.add_button(place, Target::Item(index));
     plate::raised(painter.canvas, place, radius, if locked { Ink::Panel } else { Ink::Raised });
+    plate::edge(painter.canvas, place, radius, index == page.focus);
     if index == page.focus {
-        plate::halo(painter.canvas, place, radius);
-    } else {
-        painter.canvas.outline(place, radius, 2.0, Ink::Edge);
+        plate::halo(painter.canvas, place, radius, Ink::Text);
     }
 
     let mut inside = place.inset(place.w * 0.06);
     let (foot, side) = (inside.cut_bottom(place.w * FOOT).centre(), place.w * FOOT * 0.85);
     if let Some(shape) = &item.outline {
-        let opacity = if locked { 0.6 } else { 1.0 };
+        let opacity = if locked { 0.75 } else { 1.0 };
         let area = inside.inset(place.w * 0.06);
         painter.canvas.with_opacity(opacity, |canvas| outline(canvas, shape, area, locked));
     }
     match (locked, is_next) {
         (true, _) => painter.icon(Icon::Padlock, foot, side, Ink::Muted),
         (_, true) => painter.icon(Icon::Play, foot, side, Ink::Accent),
-        _ => widgets::stars(painter.canvas, stars, foot, side, 1.0),
+        _ => earned(painter.canvas, stars, foot, side),
     }
     number(painter.canvas, &item.label, place, locked);
+}
+
+/// The gold of a light theme is dark, so here it is only the rim of a bright star.
+pub fn star(canvas: &mut Canvas, pose: Pose) {
+    canvas.sprite(Icon::Star, pose, Ink::Gold);
+    canvas.sprite(Icon::Star, pose.zoomed(0.8), GOLD);
+}
+
+fn earned(canvas: &mut Canvas, stars: Stars, centre: Vec2, side: f32) {
+    for index in 0..Stars::Three.count() {
+        let pose = Pose::new(centre + vec2((f32::from(index) - 1.0) * side * 1.1, 0.0), side);
+        if index < stars.count() {
+            star(canvas, pose);
+        } else {
+            canvas.sprite(Icon::Star, pose.zoomed(0.7), Ink::Edge);
+        }
+    }
 }
 
 /// On a disc at the top left corner.
@@ -73,7 +90,7 @@ fn outline(canvas: &mut Canvas, shape: &Outline, area: Rect, locked: bool) {
             x += run.len();
             let colour = match run[0] {
                 OutlineCell::Gap => continue,
-                OutlineCell::Plain => if locked { Ink::Muted } else { Ink::Accent }.faded(0.55),
+                OutlineCell::Plain => if locked { Ink::Muted } else { Ink::Accent }.faded(0.7),
                 OutlineCell::Feature => if locked { Ink::Muted } else { Ink::Danger }.into(),
                 OutlineCell::Obstacle => Ink::Text.into(),
             };
