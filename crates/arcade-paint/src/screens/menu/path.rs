@@ -31,16 +31,16 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
     painter.canvas.fill(area.padded(-painter.page_margin(), -CAPTION / 2.0), Ink::Panel);
     let caption = area.cut_bottom(CAPTION);
     let margin = scrolling::margin(painter);
-    let lay_out = |viewport: Rect| {
-        let places = places(page, viewport.moved(0.0, margin));
+    let lay_out = |viewport: Rect, spare: f32| {
+        let places = places(page, viewport.moved(0.0, margin), spare);
         let bottom = places.iter().map(|place| place.max().y).fold(viewport.y, f32::max);
         (viewport, places, bottom + margin - viewport.y)
     };
-    let (viewport, places, height) = match lay_out(area) {
+    let (viewport, places, height) = match lay_out(area, 0.0) {
         (.., height) if height > area.h => {
-            lay_out(scrolling::beside_bar(painter, Rect { w: area.w - EDGE, ..area }))
+            lay_out(scrolling::beside_bar(painter, Rect { w: area.w - EDGE, ..area }), 0.0)
         }
-        whole => whole,
+        (.., height) => lay_out(area, area.h - height),
     };
     let focused = places.get(page.focus).copied().unwrap_or(viewport);
 
@@ -67,8 +67,10 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
 }
 
 /// The place of each item, from the top of `area` on. That of a chapter holds its stops.
-fn places(page: &Page, area: Rect) -> Vec<Rect> {
-    let longest = page.rows().map(|(_, row)| row.len()).max().unwrap_or(1) as f32;
+/// The rows share out the `spare` height.
+fn places(page: &Page, area: Rect, spare: f32) -> Vec<Rect> {
+    let rows = page.rows().filter(|(_, row)| row[0].look.takes_focus()).map(|(_, row)| row.len());
+    let (longest, spare) = (rows.clone().max().unwrap_or(1) as f32, spare / rows.count() as f32);
     let inside = area.padded(area.w * 0.04, 0.0);
     let side = (inside.w / longest * 0.74).min(area.h * 0.27).clamp(46.0, LARGEST_STOP).floor();
     let (size, wave) = (stop::size(side), side * 0.17);
@@ -82,7 +84,7 @@ fn places(page: &Page, area: Rect) -> Vec<Rect> {
             top += FRAME + SIGN + side * 0.1;
             continue;
         }
-        let band = Rect { y: top + GAP, h: size.y + 2.0 * wave, ..inside };
+        let band = Rect { y: top + GAP, h: size.y + 2.0 * wave + spare, ..inside };
         // The ends of every row stand above one another, however many stops lie between.
         let ends = band.padded(inside.w / longest / 2.0, 0.0);
         for column in 0..row.len() {

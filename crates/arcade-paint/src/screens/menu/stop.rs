@@ -37,9 +37,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
     let mut inside = place.inset(place.w * 0.06);
     let (foot, side) = (inside.cut_bottom(place.w * FOOT).centre(), place.w * FOOT * 0.85);
     if let Some(shape) = &item.outline {
-        let opacity = if locked { 0.75 } else { 1.0 };
-        let area = inside.inset(place.w * 0.06);
-        painter.canvas.with_opacity(opacity, |canvas| outline(canvas, shape, area, locked));
+        outline(painter.canvas, shape, inside.inset(place.w * 0.06), locked);
     }
     match (locked, is_next) {
         (true, _) => painter.icon(Icon::Padlock, foot, side, Ink::Muted),
@@ -88,11 +86,13 @@ fn outline(canvas: &mut Canvas, shape: &Outline, area: Rect, locked: bool) {
         for run in row.chunk_by(|a, b| gap == 0.0 && a == b) {
             let corner = origin + vec2(x as f32, y as f32) * cell;
             x += run.len();
-            let colour = match run[0] {
-                OutlineCell::Gap => continue,
-                OutlineCell::Plain => if locked { Ink::Muted } else { Ink::Accent }.faded(0.7),
-                OutlineCell::Feature => if locked { Ink::Muted } else { Ink::Danger }.into(),
-                OutlineCell::Obstacle => Ink::Text.into(),
+            let colour = match (run[0], locked) {
+                (OutlineCell::Gap, _) => continue,
+                (OutlineCell::Plain, false) => Ink::Accent.faded(0.75),
+                (OutlineCell::Feature, false) => Ink::Danger.into(),
+                (OutlineCell::Obstacle, false) => Ink::Text.into(),
+                (OutlineCell::Plain, true) => Ink::Edge.into(),
+                (_, true) => Ink::Muted.into(),
             };
             let size = vec2(run.len() as f32 * cell, cell) - gap;
             canvas.fill(Rect::between(corner, corner + size), colour);
