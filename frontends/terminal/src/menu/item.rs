@@ -48,7 +48,7 @@ pub fn height(row: &[Item], width: i32) -> i32 {
     match row {
         [Item { look: Look::Level { .. }, .. }, ..] => path::ROW_HEIGHT,
         [Item { look: Look::Play, .. }] => PLAY_HEIGHT,
-        [item @ Item { look: Look::PastGame { .. }, .. }] => lines(item, width - PLACE_WIDTH),
+        [item @ Item { look: Look::PastGame { .. }, .. }] => lines(item, width - PLACE_WIDTH) + 1,
         [item @ Item { look: Look::Diagram(_), .. }] => {
             lines(item, width - DIAGRAM.width).max(DIAGRAM.height)
         }
@@ -135,8 +135,13 @@ impl<'a> PageItem<'a> {
         if let Look::PastGame { place, .. } = item.look {
             let column = inside.take_left(PLACE_WIDTH);
             place.into_iter().for_each(|place| draw_place(canvas, column.row(0), place));
+            // Beside the title, the date would cut it short.
+            canvas.write(inside.take_bottom(1), &item.value, Ink::of(MUTED));
         }
-        let mut row = self.draw_value(canvas, inside.take_top(1));
+        let mut row = match item.look {
+            Look::PastGame { .. } => inside.take_top(1),
+            _ => self.draw_value(canvas, inside.take_top(1)),
+        };
         row.take_right(1);
         let ink = match item.look {
             Look::Primary => Ink::of(accent).bold(),
