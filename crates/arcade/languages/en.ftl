@@ -238,7 +238,7 @@ perfect-clear = Perfect clear
 
 ## Lessons
 
-lesson-pair = Pick two equal animals
+lesson-pair = Pick two that are alike
 lesson-twin = Now pick its twin
 lesson-swap = Swap these two to line up three
 lesson-steer = Steer to the apple

@@ -203,8 +203,8 @@ perfect-clear = Sạch bàn
 
 ## Lessons
 
-lesson-pair = Chọn hai con vật giống nhau
-lesson-twin = Giờ chọn con còn lại
+lesson-pair = Chọn hai ô giống nhau
+lesson-twin = Giờ chọn ô còn lại
 lesson-swap = Đổi chỗ hai món này để có ba món thẳng hàng
 lesson-steer = Lái rắn tới quả táo
 lesson-move = Di chuyển khối

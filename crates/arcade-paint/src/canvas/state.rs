@@ -152,6 +152,11 @@ impl Canvas {
     }
 
     /// Makes all that has been painted deaf to pointers.
+    /// The middle of a target that this frame has already.
+    pub fn point_of(&self, target: Target) -> Option<Vec2> {
+        Some(Vec2::from(self.frame.targets.point_of(target)?) / self.scale)
+    }
+
     pub fn clear_targets(&mut self) {
         self.frame.targets.clear();
     }

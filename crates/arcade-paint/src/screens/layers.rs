@@ -50,6 +50,7 @@ fn page(painter: &mut ScreenPainter<'_>, page: &Page) {
     painter.canvas.set_opacity(0.35 + 0.65 * shown);
     let area = painter.canvas.screen().moved(0.0, 10.0 * (1.0 - shown));
     match page.layout {
+        _ if page.is_level_card() => menu::level_card(painter, page, area),
         Layout::Dialog => menu::dialog(painter, page, area),
         _ => menu::page(painter, page, area),
     }

@@ -3,9 +3,7 @@
 use std::f32::consts::PI;
 
 use arcade::{
-    GameId,
     game_kit::{Stat, ease_out},
-    games::Scene,
     input::Target,
 };
 use glam::{Vec2, vec2};
@@ -14,9 +12,7 @@ use grid_core::Stars;
 use super::painter::ScreenPainter;
 use crate::{
     art::Icon,
-    board::{BoardLayout, Detail},
     canvas::{Canvas, FINGER, Ink, Pose, Rect, TextStyle},
-    games,
 };
 
 pub fn detail_style() -> TextStyle {
@@ -60,23 +56,5 @@ pub fn stat_picture(painter: &mut ScreenPainter<'_>, stat: &Stat, area: &mut Rec
     if let Some((mark, board)) = stat.goal.zip(painter.board) {
         let pose = Pose::new(area.cut_right(side).centre(), side);
         board.goal_picture(painter.canvas, painter.app.settings(), mark, pose);
-    }
-}
-
-/// A small board on a dark panel.
-pub fn miniature(
-    painter: &mut ScreenPainter<'_>,
-    game: GameId,
-    scene: Option<Scene<'_>>,
-    area: Rect,
-    radius: f32,
-) {
-    painter.canvas.rounded(area, radius, Ink::Well);
-    if let Some(board) = scene.and_then(|scene| games::painter_of(game).board(scene)) {
-        let shape = board.shape(Detail::Miniature);
-        let layout = BoardLayout::fit(painter.canvas, shape, area.inset(radius * 0.4));
-        painter.canvas.clip(area);
-        painter.paint_board(game, &*board, layout, Detail::Miniature);
-        painter.canvas.unclip();
     }
 }

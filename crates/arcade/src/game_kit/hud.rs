@@ -99,6 +99,11 @@ pub struct GoalMark {
     pub is_met: bool,
 }
 
+impl GoalMark {
+    /// Gives a score that is no goal a picture, and a counter for points to fly to.
+    pub const SCORE: Self = Self { index: usize::MAX, is_met: false };
+}
+
 impl Stat {
     pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
         Self {

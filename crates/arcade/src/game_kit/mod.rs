@@ -10,6 +10,7 @@ mod hud;
 mod info;
 mod lesson;
 mod motion;
+mod pictures;
 mod presenter;
 
 pub use arcade_game::{ArcadeGame, StartError};
@@ -21,4 +22,6 @@ pub use info::{Chapter, GameInfo, MenuOption, MenuRule, ModeInfo, ModeKind};
 pub use lesson::{Cue, Lesson};
 pub(crate) use motion::{Ageing, CALLOUT, ms};
 pub use motion::{Spot, Timed, ease_out};
+pub(crate) use pictures::read_outline;
+pub use pictures::{Outline, OutlineCell, Poster};
 pub use presenter::{Gesture, Presenter};

@@ -2,6 +2,7 @@
 //!
 //! `traits` is what the rest of the arcade sees. `game_setup`, `live`, `viewer` and `simulator`
 //! implement those for any game. A game comes from `catalogue`, or from a `replay_file`.
+//! An `example` plays itself for a lesson, and the `last_look` is the show that ends a game.
 
 mod catalogue;
 mod example;

@@ -6,6 +6,7 @@
 mod callouts;
 mod figures;
 mod layout;
+mod lesson;
 mod view;
 
 pub use layout::SMALLEST_TERMINAL;

@@ -12,6 +12,7 @@ use arcade::{
 use super::{
     callouts, figures,
     layout::{Arrangement, Planner},
+    lesson,
 };
 use crate::{
     board, games, legend,
@@ -48,6 +49,9 @@ pub fn draw(canvas: &mut Canvas, view: &PlayView) -> Result<(), Extent> {
             figures::draw_rows(canvas, layout.stats, view, &*board);
             legend::draw_rows(canvas, layout.legend, &view.legend);
         }
+    }
+    if let Some(shown) = &view.lesson {
+        lesson::draw(canvas, grid, shown);
     }
     if let Some(timeline) = view.timeline {
         draw_timeline(canvas, layout.timeline.inset(1, 0), timeline);

@@ -66,8 +66,9 @@ impl Board for OnetBoard<'_> {
         }
     }
 
-    fn goal_picture(&self, canvas: &mut Canvas, _: &Settings, _: GoalMark, pose: Pose) {
-        canvas.sprite(Art::Sunflower, pose, WHITE);
+    fn goal_picture(&self, canvas: &mut Canvas, _: &Settings, mark: GoalMark, pose: Pose) {
+        let art = if mark == GoalMark::SCORE { Art::Sunflower } else { Art::Animal(0) };
+        canvas.sprite(art, pose, WHITE);
     }
 
     /// Each stage has the next view. It changes as the stage's tiles are dealt.

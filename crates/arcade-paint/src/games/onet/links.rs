@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use arcade::{
-    game_kit::{Loudness, Timed, ease_out},
-    games::onet::{Link, OnetTile, SCORE_MARK},
+    game_kit::{GoalMark, Loudness, Timed, ease_out},
+    games::onet::{Link, OnetTile},
     palette::{Rgb, WHITE},
 };
 use glam::{Vec2, vec2};
@@ -119,7 +119,7 @@ fn shower(painter: &mut BoardPainter<'_>, tile: Pose, flourish: &Flourish, progr
 
 /// Sunflowers fly to the score, one after another.
 fn harvest(painter: &mut BoardPainter<'_>, from: Vec2, count: u16, progress: f32) {
-    let Some(score) = painter.counters.of_goal(SCORE_MARK.index) else { return };
+    let Some(score) = painter.counters.of_goal(GoalMark::SCORE.index) else { return };
     for index in 0..count {
         let start = TILES_GONE + 0.04 * f32::from(index);
         let flight = phase(progress, start, start + 0.54);

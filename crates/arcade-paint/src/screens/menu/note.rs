@@ -2,12 +2,13 @@
 
 use arcade::menu::{Item, Look, Page};
 
+use super::picture;
 use crate::{
     canvas::{Canvas, Rect, TextStyle},
     games,
     screens::{
         painter::{EDGE, GAP, ScreenPainter},
-        widgets::{self, detail_style},
+        widgets::detail_style,
     },
 };
 
@@ -28,12 +29,12 @@ pub fn height(canvas: &mut Canvas, item: &Item, width: f32) -> f32 {
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, item: &Item, mut inside: Rect) {
     match (item.look, page.game) {
         (Look::Diagram(topic), Some(game)) => {
-            let picture = cut_picture(&mut inside);
-            games::painter_of(game).diagram(painter.canvas, painter.app.settings(), topic, picture);
+            let place = cut_picture(&mut inside);
+            games::painter_of(game).diagram(painter.canvas, painter.app.settings(), topic, place);
         }
         (Look::Example(topic), Some(game)) => {
-            let picture = cut_picture(&mut inside);
-            widgets::miniature(painter, game, painter.app.example(topic), picture, 8.0);
+            let place = cut_picture(&mut inside);
+            picture::board(painter, game, painter.app.example(topic), place);
         }
         _ => {}
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const NARROWEST: f32 = 19.0;
-const HEIGHT: f32 = 18.0;
+pub const HEIGHT: f32 = 18.0;
 const SPACING: f32 = 2.0;
 
 fn style() -> TextStyle {

@@ -10,7 +10,7 @@ use arcade::{
 use glam::vec2;
 
 use super::{
-    bands, buttons, callout, columns, figures, lead, legend,
+    bands, buttons, callout, columns, figures, lead, legend, lesson,
     plan::{Contents, Plan, SPACE},
     touch_pad, viewer,
 };
@@ -130,6 +130,8 @@ fn on_top(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, plan: &Plan) {
     painter.canvas.begin_layer();
     if let Some(count) = view.lead_in.or(view.hud.countdown) {
         callout::count(painter.canvas, count, plan.callout);
+    } else if let Some(lesson) = &view.lesson {
+        lesson::paint(painter, lesson, plan);
     } else if let Some(mut callout) = view.hud.callout.clone() {
         if plan.board.is_turned && callout.what.loudness == Loudness::Quiet {
             // The second line of news may name a direction, which would be wrong.

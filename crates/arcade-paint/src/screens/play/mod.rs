@@ -3,7 +3,8 @@
 //! `layout` gives the board all the room that it can, and puts the rest in `bands` above and below it
 //! or in `columns` beside it; both fill in a `plan`. The rest is the `heading`, the `lead` figure, the
 //! lesser `figures` with their `meter`, the `buttons`, the `touch_pad`, the goal and the keys in the
-//! `legend`, and the `viewer`'s bar. A `callout` has a place of its own, clear of the board.
+//! `legend`, and the `viewer`'s bar. A `callout` has a place of its own, clear of the board,
+//! which the words of a `lesson` share.
 
 mod bands;
 mod buttons;
@@ -15,6 +16,7 @@ mod key_caps;
 mod layout;
 mod lead;
 mod legend;
+mod lesson;
 mod meter;
 mod plan;
 mod touch_pad;

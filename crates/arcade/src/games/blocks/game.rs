@@ -3,10 +3,12 @@ use std::time::Duration;
 use grid_core::{Named, Recorded, Size, Ticks};
 use tetris::{Action, BestBot, Board, Config, Key, Mode, Tetris};
 
-use super::{guide, lesson, presenter::BlocksPresenter, settings};
+use super::{guide, lesson, pictures, presenter::BlocksPresenter, settings};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, ModeKind},
+    game_kit::{
+        ArcadeGame, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, ModeKind, Poster,
+    },
     input::Scope,
     palette::Rgb,
     settings::{Setting, Settings},
@@ -67,6 +69,7 @@ impl ArcadeGame for Tetris {
         title: P::Blocks,
         blurb: P::BlocksBlurb,
         accent: Rgb::hex(0x5ccfe6),
+        first_mode: "marathon",
         scope: Scope::Piece,
         hides_when_paused: false,
         losses_to_pass: None,
@@ -89,6 +92,7 @@ impl ArcadeGame for Tetris {
             ..ModeInfo::new("zen", P::Zen, P::BlocksZen, ModeKind::Endless)
         },
     ];
+    const POSTERS: &[Poster] = pictures::POSTERS;
     const DEMO_STEPS: u64 = 1;
 
     type Mode = Mode;

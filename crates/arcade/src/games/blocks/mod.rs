@@ -9,6 +9,7 @@ mod game;
 mod guide;
 mod hud;
 mod lesson;
+mod pictures;
 mod presenter;
 mod settings;
 mod streaks;

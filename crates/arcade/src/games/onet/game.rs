@@ -1,11 +1,12 @@
 use grid_core::{Named, Recorded, Size, Stars, Ticks, level::Campaign};
 use onet_path::{BestBot, Config, Difficulty, Mode, Onet, Shift};
 
-use super::{guide, lesson, presenter::OnetPresenter};
+use super::{guide, lesson, pictures, presenter::OnetPresenter};
 use crate::{
     game_id::GameId,
     game_kit::{
         ArcadeGame, Chapter, Example, GameInfo, Lesson, MenuOption, MenuRule, ModeInfo, ModeKind,
+        Outline, Poster,
     },
     input::Scope,
     palette::Rgb,
@@ -45,6 +46,7 @@ impl ArcadeGame for Onet {
         title: P::Onet,
         blurb: P::OnetBlurb,
         accent: Rgb::hex(0xffb454),
+        first_mode: "campaign",
         scope: Scope::Board,
         hides_when_paused: true,
         losses_to_pass: None,
@@ -66,6 +68,7 @@ impl ArcadeGame for Onet {
     const CAMPAIGN: Campaign<Self> = onet_path::CAMPAIGN;
     const MENU_RULE: Option<MenuRule<Config>> =
         Some(MenuRule { filed_as: ("scoring", "streak"), set: Config::with_streak });
+    const POSTERS: &[Poster] = pictures::POSTERS;
     const DEMO_STEPS: u64 = 2;
 
     type Mode = Mode;
@@ -86,6 +89,10 @@ impl ArcadeGame for Onet {
 
     fn demo() -> Config {
         Config::new(Mode::Zen).with_size(Size::new(5, 6))
+    }
+
+    fn outline(config: &Config) -> Option<Outline> {
+        pictures::outline(config)
     }
 
     fn example(topic: P) -> Option<Example<Self>> {

@@ -10,8 +10,6 @@ use crate::{
     text::{Language, Phrase},
 };
 
-/// Gives the score a picture, and a counter for points to fly to.
-pub const SCORE_MARK: GoalMark = GoalMark { index: 0, is_met: false };
 /// A level's star for speed needs this share of the clock to be left.
 const QUICK_WIN: f32 = 1.0 / 3.0;
 
@@ -52,9 +50,12 @@ fn stats(game: &Onet, is_between_stages: bool, language: Language) -> Vec<Stat> 
         if is_between_stages { (game.stage() - 1, 0) } else { (game.stage(), game.tiles_left()) };
     let tiles_role = if game.time_limit().is_some() { StatRole::Plain } else { StatRole::Lead };
     let stats = [
-        Some(Stat { goal: Some(SCORE_MARK), ..score }),
+        Some(Stat { goal: Some(GoalMark::SCORE), ..score }),
         streak,
-        Some(stat(Phrase::TilesLeft, tiles.to_string()).role(tiles_role)),
+        Some(Stat {
+            goal: Some(GoalMark { index: 0, is_met: false }),
+            ..stat(Phrase::TilesLeft, tiles.to_string()).role(tiles_role)
+        }),
         uses(game.hints_left(), Phrase::HintsLeft, Control::Hint),
         uses(game.shuffles_left(), Phrase::ShufflesLeft, Control::Shuffle),
         (game.stages() > 1).then(|| stat(Phrase::Stage, format!("{stage} / {}", game.stages()))),

@@ -9,13 +9,13 @@ mod hud;
 mod lesson;
 mod news;
 mod obstruction;
+mod pictures;
 mod presenter;
 mod refusal;
 mod shows;
 mod streak;
 mod tiles;
 
-pub use hud::SCORE_MARK;
 pub use obstruction::Obstruction;
 pub use onet_path::Onet;
 pub use presenter::OnetPresenter;

@@ -5,6 +5,7 @@ mod guide;
 mod hud;
 mod lesson;
 mod options;
+mod pictures;
 mod presenter;
 mod skin;
 #[cfg(test)]

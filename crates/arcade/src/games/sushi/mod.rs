@@ -7,8 +7,8 @@
 //! the words round the board, and `summary` those of the end card.
 
 mod animation;
-mod diagram;
 mod cheer;
+mod diagram;
 mod flourish;
 mod game;
 mod guide;
@@ -16,6 +16,7 @@ mod hand;
 mod hud;
 mod lesson;
 mod pairing;
+mod pictures;
 mod presenter;
 mod script;
 mod settings;
