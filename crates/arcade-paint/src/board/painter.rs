@@ -1,6 +1,6 @@
 use arcade::{
     game_kit::{CellPicker, GoalMark, Spot},
-    palette::{PANEL, Rgb, TEXT, WELL},
+    palette::{TEXT, WELL},
     settings::Settings,
     text::Language,
 };
@@ -30,11 +30,6 @@ pub trait Board {
     fn cause_of_loss(&self) -> Option<Spot> {
         None
     }
-
-    /// How far down the board a countdown or a callout stands, from 0 to 1.
-    fn callout_height(&self) -> f32 {
-        0.3
-    }
 }
 
 /// How much of a board to show.
@@ -52,8 +47,6 @@ pub struct BoardPainter<'a> {
     pub canvas: &'a mut Canvas,
     pub settings: &'a Settings,
     pub language: Language,
-    /// The game's own colour.
-    pub accent: Rgb,
     pub counters: &'a Counters,
     /// As in [`Scenery`](super::Scenery).
     pub variant: usize,
@@ -66,14 +59,6 @@ impl BoardPainter<'_> {
     /// Whether things may shake, blink and fly about.
     pub fn allows_motion(&self) -> bool {
         !self.settings.reduced_motion
-    }
-
-    /// The dark panel under a board. A miniature has one already.
-    pub fn background(&mut self, area: Rect) {
-        if self.detail != Detail::Miniature {
-            self.canvas.rounded(area, 14.0, WELL);
-            self.canvas.outline(area, 14.0, 1.5, PANEL);
-        }
     }
 
     /// The keyboard's cursor: four corners, which leave the tile and any other mark in view.

@@ -78,7 +78,6 @@ impl ScreenPainter<'_> {
             canvas: self.canvas,
             settings: self.app.settings(),
             language: self.language,
-            accent: game.accent(),
             counters: &self.counters,
             variant: self.variant,
             seconds: self.motion.scenery_seconds(),

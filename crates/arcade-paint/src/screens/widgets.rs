@@ -2,12 +2,7 @@
 
 use std::f32::consts::PI;
 
-use arcade::{
-    game_kit::{Stat, ease_out},
-    input::Target,
-};
-use glam::{Vec2, vec2};
-use grid_core::Stars;
+use arcade::{game_kit::Stat, input::Target};
 
 use super::painter::ScreenPainter;
 use crate::{
@@ -33,21 +28,6 @@ pub fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Ink) {
     canvas.rounded(track, track.h / 2.0, Ink::Well);
     if share > 0.0 {
         canvas.rounded(Rect { w: (track.w * share).max(track.h), ..track }, track.h / 2.0, colour);
-    }
-}
-
-/// So many stars of three, in a row. They pop up in turn as `progress` goes from 0 to 1.
-pub fn stars(canvas: &mut Canvas, stars: Stars, centre: Vec2, side: f32, progress: f32) {
-    for star in 0..3_u8 {
-        let pose = Pose::new(centre + vec2((f32::from(star) - 1.0) * side * 1.15, 0.0), side);
-        canvas.sprite(Icon::Star, pose, Ink::Edge);
-        if star < stars.count() {
-            canvas.sprite(
-                Icon::Star,
-                pose.zoomed(ease_out(progress * 3.0 - f32::from(star))),
-                Ink::Gold,
-            );
-        }
     }
 }
 

@@ -27,6 +27,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
         tour.ending(game);
         tour.dialogs(game);
         tour.game_menus(card, game);
+        tour.teaching(game);
     }
     tour.wins();
     tour.loss();
@@ -177,6 +178,31 @@ impl Tour<'_> {
             if mode.kind == ModeKind::Campaign || !setup.options().is_empty() {
                 self.look_into(mode.title, format!("{game}-{}-menu", mode.name));
             }
+        }
+    }
+
+    /// The guided move, and the card of each level with a new idea, and of the last.
+    fn teaching(&mut self, game: GameId) {
+        self.reopen(MemoryFiles::default());
+        self.driver.begin_lesson(game);
+        self.show(format!("{game}-lesson"));
+
+        let levels = game.levels();
+        let won = levels.iter().map(|level| format!(r#""{level}": {{"stars": 1, "losses": 0}}"#));
+        let records = format!(
+            r#"{{"format": 1, "totals": {{"games": 1, "wins": 1, "ticks": 1}}, "boards": [], "levels": {{{}}}}}"#,
+            Vec::from_iter(won).join(",")
+        );
+        let mut files = MemoryFiles::default();
+        files.write(&FileId::records(game), records.as_bytes()).unwrap();
+        let with_ideas = game.info().ideas.iter().map(|&(level, _)| level);
+        for level in with_ideas.chain(levels.last().map(|last| last.get())) {
+            self.reopen(files.clone());
+            self.driver.choose(game.title());
+            self.driver.choose(Phrase::Campaign);
+            let stop = self.driver.page().items.iter().position(|it| it.label == level.to_string());
+            self.driver.click(Target::Item(stop.expect("the path has every level")));
+            self.show(format!("{game}-card-{level}"));
         }
     }
 

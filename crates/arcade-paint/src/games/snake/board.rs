@@ -102,10 +102,4 @@ impl Board for SnakeBoard<'_> {
     fn cause_of_loss(&self) -> Option<Spot> {
         flourishes::hit_spot(self.game)
     }
-
-    /// Clear of the head, which the player is looking for.
-    fn callout_height(&self) -> f32 {
-        let middle = f32::from(self.game.board().size().height) / 2.0;
-        if f32::from(self.game.head().y) + 1.5 < middle { 0.8 } else { 0.2 }
-    }
 }
