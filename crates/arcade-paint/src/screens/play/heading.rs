@@ -7,6 +7,8 @@ use crate::{
     screens::painter::ScreenPainter,
 };
 
+const TWO_LINES: f32 = 28.0;
+
 /// The name is left out where it would crowd the rest.
 pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, area: Rect) {
     let (name, style) = (painter.say(view.game.title()), TextStyle::bold(11.5).centred());
@@ -15,11 +17,13 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, area: Rect) {
     let whole = format!("{name} · {title}");
     if canvas.text_width(&whole, style) <= area.w {
         canvas.text(&whole, area, style);
-    } else if area.h >= 2.0 * 11.5 && canvas.text_width(&title, style) <= area.w {
-        let mut area = area.lowered(28.0);
+    } else if area.h < TWO_LINES {
+        canvas.text(&title, area, style);
+    } else if canvas.text_width(&title, style) <= area.w {
+        let mut area = area.lowered(TWO_LINES);
         canvas.text(name, area.cut_top(area.h / 2.0), style);
         canvas.text(&title, area, style);
     } else {
-        canvas.text(&title, area, style);
+        canvas.paragraph(&title, area, style);
     }
 }
