@@ -164,7 +164,37 @@ fn draw_path(canvas: &mut Canvas, grid: CellGrid, corners: &[Pos], colour: Rgb) 
 mod tests {
     use std::collections::BTreeSet;
 
+    use arcade::{
+        game_kit::{Gesture, Presenter},
+        input::TargetMap,
+        settings::Settings,
+        text::Language,
+    };
+    use grid_core::Game;
+    use onet_path::{Config, Mode};
+    use ratatui::{buffer::Buffer, layout::Rect};
+
     use super::*;
+    use crate::paint::Depth;
+
+    #[test]
+    fn what_blocks_a_pair_is_marked_without_colour() {
+        let config = Config::new(Mode::Zen).with_grid("A#ABB\nC...C").with_stones(true);
+        let game = Onet::new(&config.with_margin(false), 1).unwrap();
+        let mut presenter = OnetPresenter::new(&game);
+        for cell in [(0, 0), (2, 0)] {
+            presenter.interpret(&game, Gesture::Click(cell.into()), &mut Vec::new());
+        }
+        let (settings, language) = (&Settings::default(), Language::English);
+        let theme = Theme { settings, language, accent: GOLD, depth: Depth::None };
+        let (mut screen, mut targets) =
+            (Buffer::empty(Rect::new(0, 0, 30, 6)), TargetMap::default());
+        let mut canvas = Canvas::new(&mut screen, &mut targets, theme);
+        let grid = CellGrid::centred(canvas.area(), game.board().size(), Zoom::tiles(3, 1));
+        OnetPainter { game: &game, presenter: &presenter }.draw(&mut canvas, grid);
+        let text = String::from_iter(screen.content.iter().map(|cell| cell.symbol()));
+        assert_eq!((text.matches("× C ×").count(), text.matches('×').count()), (1, 2), "{text}");
+    }
 
     #[test]
     fn every_kind_has_its_own_label_that_fits_the_smallest_tile() {
