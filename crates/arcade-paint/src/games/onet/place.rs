@@ -39,11 +39,12 @@ const DRIFT: f32 = 0.04;
 /// How many plants stand in a width of one unit, and in all.
 const PLANTS: f32 = 44.0;
 const MOST_PLANTS: f32 = 90.0;
+const STRIP: f32 = 11.0;
 /// On an upright screen the land is this much higher, so that its skyline shows above the board.
 const UPRIGHT_RISE: f32 = 1.25;
 
 pub fn backdrop(canvas: &mut Canvas, Scenery { area, variant, seconds }: Scenery) {
-    let unit = (area.w * area.h).sqrt().min(1.5 * area.size().min_element());
+    let unit = (area.w * area.h).sqrt().min(1.5 * area.w).min(1.25 * area.h);
     if unit < 1.0 {
         return;
     }
@@ -94,13 +95,24 @@ impl Meadow<'_> {
         self.canvas.sprite(prop, self.pose(prop, centre, size), WHITE);
     }
 
-    /// It is filled only as far down as the next one may leave it in sight.
+    /// Each strip is filled only down to the next hill, so that few pixels are painted twice.
     fn hill(&mut self, index: usize) {
         let (hills, area) = (&self.view.hills, self.area);
-        let foot = hills.get(index + 1).map_or(area.max().y, |next| self.lowest(next));
-        let (skyline, [top, bottom]) = (self.skyline(index), hills[index].colours.map(Into::into));
-        let band = Rect::between(area.min(), area.max().with_y(foot));
-        self.canvas.hills(band, |x| foot - skyline(x), top, bottom);
+        let skyline = self.skyline(index);
+        let next = (index + 1 < hills.len()).then(|| self.skyline(index + 1));
+        let deepest = hills.get(index + 1).map_or(area.max().y, |next| self.lowest(next));
+        let [top, bottom] = hills[index].colours;
+        for strip in area.columns((area.w / STRIP).ceil() as usize, 0.0) {
+            let left = strip.x - area.x;
+            let foot = next.as_ref().map_or(deepest, |next| next(left).max(next(left + strip.w)));
+            let foot = self.canvas.snapped(vec2(0.0, foot + 2.0)).y.min(area.max().y);
+            // The shading does not depend on where a strip ends, or their edges would show.
+            let crest = skyline(left + strip.w / 2.0);
+            let shade =
+                top.mix(bottom, ((foot - crest) / (deepest - crest).max(1.0)).clamp(0.0, 1.0));
+            let band = Rect { h: foot - area.y, ..strip };
+            self.canvas.hills(band, |x| foot - skyline(left + x), top.into(), shade.into());
+        }
 
         for &(prop, x, size) in hills[index].props {
             let side = size * self.unit;

@@ -113,12 +113,12 @@ const GOLDEN_EVENING: View = View {
 const STONY_VALLEY: View = View {
     sky: colours([0x6f9ce0, 0x9cc4f0, 0xd9dcf6]),
     sun: None,
-    far: &[((Peak, 0.5, 0.36), 0.62), ((Peak, 0.1, 0.5), 0.7), ((Peak, 0.9, 0.5), 0.71)],
+    far: &[((Peak, 0.5, 0.28), 0.62), ((Peak, 0.08, 0.42), 0.655), ((Peak, 0.92, 0.42), 0.66)],
     cloud: WHITE,
     wind: 0.8,
     hills: [
         Hill {
-            bowl: 0.07,
+            bowl: 0.045,
             ..hill(
                 0.57,
                 0.01,
@@ -133,10 +133,10 @@ const STONY_VALLEY: View = View {
                 0.34,
                 0.015,
                 [0xb0d492, 0x6aa26e],
-                &[(Pine, 0.04, 0.12), (Pine, 0.12, 0.085), (Pine, 0.88, 0.085), (Pine, 0.95, 0.12)],
+                &[(Pine, 0.04, 0.11), (Pine, 0.12, 0.08), (Pine, 0.88, 0.08), (Pine, 0.95, 0.11)],
             )
         },
-        hill(0.19, 0.02, [0x98c878, 0x5a975c], &[(Pine, 0.04, 0.17), (Pine, 0.97, 0.17)]),
+        hill(0.19, 0.02, [0x98c878, 0x5a975c], &[(Pine, 0.04, 0.15), (Pine, 0.97, 0.15)]),
     ],
     flowers: colours([0xb59bff, 0xffffff, 0x7fb2ff]),
 };
