@@ -130,7 +130,8 @@ fn rainbow(painter: &mut BoardPainter<'_>, progress: f32) {
 }
 
 fn fireworks(painter: &mut BoardPainter<'_>, progress: f32) {
-    let (stage, cell) = (stage(painter), painter.layout.cell);
+    let stage = stage(painter);
+    let cell = painter.layout.cell.min(stage.w / 22.0);
     for rocket in 0..ROCKETS {
         let start = (1.0 - ROCKET_LIFE) * f32::from(rocket) / f32::from(ROCKETS - 1);
         let age = (progress - start) / ROCKET_LIFE;
@@ -191,7 +192,11 @@ fn in_lights(
     painter.canvas.begin_layer();
     let opacity = (0.4 + 10.0 * progress).min(4.0 * (1.0 - progress)).min(1.0);
     painter.canvas.with_opacity(opacity, |canvas| {
-        glow::spot(canvas, area.padded(0.0, -0.3 * area.h), Ink::Well.into());
+        let (clear, dark, mut band) =
+            (Ink::Well.faded(0.0), Ink::Well.faded(0.9), area.padded(0.0, -0.2 * size));
+        canvas.gradient(band.cut_top(0.6 * size), clear, dark);
+        canvas.gradient(band.cut_bottom(0.6 * size), dark, clear);
+        canvas.fill(band, dark);
         canvas.text(words, area.padded(0.05 * area.w, 0.0), style);
     });
 }

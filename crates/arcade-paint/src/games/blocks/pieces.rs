@@ -19,14 +19,21 @@ pub fn glass(canvas: &mut Canvas, pose: Pose, colour: Rgb, opacity: f32) {
 }
 
 pub fn unlit(canvas: &mut Canvas, pose: Pose) {
-    canvas.sprite(Art::Block, pose, UNLIT);
+    frosted(canvas, pose, UNLIT);
+}
+
+fn frosted(canvas: &mut Canvas, pose: Pose, colour: Rgb) {
+    canvas.sprite(Art::Block, pose, colour);
     canvas.sprite(Art::Shine, pose, WHITE.faded(0.4));
 }
 
 /// One cell of a piece, with its pattern if the player wants them.
 pub fn block(canvas: &mut Canvas, settings: &Settings, block: Block, pose: Pose, opacity: f32) {
-    glass(canvas, pose, block_colour(settings, block), opacity);
-    if let (true, Block::Piece(piece)) = (settings.colour_blind, block) {
+    let colour = block_colour(settings, block);
+    // Garbage is dull, and pale enough for its holes to stand out.
+    let Block::Piece(piece) = block else { return frosted(canvas, pose, colour.mix(WHITE, 0.15)) };
+    glass(canvas, pose, colour, opacity);
+    if settings.colour_blind {
         canvas.sprite(Art::Pattern(piece), pose, WELL.faded(0.7 * opacity));
     }
 }

@@ -51,7 +51,7 @@ impl Building {
             let edge = { shown }.cut_right(canvas.whole_pixels(0.3 * view.unit));
             canvas.gradient(edge, top.mix(view.lights.horizon, 0.4).into(), bottom.into());
         }
-        self.windows(canvas, view, shown);
+        self.windows(canvas, view, shown, strips);
         if self.depth == Depth::Near && self.number % 2 == 1 {
             self.sign(canvas, view);
         }
@@ -96,9 +96,9 @@ impl Building {
         }
     }
 
-    fn windows(&self, canvas: &mut Canvas, view: &View, shown: Rect) {
+    fn windows(&self, canvas: &mut Canvas, view: &View, shown: Rect, strips: &[Rect]) {
         let (scale, brightness, share) = match self.depth {
-            Depth::Far => (0.62, 0.6, 0.4),
+            Depth::Far => (0.62, 0.6, 0.5),
             Depth::Middle => (0.85, 0.72, 0.85),
             Depth::Near => (1.15, 0.95, 1.0),
         };
@@ -108,8 +108,9 @@ impl Building {
             1 => (vec2(2.6, 1.8), vec2(2.1, 0.6)),
             _ => (vec2(1.4, 2.8), vec2(0.55, 1.7)),
         };
-        let [pitch, size] = [pitch, size]
-            .map(|units: Vec2| (units * scale * view.unit).map(|side| canvas.whole_pixels(side)));
+        let pixel = Vec2::splat(canvas.whole_pixels(0.0));
+        let [pitch, size] =
+            [pitch, size].map(|units| canvas.snapped(units * scale * view.unit).max(pixel));
         let columns = ((shown.w - view.unit) / pitch.x) as u16;
         let rows = ((shown.h - view.unit) / pitch.y) as u16;
         let margin = (shown.w - f32::from(columns) * pitch.x + pitch.x - size.x) / 2.0;
@@ -120,6 +121,9 @@ impl Building {
         let lamp = if is_neon { view.lights.neon } else { LAMPLIGHT };
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |it| (it, row))) {
             let corner = first + pitch * vec2(column.into(), row.into());
+            if !strips.iter().any(|strip| strip.contains(corner + size / 2.0)) {
+                continue;
+            }
             let window = 10 + row * columns + column;
             let colour = if chance(self.number, window) < view.lights.lit * share {
                 wall.mix(lamp, brightness * (0.5 + 0.5 * chance(window, self.number)))

@@ -12,7 +12,7 @@ pub(super) const HUES: [[u32; 4]; 5] = [
 ];
 /// The share of windows that are lit at first, and what each level adds to that until the last.
 const FIRST_LIT: f32 = 0.26;
-const MORE_LIT: f32 = 0.028;
+const MORE_LIT: f32 = 0.026;
 const BRIGHTEST: usize = 14;
 
 #[derive(Clone, Copy, Debug)]

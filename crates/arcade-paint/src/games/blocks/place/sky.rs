@@ -36,7 +36,7 @@ pub fn paint(canvas: &mut Canvas, view: &View, foot: f32) {
     stars(canvas, view);
 
     let (moon, side) = view.moon();
-    glow::spot(canvas, Rect::square(moon, 1.6 * side), MOONLIGHT.faded(0.95));
+    glow::spot(canvas, Rect::square(moon, 1.45 * side), MOONLIGHT.into());
     canvas.sprite(CityArt::Moon, Pose::new(moon, side), MOONLIGHT);
     clouds(canvas, view);
 }
