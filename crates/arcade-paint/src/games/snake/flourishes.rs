@@ -15,7 +15,7 @@ use super::{art::Art, face::Face, food, spine::Spine, view::DARK};
 use crate::{
     art::Icon,
     board::{BoardPainter, effects},
-    canvas::{Faded, Pose},
+    canvas::{Canvas, Faded, Pose},
 };
 
 const HIT: Rgb = Rgb::hex(0xe82b2b);
@@ -70,21 +70,22 @@ pub fn ending(
     let (crashed, won) = (progress(SnakeFlourish::Crashed), progress(SnakeFlourish::Won));
     let head = Pose::new(face.centre, face.cell);
     if let Some(spot) = hit_spot(game) {
-        crash(painter, painter.layout.pose(spot), head, crashed);
+        crash(painter, painter.layout.pose(spot), head.part(-0.7 * face.way, 1.0), crashed);
     } else if game.ending().is_some() {
         let crown = head.part(vec2(0.0, -0.85 - 1.2 * (1.0 - ease_out(2.0 * won))), 0.95);
         painter.canvas.sprite(Art::Crown, crown, WHITE);
     }
 }
 
-fn crash(painter: &mut BoardPainter<'_>, hit: Pose, head: Pose, progress: f32) {
+/// A flash on what was hit, and stars that circle behind the head.
+fn crash(painter: &mut BoardPainter<'_>, hit: Pose, nape: Pose, progress: f32) {
     let settled = ease_out(2.0 * progress);
     let ring = hit.part(Vec2::ZERO, 2.0).zoomed(0.5 + settled);
     painter.canvas.sprite(Icon::Ring, ring, HIT.faded(1.0 - settled));
     painter.canvas.sprite(Art::Bump, hit.part(Vec2::ZERO, 1.15).zoomed(1.5 - 0.5 * settled), WHITE);
     for star in [0.0, 1.0, 2.0] {
-        let orbit = Vec2::from_angle(TAU * (star / 3.0 + ease_out(progress))) * vec2(0.6, 0.2);
-        let pose = head.part(orbit - vec2(0.0, 0.75), 0.36).zoomed(settled);
+        let orbit = Vec2::from_angle(TAU * (star / 3.0 + ease_out(progress))) * vec2(0.55, 0.3);
+        let pose = nape.part(orbit, 0.36).zoomed(settled);
         painter.canvas.sprite(Icon::Star, pose.zoomed(1.3), DARK);
         painter.canvas.sprite(Icon::Star, pose, GOLD);
     }
@@ -107,13 +108,24 @@ fn eaten(painter: &mut BoardPainter<'_>, food: Food, at: Pos, points: u32, progr
     let counter = painter.counters.of_goal(0).or(painter.counters.lead);
     let counter = counter.filter(|_| painter.allows_motion());
     if let Some(counter) = counter {
-        let arch = (progress * PI).sin();
-        let centre =
-            pose.centre.lerp(counter, progress * progress) - vec2(0.0, arch * pose.side * 0.8);
-        let flying = Pose { centre, ..pose }.zoomed(0.5 + 0.2 * arch).turned(progress * TAU);
-        painter.canvas.sprite(Art::Food(food), flying, WHITE);
+        flight(painter.canvas, food, pose, counter, progress);
     }
     if counter.is_none() || food == Food::GoldenApple {
         effects::points(painter, pose.centre - vec2(0.0, pose.side), points, progress);
     }
+}
+
+/// A halo and a trail tell it from the food that still lies on the lawn.
+fn flight(canvas: &mut Canvas, food: Food, from: Pose, to: Vec2, progress: f32) {
+    let pose_at = |share: f32| {
+        let arch = vec2(0.0, 0.8 * from.side * (share * PI).sin());
+        Pose { centre: from.centre.lerp(to, share * share) - arch, ..from }
+    };
+    for lag in [0.03, 0.06, 0.09] {
+        let sparkle = pose_at((progress - lag).max(0.0)).zoomed(0.6 - 4.0 * lag);
+        canvas.sprite(Icon::Sparkle, sparkle, WHITE);
+    }
+    let pose = pose_at(progress);
+    canvas.disc(pose.centre, pose.side * 0.42, WHITE.faded(0.85));
+    canvas.sprite(Art::Food(food), pose.zoomed(0.62), WHITE);
 }
