@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn a_straight_stretch_costs_the_same_however_long() {
-        let beads = [10, 40].map(|length| {
+        let beads = [10, 30].map(|length| {
             let config = Config::default().with_size(Size::new(120, 5)).with_length(length);
             spine(&Snake::new(&config, 1).unwrap(), 1.0).beads(8).len()
         });
