@@ -4,7 +4,7 @@ snake-target-goal =
        *[other] Eat { $count } apples without crashing.
     }
 snake-apples-to-go = Apples to go
-snake-moves-for-stars = Moves left for { $count } stars
+snake-moves-for-stars = { $count }-star moves left
 snake-apples-short =
     { $count ->
         [one] One apple short

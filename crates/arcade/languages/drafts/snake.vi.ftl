@@ -1,6 +1,6 @@
 snake-target-goal = Ăn { $count } quả táo mà không va chạm.
 snake-apples-to-go = Táo cần ăn
-snake-moves-for-stars = Bước còn lại để đạt { $count } sao
+snake-moves-for-stars = Bước để đạt { $count } sao
 snake-apples-short = Còn thiếu { $count } quả táo
 snake-for-three-stars = Mốc 3 sao
 snake-par = { NUMBER($count) } bước

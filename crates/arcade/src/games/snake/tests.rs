@@ -40,15 +40,15 @@ fn the_moves_left_are_for_the_most_stars_that_can_still_be_won() {
     assert_eq!(
         shown,
         [
-            "Moves left for 3 stars: 4",
-            "Moves left for 3 stars: 1",
-            "Moves left for 2 stars: 2",
-            "Moves left for 2 stars: 1",
+            "3-star moves left: 4",
+            "3-star moves left: 1",
+            "2-star moves left: 2",
+            "2-star moves left: 1",
             "Moves: 6"
         ]
     );
     let just = after(&corridor().with_target(1).with_par(1), [Right]);
-    assert_eq!((just.stars(), &*figures(&just)[1]), (Stars::Three, "Moves left for 3 stars: 0"));
+    assert_eq!((just.stars(), &*figures(&just)[1]), (Stars::Three, "3-star moves left: 0"));
 }
 
 #[test]
