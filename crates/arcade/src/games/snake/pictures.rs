@@ -7,7 +7,7 @@ use crate::game_kit::{Outline, OutlineCell, Poster, read_outline};
 pub(super) const POSTERS: &[Poster] = &[
     ("classic", "size = '8x6'\nlength = 4", 14),
     ("wrap", "wrap = 'both'\nsize = '8x6'\nlength = 4", 22),
-    ("campaign", "grid = '''\n......1.\n.##.....\n........\n...>..#.\n......#.\n.1......'''", 9),
+    ("campaign", "grid = '''\n........\n.###....\n........\n...>..#.\n......#.\n......#.'''", 9),
     ("strict", "size = '8x6'\nlength = 4\ngrowth = 6", 44),
 ];
 
