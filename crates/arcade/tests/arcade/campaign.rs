@@ -88,14 +88,14 @@ fn the_level_page_follows_the_player() {
     let focus = |arcade: &TestApp| arcade.page().focused().unwrap().label.clone();
     arcade.choose(&[Phrase::Onet, Phrase::Campaign]);
     arcade.tap(Key::Enter);
+    arcade.choose(&[Phrase::Play]);
     arcade.play_to_the_end();
-    arcade.choose(&[Phrase::NextLevel]);
+    arcade.choose(&[Phrase::NextLevel, Phrase::Play]);
     arcade.play_to_the_end();
     arcade.choose(&[Phrase::Menu]);
     assert_eq!(focus(&arcade), "3", "after a win, the next level");
 
     [Key::Left, Key::Enter, Key::Escape].into_iter().for_each(|key| arcade.tap(key));
-    arcade.choose(&[Phrase::Leave]);
     assert_eq!(focus(&arcade), "2", "otherwise, the same one");
 }
 

@@ -157,7 +157,7 @@ fn a_terminal_is_offered_no_sound_or_full_screen() {
 
 #[test]
 fn the_guides_show_their_examples() {
-    for (game, pictures) in [(Phrase::Onet, 3), (Phrase::Blocks, 2), (Phrase::Snake, 4)] {
+    for (game, pictures) in [(Phrase::Onet, 4), (Phrase::Blocks, 2), (Phrase::Snake, 5)] {
         let mut arcade = TestApp::new();
         arcade.choose(&[game, Phrase::HowToPlay]);
         let shown = arcade.page().items.iter().filter(
