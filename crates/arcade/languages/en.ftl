@@ -188,7 +188,7 @@ stars-at =
         [one] 1 star
        *[other] { $count } stars
     } at { NUMBER($points) }
-onet-goal = Link two equal tiles. The line between them may turn twice.
+onet-goal = Clear the board by linking pairs.
 blocks-goal = Fill rows to clear them, and keep the stack low.
 ultra-goal = Score all that you can before time is up.
 rows-goal =
@@ -375,7 +375,7 @@ credit-sound-text = Written for Grid Arcade, and synthesised as you play.
 
 guide-pairs = Pairs
 guide-pairs-text =
-    Two equal tiles vanish if a line with at most two turns joins them through empty cells. It may run round the edge.
+    Pick two that are alike. They vanish if a free line, with at most two turns, joins them.
 guide-onet-streak-text = Link pairs quickly, one after another, and each scores more, up to ten times.
 guide-clock = The clock
 guide-clock-text = Clear the board before the bar runs out. Each pair wins a little time back.

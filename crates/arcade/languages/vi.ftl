@@ -165,7 +165,7 @@ wasabi-left = Mù tạt còn lại
 ingredients-left = Cơm còn lại
 to-collect = Cần thu thập
 stars-at = { $count } sao: { NUMBER($points) }
-onet-goal = Chọn hai ô giống nhau, nối được bằng một đường rẽ tối đa hai lần.
+onet-goal = Nối từng cặp để dọn sạch bàn.
 blocks-goal = Lấp đầy hàng để xóa, đừng để khối chất lên đỉnh.
 ultra-goal = Ghi thật nhiều điểm trước khi hết giờ.
 rows-goal = Xóa { $count } hàng.
@@ -335,7 +335,7 @@ credit-sound-text = Được viết riêng cho Grid Arcade và tổng hợp ngay
 
 guide-pairs = Nối cặp
 guide-pairs-text =
-    Hai ô giống nhau biến mất nếu nối được qua các ô trống bằng một đường rẽ tối đa hai lần. Đường nối được vòng ra ngoài mép bàn.
+    Chọn hai ô giống nhau. Chúng biến mất nếu có đường trống nối được, rẽ tối đa hai lần.
 guide-onet-streak-text = Nối thật nhanh các cặp liên tiếp để được nhân điểm, tối đa mười lần.
 guide-clock = Thời gian
 guide-clock-text = Dọn sạch bàn trước khi hết giờ. Mỗi cặp nối được cộng thêm chút thời gian.

@@ -188,7 +188,8 @@ impl Tour<'_> {
         self.show(format!("{game}-lesson"));
 
         let levels = game.levels();
-        let won = levels.iter().map(|level| format!(r#""{level}": {{"stars": "one", "losses": 0}}"#));
+        let won =
+            levels.iter().map(|level| format!(r#""{level}": {{"stars": "one", "losses": 0}}"#));
         let records = format!(
             r#"{{"format": 1, "totals": {{"games": 1, "wins": 1, "ticks": 1}}, "boards": [], "levels": {{{}}}}}"#,
             Vec::from_iter(won).join(",")

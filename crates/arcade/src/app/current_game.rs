@@ -94,8 +94,7 @@ impl CurrentGame {
         if self.finished.is_none() {
             let outcome = Outcome { deal_seen: self.deal_seen, ..self.game.outcome() };
             let replay = storage.finish(self.save.clone(), &*self.game, outcome.clone());
-            let best_before = self.best.as_ref().map(|best| best.record.clone());
-            (self.finished, self.saved) = (Some(Finished { outcome, replay, best_before }), None);
+            (self.finished, self.saved) = (Some(Finished { outcome, replay }), None);
         }
     }
 

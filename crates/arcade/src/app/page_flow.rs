@@ -64,6 +64,7 @@ impl Navigator {
             examples: &self.examples.topics(),
             replays: self.storage.replays(),
             playing: current.map(|current| &*current.game),
+            best_before: current.and_then(|current| Some(&current.best.as_ref()?.record)),
             finished: current.and_then(|current| current.finished.as_ref()),
         };
         menu::build(id, &context)

@@ -23,8 +23,6 @@ use crate::{
 pub(crate) struct Finished {
     pub outcome: Outcome,
     pub replay: StoredName,
-    /// The record that stood when the game began.
-    pub best_before: Option<Record>,
 }
 
 pub(crate) struct Context<'a> {
@@ -39,6 +37,8 @@ pub(crate) struct Context<'a> {
     /// `None` while they are being read.
     pub replays: Option<&'a [Replay]>,
     pub playing: Option<&'a dyn Playing>,
+    /// The record that stood when that game began.
+    pub best_before: Option<&'a Record>,
     pub finished: Option<&'a Finished>,
 }
 

@@ -21,7 +21,7 @@ pub(super) fn end_card(context: &Context) -> Page {
         return paused(context);
     };
     let (outcome, mode) = (&finished.outcome, playing.setup().mode());
-    let (summary, best) = (playing.summary(context.language), finished.best_before.as_ref());
+    let (summary, best) = (playing.summary(context.language), context.best_before);
     let place = place(context, finished);
     let is_won = outcome.status == Status::Won && mode.kind != ModeKind::Score;
     let is_for_points =
@@ -64,7 +64,7 @@ pub(super) fn end_card(context: &Context) -> Page {
 }
 
 /// The game's place among the records, from 1.
-fn place(context: &Context, Finished { outcome, replay, .. }: &Finished) -> Option<usize> {
+fn place(context: &Context, Finished { outcome, replay }: &Finished) -> Option<usize> {
     let best = context.records_of(outcome.game).best(&outcome.category);
     best.iter().position(|record| record.replay == *replay).map(|index| index + 1)
 }

@@ -70,5 +70,5 @@ fn the_rest_of_a_double_click_does_not_fall_on_the_next_page() {
     }
     assert_eq!(arcade.page().title, say(Phrase::Onet));
     point(&mut arcade, Mouse, Press(FIRST));
-    assert!(arcade.app.page().is_none());
+    assert!(arcade.app.play_view().is_some());
 }

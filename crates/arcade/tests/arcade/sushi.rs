@@ -515,7 +515,7 @@ fn the_bar_has_the_marks_of_the_stars_and_each_is_heard_as_it_is_passed() {
     let mut arcade = dealt("moves = 20\nstars = [4000, 8000]\ngoal.score = 2000");
     assert_eq!(arcade.view().hud.meter.unwrap().star_marks, [0.25, 0.5, 1.0]);
     let mut stars_heard = 0;
-    while arcade.app.page().is_none() {
+    while arcade.view().star_show.is_none() {
         arcade.tap(Key::H);
         if let Some(swap) = arcade.match3().hint {
             arcade.click_both(swap);

@@ -27,13 +27,18 @@ const KEY_ZOOM: f32 = 1.7;
 const PADDING: f32 = 8.0;
 
 pub fn paint(painter: &mut ScreenPainter<'_>, lesson: &LessonView, plan: &Plan) {
+    let cell_place =
+        |cell| Rect::square(plan.board.centre(cell), plan.board.cell.max(30.0)).inset(-2.0);
+    let places = Vec::from_iter(lesson.cue.cells().into_iter().map(cell_place));
+    if lesson.controls.is_empty() {
+        dim_all_but(painter.canvas, &places);
+    }
     let keys = words(painter, lesson, plan.callout);
     let strokes = painter.motion.scenery_seconds() / STROKE_SECONDS;
     let (canvas, board) = (&mut *painter.canvas, plan.board);
-    for cell in lesson.cue.cells() {
-        let place = Rect::square(board.centre(cell), board.cell.max(30.0)).inset(-2.0);
-        canvas.outline(place.inset(-2.0), place.w * 0.26, 8.0, SHADOW.faded(0.6));
-        canvas.outline(place, place.w * 0.24, 4.0, Enamel::GOLD.face);
+    for place in places {
+        canvas.outline(place.inset(-2.0), place.w * 0.16, 9.0, SHADOW.faded(0.6));
+        canvas.outline(place, place.w * 0.14, 5.0, Enamel::GOLD.face);
     }
     match lesson.cue {
         Cue::Tap(cell) => tap(canvas, &[board.centre(cell)], strokes),
@@ -45,6 +50,23 @@ pub fn paint(painter: &mut ScreenPainter<'_>, lesson: &LessonView, plan: &Plan) 
             let targets = lesson.controls.iter().map(|&control| Target::Control(control));
             let buttons = Vec::from_iter(targets.filter_map(|target| canvas.point_of(target)));
             tap(canvas, if buttons.is_empty() { keys.as_slice() } else { &buttons }, strokes);
+        }
+    }
+}
+
+fn dim_all_but(canvas: &mut Canvas, places: &[Rect]) {
+    let screen = canvas.screen();
+    let edges = |axis: usize| {
+        let sides = places.iter().chain([&screen]).flat_map(|it| [it.min()[axis], it.max()[axis]]);
+        let mut edges = Vec::from_iter(sides);
+        edges.sort_by(f32::total_cmp);
+        edges
+    };
+    let (across, down) = (edges(0), edges(1));
+    for (x, y) in across.windows(2).flat_map(|x| down.windows(2).map(move |y| (x, y))) {
+        let patch = Rect::between(vec2(x[0], y[0]), vec2(x[1], y[1]));
+        if !places.iter().any(|place| place.contains(patch.centre())) {
+            canvas.fill(patch, SHADOW.faded(0.55));
         }
     }
 }
