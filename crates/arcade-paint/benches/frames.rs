@@ -1,4 +1,5 @@
-//! Prints what painting a frame costs in busy scenes at 1920×1080. An argument keeps only the
+//! Prints what updating and painting a frame costs at 1920×1080, in busy scenes and in every big moment.
+//! An argument keeps only the
 //! scenes whose names contain it.
 //!
 //! Under `valgrind --tool=callgrind --toggle-collect='*timed_frame*'` it counts the instructions
@@ -13,15 +14,18 @@ use std::{
 };
 
 use arcade::{
-    App, GameId,
+    GameId,
     play::Player,
     text::{Language, Phrase},
 };
 use arcade_paint::AppPainter;
-use support::driver::{Driver, FRAME};
+use support::{
+    driver::{Driver, FRAME},
+    moments,
+};
 
 const SIZE: [u32; 2] = [1920, 1080];
-const FRAMES: usize = 300;
+const FRAMES: u32 = 300;
 
 type Scene = (&'static str, fn(&mut Driver));
 
@@ -44,8 +48,11 @@ fn play(driver: &mut Driver, game: GameId, mode: &str, player: Player, seconds: 
 
 fn main() {
     let filter = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    println!("scene      first  median     99%   in ms");
-    for (name, prepare) in SCENES.into_iter().filter(|(name, _)| name.contains(&filter)) {
+    let scenes = SCENES.into_iter().map(|(name, prepare)| (name, prepare, FRAMES));
+    let shows = moments::all().map(|moment| (moment.name, moment.begin, moment.frames));
+    let mut all = Vec::new();
+    println!("{:28} {:>6} {:>7} {:>7} {:>7}  in ms", "scene", "first", "median", "99%", "most");
+    for (name, prepare, frames) in scenes.chain(shows).filter(|(name, ..)| name.contains(&filter)) {
         let (mut driver, mut painter) = (Driver::new(Language::Vietnamese), AppPainter::default());
         prepare(&mut driver);
         // The first frame fills the atlas.
@@ -53,20 +60,24 @@ fn main() {
         painter.paint(&driver.app, SIZE, FRAME);
         let first = start.elapsed();
 
-        let mut times = [(); FRAMES].map(|()| {
-            driver.wait(1);
-            timed_frame(&mut painter, &driver.app)
-        });
-        times.sort_unstable();
-        let [first, median, high] =
-            [first, times[FRAMES / 2], times[FRAMES * 99 / 100]].map(|t| t.as_secs_f64() * 1e3);
-        println!("{name:9} {first:6.1} {median:7.3} {high:7.3}");
+        let times = Vec::from_iter((0..frames).map(|_| timed_frame(&mut painter, &mut driver)));
+        all.extend(&times);
+        println!("{name:28} {:6.1} {}", first.as_secs_f64() * 1e3, spread(times));
     }
+    println!("{:35} {}", format!("all {} frames", all.len()), spread(all));
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort_unstable();
+    let at = |percent: usize| times.get(times.len().saturating_sub(1) * percent / 100);
+    let ms = [50, 99, 100].map(|percent| at(percent).map_or(0.0, |time| time.as_secs_f64() * 1e3));
+    ms.map(|ms| format!("{ms:7.3}")).join(" ")
 }
 
 #[inline(never)]
-fn timed_frame(painter: &mut AppPainter, app: &App) -> Duration {
+fn timed_frame(painter: &mut AppPainter, driver: &mut Driver) -> Duration {
     let start = Instant::now();
-    assert!(!painter.paint(app, SIZE, FRAME).vertices.is_empty());
+    driver.wait(1);
+    assert!(!painter.paint(&driver.app, SIZE, FRAME).vertices.is_empty());
     start.elapsed()
 }

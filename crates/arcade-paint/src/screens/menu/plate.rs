@@ -1,10 +1,10 @@
-//! The surfaces that text stands on, since a backdrop promises it no contrast.
+//! The flat ground of a page's items, which are too many to each have the lip of a button.
 
-use arcade::palette::Rgb;
+use crate::{
+    canvas::{Canvas, Faded, Ink, Rect},
+    screens::surfaces::SHADOW,
+};
 
-use crate::canvas::{Canvas, Faded, Ink, Rect};
-
-const SHADOW: Rgb = Rgb::hex(0x0a0618);
 const DEPTH: f32 = 3.0;
 const RING: f32 = 3.0;
 const HALO: f32 = 4.0;
