@@ -8,7 +8,7 @@ use arcade::{
     menu::{Layout, Page},
 };
 
-use super::{end_card, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
+use super::{end_card, ground, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
 use crate::{
     board::Counters,
     canvas::{Canvas, Theme},
@@ -29,6 +29,8 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
         let chapter = view.as_ref().map_or(0, |view| view.chapter);
         let variant = board.and_then(|board| board.scenery_variant()).unwrap_or(chapter);
         painter.backdrop(game, variant, painter.canvas.screen());
+    } else {
+        ground::paint(painter.canvas);
     }
     let in_play = view.as_ref().zip(board);
     let ending = app.page().and_then(|page| Some((page, page.verdict.as_ref()?)));

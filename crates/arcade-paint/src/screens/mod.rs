@@ -7,6 +7,7 @@
 mod card;
 mod confetti;
 mod end_card;
+mod ground;
 mod layers;
 mod menu;
 mod ornaments;

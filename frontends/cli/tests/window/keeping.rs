@@ -147,9 +147,9 @@ fn an_unlock_survives_a_restart() {
     window.terminate();
 
     // Onet, Campaign, where the focus is on the last open level. The one after it is refused.
-    // A game is saved only once it has an action, hence the hint.
+    // A game is saved only once it has an action, hence the hint after its card.
     let window = sandbox.open("");
-    window.keys("Return Down Return Right Return Left Return h");
+    window.keys("Return Down Return Right Return Left Return Return h");
     let save = wait_for("the next level", || sandbox.suspended::<Onet>());
     assert_eq!(save.header().level, Some(first.next()));
 }

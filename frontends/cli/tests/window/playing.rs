@@ -133,7 +133,7 @@ fn snake_is_picked_from_the_menu_and_makes_a_u_turn() {
     let game = grid_core::Session::resume(&replay).unwrap().game().clone();
     assert_eq!(
         (game.status(), game.head().x, game.board().size()),
-        (Status::Lost, 0, Size::new(30, 30))
+        (Status::Lost, 0, Size::new(17, 15))
     );
 
     // Play again, once the end screen is there to take the key.

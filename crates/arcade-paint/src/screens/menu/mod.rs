@@ -1,6 +1,6 @@
 //! Pages, and the dialogs over a game.
 //!
-//! - `pages` lays a page out under its `header`: as `home`, on the arcade's own `ground`; as the
+//! - `pages` lays a page out under its `header`: as `home`; as the
 //!   `path` of a campaign, with a `stop` for each level; or as rows, which `wrapping` fits to the
 //!   screen. `scrolling` keeps the focus in view.
 //! - `item` paints one item on its `plate`: a `card`, the `play_button`, a `past_game`, a `chooser`
@@ -12,7 +12,6 @@ mod badges;
 mod card;
 mod chooser;
 mod dialog;
-mod ground;
 mod header;
 mod home;
 mod item;

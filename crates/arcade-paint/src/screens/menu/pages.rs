@@ -2,7 +2,7 @@
 
 use arcade::menu::{Layout, Look, Page};
 
-use super::{ground, header::Header, home::home, past_game, path, scrolling};
+use super::{header::Header, home::home, past_game, path, scrolling};
 use crate::{
     canvas::{FINGER, Rect},
     screens::painter::{EDGE, ScreenPainter},
@@ -13,9 +13,6 @@ const NARROW: f32 = 720.0;
 const NARROWEST_WITH_PREVIEW: f32 = 760.0;
 
 pub fn page(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
-    if page.game.is_none() {
-        ground::paint(painter.canvas);
-    }
     let has_cards = page.items.iter().any(|item| matches!(item.look, Look::Mode(_)));
     let (width, body): (f32, fn(&mut ScreenPainter<'_>, &Page, Rect)) = match page.layout {
         Layout::Home => return home(painter, page, area),
