@@ -43,7 +43,7 @@ impl View {
     /// The hub and the radius of the big wheel, if there is room for all of it. A turned sprite is
     /// not cut to the view.
     pub fn wheel(&self) -> Option<(Vec2, f32)> {
-        let radius = 0.12 * self.area.h;
+        let radius = 0.108 * self.area.h;
         let hub = vec2(self.at(0.115, 0.0).x, self.shore - 1.45 * radius);
         (hub.x - 1.1 * radius > self.area.x).then_some((hub, radius))
     }
