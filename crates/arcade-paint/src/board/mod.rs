@@ -16,3 +16,5 @@ pub use game_painter::GamePainter;
 pub use layout::{BoardLayout, BoardShape};
 pub use painter::{Board, BoardPainter, Detail};
 pub use scenery::Scenery;
+#[cfg(test)]
+pub use scenery::backdrop_cost;

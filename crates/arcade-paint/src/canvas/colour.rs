@@ -98,3 +98,24 @@ pub(super) fn texel(Rgb(red, green, blue): Rgb, alpha: u8) -> [u8; 4] {
     };
     [premultiplied(red), premultiplied(green), premultiplied(blue), alpha]
 }
+
+#[cfg(test)]
+impl Theme {
+    /// Checks the contrast of all its text.
+    #[track_caller]
+    pub fn assert_readable(&self) {
+        use Ink::*;
+        let pairs = [Text, Muted, Accent, Gold, Danger]
+            .into_iter()
+            .flat_map(|text| [Panel, Raised, Lit, Well].map(|surface| (text, surface)));
+        for (text, surface) in pairs.chain([(OnAccent, Accent)]) {
+            let contrast = contrast(self.rgb(text), self.rgb(surface));
+            assert!(contrast >= 4.5, "{text:?} on {surface:?} has a contrast of {contrast}");
+        }
+    }
+}
+
+#[test]
+fn the_arcades_own_text_is_readable() {
+    Theme::ARCADE.assert_readable();
+}

@@ -73,23 +73,4 @@ impl Theme {
             Ink::Edge => self.edge,
         }
     }
-
-    /// Checks the contrast of all its text.
-    #[cfg(test)]
-    #[track_caller]
-    pub fn assert_readable(&self) {
-        use Ink::*;
-        let pairs = [Text, Muted, Accent, Gold, Danger]
-            .into_iter()
-            .flat_map(|text| [Panel, Raised, Lit, Well].map(|surface| (text, surface)));
-        for (text, surface) in pairs.chain([(OnAccent, Accent)]) {
-            let contrast = super::colour::contrast(self.rgb(text), self.rgb(surface));
-            assert!(contrast >= 4.5, "{text:?} on {surface:?} has a contrast of {contrast}");
-        }
-    }
-}
-
-#[test]
-fn the_arcades_own_text_is_readable() {
-    Theme::ARCADE.assert_readable();
 }

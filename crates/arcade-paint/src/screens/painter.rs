@@ -49,6 +49,11 @@ impl ScreenPainter<'_> {
         if self.is_phone() { 1.5 * GAP } else { 1.5 * EDGE }
     }
 
+    /// The space above and below what scrolls.
+    pub fn list_margin(&self) -> f32 {
+        if self.is_phone() { GAP } else { EDGE }
+    }
+
     pub fn say(&self, phrase: Phrase) -> &'static str {
         self.language.say(phrase)
     }

@@ -7,6 +7,7 @@ use crate::{
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
     play::{OnScreen, Player, StarShow, Timeline, Watching},
+    store::Ranking,
     text::{Language, Phrase},
 };
 
@@ -73,7 +74,11 @@ impl<'a> PlayView<'a> {
     ) -> Self {
         let game = &*current.game;
         let mut view = Self::plain(game, controller, language);
-        if let Some(best) = &current.best {
+        // A level that counts only what is left to do has no score to set a best beside.
+        let has_score = view.hud.stats.iter().any(|stat| stat.label == language.say(Phrase::Score));
+        if let Some(best) =
+            current.best.as_ref().filter(|best| has_score || best.ranking == Ranking::Time)
+        {
             view.hud.stats.insert(1, best.stat(game.last_split(), language));
         }
         let mut prompts = std::mem::take(&mut view.hud.prompts);

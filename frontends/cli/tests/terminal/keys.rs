@@ -111,11 +111,11 @@ fn telex_does_not_leave_a_menu_but_a_persons_backspace_does() {
     let home = tempdir().unwrap();
     let mut tty = Tty::open(home.path(), "");
     tty.click_on("Snake");
-    tty.see("► Classic");
+    tty.see("► Play");
     tty.press("a\x7fá");
-    tty.see("  Classic");
+    tty.see("► Campaign");
     tty.press("w");
-    tty.see("► Classic");
+    tty.see("► Play");
     tty.press("\x7f");
     tty.see("Quit");
 }

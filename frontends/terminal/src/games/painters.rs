@@ -33,6 +33,7 @@ pub fn draw_diagram(canvas: &mut Canvas, area: Area, game: GameId, topic: Phrase
 pub fn swatch_colour(game: GameId, settings: &Settings, key: &str) -> Option<Rgb> {
     match game {
         GameId::Tetris => blocks::swatch_colour(settings, key),
+        GameId::Snake => Some(arcade::games::snake::SKIN.get(settings).colour()),
         _ => None,
     }
 }

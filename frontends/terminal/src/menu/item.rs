@@ -10,7 +10,6 @@ use arcade::{
 };
 use grid_core::Stars;
 
-use super::path;
 use crate::{
     games,
     paint::{Area, Canvas, Extent, Ink, text},
@@ -21,6 +20,8 @@ pub const FOCUS: &str = "►";
 /// The columns on each side of a line's text.
 const MARGIN: i32 = 2;
 const CHOOSER_WIDTH: i32 = 22;
+/// With a line for the path down to the next row.
+pub const LEVEL_HEIGHT: i32 = STOP_HEIGHT + 1;
 const PLAY_HEIGHT: i32 = 3;
 /// The columns for a place in a table.
 const PLACE_WIDTH: i32 = 6;
@@ -46,7 +47,7 @@ pub fn is_prose(item: &Item) -> bool {
 pub fn height(row: &[Item], width: i32) -> i32 {
     let lines = |item: &Item, width| 1 + text::wrap(&item.detail, width - 2 * MARGIN).len() as i32;
     match row {
-        [Item { look: Look::Level { .. }, .. }, ..] => path::ROW_HEIGHT,
+        [Item { look: Look::Level { .. }, .. }, ..] => LEVEL_HEIGHT,
         [Item { look: Look::Play, .. }] => PLAY_HEIGHT,
         [item @ Item { look: Look::PastGame { .. }, .. }] => lines(item, width - PLACE_WIDTH) + 1,
         [item @ Item { look: Look::Diagram(_), .. }] => {

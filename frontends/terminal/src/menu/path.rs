@@ -13,8 +13,6 @@ use crate::paint::{Area, Canvas, Ink};
 
 const STOP_WIDTH: i32 = 9;
 const STOP_HEIGHT: i32 = 3;
-/// With a line for the path down to the next row.
-pub const ROW_HEIGHT: i32 = STOP_HEIGHT + 1;
 
 pub fn draw_row(canvas: &mut Canvas, mut area: Area, page: &Page, indices: Range<usize>) {
     let row = area.take_top(STOP_HEIGHT).inset(2, 0);

@@ -172,29 +172,3 @@ impl Meadow<'_> {
         Pose::new(centre, drawn).zoomed(side / drawn).stretched(1.0, prop.height())
     }
 }
-
-#[test]
-fn text_is_readable_on_cream() {
-    THEME.assert_readable();
-}
-
-#[test]
-fn every_view_covers_the_screen_about_once_in_few_triangles() {
-    for size in [[320, 568], [390, 844], [844, 390], [700, 700], [1920, 1080]] {
-        for variant in 0..VIEWS.len() {
-            let mut canvas = Canvas::default();
-            canvas.begin(size);
-            let area = canvas.screen();
-            canvas.clip(area);
-            backdrop(&mut canvas, Scenery { area, variant, seconds: 0.0 });
-            let (quads, _) = canvas.frame().vertices.as_chunks::<4>();
-            let pixels = quads.iter().map(|quad| {
-                let [a, b, c, d] = quad.each_ref().map(|vertex| Vec2::from(vertex.position));
-                (c - a).perp_dot(d - b).abs() / 2.0
-            });
-            let covered = pixels.sum::<f32>() / (size[0] * size[1]) as f32;
-            assert!((1.0..=1.4).contains(&covered), "view {variant} at {size:?}: {covered}");
-            assert!(2 * quads.len() <= 3000);
-        }
-    }
-}

@@ -34,7 +34,7 @@ fn gallery(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
         _ => None,
     });
     if let Some((item, game)) = shown.filter(|_| area.w >= NARROWEST_WITH_PREVIEW) {
-        let side = area.cut_right(area.w * 0.38).padded(0.0, scrolling::margin(painter));
+        let side = area.cut_right(area.w * 0.38).padded(0.0, painter.list_margin());
         past_game::preview(painter, item, game, Rect { h: side.h.min(side.w * 1.2), ..side });
         area.cut_right(FINGER);
     }

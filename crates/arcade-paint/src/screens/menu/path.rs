@@ -30,7 +30,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
     // The views of the chapters would be lost among the page's own.
     painter.canvas.fill(area.padded(-painter.page_margin(), -CAPTION / 2.0), Ink::Panel);
     let caption = area.cut_bottom(CAPTION);
-    let margin = scrolling::margin(painter);
+    let margin = painter.list_margin();
     let lay_out = |viewport: Rect, spare: f32| {
         let places = places(page, viewport.moved(0.0, margin), spare);
         let bottom = places.iter().map(|place| place.max().y).fold(viewport.y, f32::max);

@@ -14,11 +14,6 @@ use crate::{
 /// How much of the focused row's neighbours stays in view.
 const NEIGHBOUR: f32 = FINGER + EDGE;
 
-/// The space above and below what scrolls.
-pub fn margin(painter: &ScreenPainter<'_>) -> f32 {
-    if painter.is_phone() { GAP } else { EDGE }
-}
-
 /// A page's rows of items.
 pub fn rows(painter: &mut ScreenPainter<'_>, page: &Page, mut viewport: Rect) {
     let mut lines = Lines::of(painter, page, viewport.size());

@@ -3,7 +3,7 @@
 use arcade::menu::{Item, Look, Page};
 use glam::Vec2;
 
-use super::{item, scrolling};
+use super::item;
 use crate::{
     canvas::{Canvas, Rect},
     screens::painter::{GAP, ScreenPainter},
@@ -47,7 +47,7 @@ impl Lines {
                 lines.push(Line { count: items.len(), height, growth: tallest - height, is_cards });
             }
         }
-        let mut lines = Self { lines, gap, margin: scrolling::margin(painter) };
+        let mut lines = Self { lines, gap, margin: painter.list_margin() };
         lines.grow(room.y, |line| line.is_cards);
         lines.grow(room.y, |line| !line.is_cards);
         lines

@@ -42,28 +42,11 @@ pub fn backdrop(canvas: &mut Canvas, scenery: Scenery) {
 
 #[cfg(test)]
 mod tests {
-    use glam::Vec2;
-
     use super::*;
-
-    /// The city's triangles, and how many times they cover the screen.
-    fn cost(size: [u32; 2], variant: usize) -> (usize, f32) {
-        let mut canvas = Canvas::default();
-        canvas.begin(size);
-        let area = canvas.screen();
-        canvas.clip(area);
-        backdrop(&mut canvas, Scenery { area, variant, seconds: 9.0 });
-        let quads = canvas.frame().vertices.as_chunks::<4>().0;
-        let pixels = quads.iter().map(|quad| {
-            let [a, b, c, d] = quad.map(|vertex| Vec2::from(vertex.position));
-            (c - a).perp_dot(d - b).abs() / 2.0
-        });
-        (2 * quads.len(), pixels.sum::<f32>() / (size[0] * size[1]) as f32)
-    }
+    use crate::board::backdrop_cost;
 
     #[test]
-    fn text_is_readable_here_and_on_every_neon() {
-        THEME.assert_readable();
+    fn text_is_readable_on_every_neon() {
         for variant in 0..lights::HUES.len() {
             Theme { accent: Lights::of(variant).neon, ..THEME }.assert_readable();
         }
@@ -71,15 +54,8 @@ mod tests {
 
     #[test]
     fn more_windows_are_lit_as_the_level_rises() {
-        let triangles = [0, 1, 5, 14].map(|variant| cost([1120, 700], variant).0);
+        let triangles =
+            [0, 1, 5, 14].map(|variant| backdrop_cost([1120, 700], variant, backdrop).0);
         assert!(triangles.is_sorted_by(|a, b| a < b), "{triangles:?}");
-    }
-
-    #[test]
-    fn the_brightest_city_is_cheap_upright_and_wide() {
-        let sizes = [[320, 568], [390, 844], [844, 390], [1120, 700], [1920, 1080], [2560, 1080]];
-        let costs = sizes.map(|size| cost(size, usize::MAX));
-        let is_cheap = |&(triangles, covered): &(usize, f32)| triangles <= 3000 && covered <= 1.4;
-        assert!(costs.iter().all(is_cheap), "{costs:?}");
     }
 }

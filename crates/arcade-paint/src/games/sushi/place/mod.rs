@@ -37,28 +37,3 @@ pub fn backdrop(canvas: &mut Canvas, scenery: Scenery) {
     (view.paint)(stage);
     stall::paint(stage, &view.furnishing);
 }
-
-#[test]
-fn text_is_readable_on_lacquer() {
-    THEME.assert_readable();
-}
-
-/// In software rendering, each pixel that is covered costs time.
-#[test]
-fn no_view_covers_the_screen_much_more_than_once() {
-    let coverage = |size: [u32; 2], variant| {
-        let mut canvas = Canvas::default();
-        canvas.begin(size);
-        let area = canvas.screen();
-        canvas.clip(area);
-        backdrop(&mut canvas, Scenery { area, variant, seconds: 0.0 });
-        let quads = canvas.frame().vertices.chunks(4).map(|quad| {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|corner| glam::Vec2::from(quad[corner].position));
-            (c - a).perp_dot(d - b).abs() / 2.0
-        });
-        quads.sum::<f32>() / (size[0] * size[1]) as f32
-    };
-    let all = [[390, 844], [844, 390], [1120, 700], [1920, 1080]]
-        .map(|size| [0, 1, 2, 3, 4].map(|variant| coverage(size, variant)));
-    assert!(all.as_flattened().iter().all(|times| (1.0..=1.4).contains(times)), "{all:.2?}");
-}
