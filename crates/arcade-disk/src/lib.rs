@@ -1,8 +1,8 @@
 //! Internal to Grid Arcade: its store on a real disk.
 //!
 //! A [`Home`] says where a player's files are, [`DiskFiles`] reads and writes them, and a
-//! [`StoreWorker`] does that on a thread of its own. [`read_text`] is for the files that a command
-//! line names.
+//! [`StoreWorker`] does that on a thread of its own. [`read_text`] and [`replace`] are for the files
+//! that a command line names.
 
 mod disk_files;
 mod home;
@@ -13,4 +13,5 @@ mod worker;
 pub use disk_files::DiskFiles;
 pub use home::Home;
 pub use read::{FileError, Problem, TEXT_LIMIT, read_text, read_text_from};
+pub use replace::replace;
 pub use worker::StoreWorker;

@@ -15,7 +15,7 @@ pub(crate) const DRAFT_PREFIX: &str = ".writing-";
 const MOST_LINKS: usize = 40;
 
 /// Writes a draft beside the file, and renames it once it is safely on the disk.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = end_of_links(path)?;
     let folder = path.parent().unwrap_or(Path::new("."));
     // Unlike a temporary file, which is private, this gets the mode of any other new file.

@@ -7,7 +7,7 @@ use super::{
     files::{FileFault, FileId, Files},
     notice::Notice,
 };
-use crate::settings::Rejected;
+use crate::settings::{Rejected, Setting, SettingsFile};
 
 const SET_ASIDE: &str = ".damaged-";
 
@@ -90,6 +90,14 @@ impl CarefulFiles {
         parse: impl Fn(&str) -> Result<T, Unusable>,
     ) -> Result<Option<T>, Untouchable> {
         self.load(file, limit, &|bytes| parse(&text::decode(bytes).map_err(|_| Unusable::Damaged)?))
+    }
+
+    pub(super) fn load_settings(
+        &mut self,
+        known: &'static [Setting],
+    ) -> Result<Option<SettingsFile>, Untouchable> {
+        let parse = |bytes: &[u8]| Ok(SettingsFile::parse(known, bytes)?);
+        self.load(&FileId::settings(), SettingsFile::LIMIT, &parse)
     }
 
     /// A file's text, if it can be read. Nothing is moved, and nobody is told.

@@ -3,10 +3,12 @@
 use std::{ffi::OsString, fmt};
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::game_id::GameId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Folder {
     Settings,
     Records,
@@ -18,6 +20,15 @@ pub enum Folder {
 
 impl Folder {
     pub const ALL: [Self; 4] = [Self::Settings, Self::Records, Self::Replays, Self::Saves];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::Records => "records",
+            Self::Replays => "replays",
+            Self::Saves => "saves",
+        }
+    }
 
     pub fn file(self, name: impl Into<OsString>) -> FileId {
         FileId { folder: self, name: name.into() }

@@ -3,7 +3,7 @@
 //!
 //! A [`Store`] decides what to read and write. The platform lends it [`Files`] to do that on, and a
 //! [`StoreRunner`] to do it off the drawing thread. Nothing here fails loudly: a fault becomes a
-//! [`Notice`] for the player, and play goes on.
+//! [`Notice`] for the player, and play goes on. `transfer` carries all of it between devices.
 
 mod careful_files;
 mod files;
@@ -15,6 +15,8 @@ mod records;
 mod replays_and_saves;
 mod results;
 mod runner;
+mod transfer;
+mod transfer_report;
 
 pub use files::{FileFault, FileId, Files, Folder};
 pub use memory::MemoryFiles;
@@ -24,3 +26,5 @@ pub use operations::Store;
 pub use records::{Category, Outcome, Ranking, Record, Records};
 pub use replays_and_saves::{KEPT_REPLAYS, Listing};
 pub use runner::{Job, StoreRunner};
+pub use transfer::{Exported, Rules};
+pub use transfer_report::{Counts, Imported, PROFILE_LIMIT, ProfileFault};

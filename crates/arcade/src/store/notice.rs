@@ -1,10 +1,13 @@
-use super::files::{FileFault, FileId};
+use super::{
+    files::{FileFault, FileId},
+    transfer_report::{Counts, Imported, ProfileFault},
+};
 use crate::{
     settings::Mistake,
     text::{Language, Phrase},
 };
 
-/// Something that went wrong with a file, which the player should hear of.
+/// Something that befell the files, which the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     DiskFull,
@@ -37,6 +40,16 @@ pub enum Notice {
         first: Mistake,
         other_lines: Vec<usize>,
     },
+    Exported(Counts),
+    /// A stored file that cannot be read is not in the exported profile.
+    LeftOut(FileId),
+    Imported(Imported),
+    /// A file is not a profile that can be imported. Nothing has changed.
+    NotImported(ProfileFault),
+    /// A stored file could not be read or written. Importing again brings in the rest.
+    ImportStopped(Box<Notice>),
+    /// The profile is larger than an import would take.
+    NotExported,
 }
 
 impl Notice {
@@ -83,6 +96,16 @@ impl Notice {
             Self::BadSettings { first, other_lines } => {
                 format!("{}. {}", first.message(language), more_lines(other_lines, language))
             }
+            Self::Exported(counts) => language.fill(Phrase::ProfileExported, &counts.gaps()),
+            Self::LeftOut(file) => language.fill(Phrase::ProfileLeftOut, &[name(file)]),
+            Self::Imported(imported) => imported.message(language),
+            Self::NotImported(fault) => {
+                language.fill(Phrase::ProfileNotImported, &[why(&fault.message(language))])
+            }
+            Self::ImportStopped(cause) => {
+                language.fill(Phrase::ProfileImportStopped, &[why(&cause.message(language))])
+            }
+            Self::NotExported => language.say(Phrase::ProfileNotExported).into(),
         }
     }
 }

@@ -12,6 +12,7 @@ use super::{
     records::{Outcome, Records},
     replays_and_saves::{self, Listing},
     results::PendingResults,
+    transfer::{self, Exported, Rules},
 };
 use crate::{
     game_id::GameId,
@@ -38,7 +39,7 @@ impl Store {
 
     /// The settings. On a first run this writes the file, so that there is one to edit.
     pub fn load_settings(&mut self, known: &'static [Setting]) -> Settings {
-        match settings_file(&mut self.files, known) {
+        match self.files.load_settings(known) {
             Ok(Some(SettingsFile { settings, mistakes, .. })) => {
                 self.files.notices.extend(mistakes.split_first().map(|(first, others)| {
                     let other_lines = others.iter().map(|mistake| mistake.line).collect();
@@ -65,7 +66,7 @@ impl Store {
     /// another running copy, left it.
     pub fn save_settings(&mut self, known: &'static [Setting], old: &Settings, new: &Settings) {
         self.files.locked(|files| {
-            if let Ok(file) = settings_file(files, known) {
+            if let Ok(file) = files.load_settings(known) {
                 let mut file = file.unwrap_or_else(|| SettingsFile::fresh(known, old));
                 file.update(old, new);
                 files.write(&FileId::settings(), file.bytes());
@@ -146,12 +147,19 @@ impl Store {
     pub(crate) fn discard(&mut self, save: &FileId) {
         self.files.remove(save);
     }
-}
 
-fn settings_file(
-    files: &mut CarefulFiles,
-    known: &'static [Setting],
-) -> Result<Option<SettingsFile>, Untouchable> {
-    let parse = |bytes: &[u8]| Ok(SettingsFile::parse(known, bytes)?);
-    files.load(&FileId::settings(), SettingsFile::LIMIT, &parse)
+    /// The whole profile as one file. There is a notice for each stored file that it leaves out.
+    pub fn export_profile(&mut self, rules: &Rules) -> Result<Exported, Notice> {
+        self.retry_results();
+        let settings = self.peek_settings(rules.settings);
+        self.files.locked(|files| transfer::export(files, &self.pending, &settings, rules))
+    }
+
+    /// Merges an exported profile into this one. Returns [`Notice::Imported`], or else why not.
+    ///
+    /// Settings, records and games that were read before this are out of date.
+    pub fn import_profile(&mut self, rules: &Rules, file: &[u8]) -> Notice {
+        self.retry_results();
+        transfer::import(&mut self.files, file, rules).map_or_else(|why| why, Notice::Imported)
+    }
 }

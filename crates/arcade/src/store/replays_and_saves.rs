@@ -17,7 +17,7 @@ use crate::game_id::GameId;
 pub const KEPT_REPLAYS: usize = 200;
 /// How many suspended games are kept of each game. An older one moves to the replays, where it
 /// can still be taken over.
-const KEPT_SAVES: usize = 3;
+pub(super) const KEPT_SAVES: usize = 3;
 
 /// A stored game, with whatever its reader wanted to know `about` it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +107,10 @@ fn has_no_action(json: &str) -> bool {
     serde_json::from_str::<Actions>(json).is_ok_and(|replay| replay.actions.is_empty())
 }
 
-fn json_files(files: &CarefulFiles, folder: Folder) -> impl Iterator<Item = FileId> + use<> {
+pub(super) fn json_files(
+    files: &CarefulFiles,
+    folder: Folder,
+) -> impl Iterator<Item = FileId> + use<> {
     files.raw.list(folder).into_iter().filter(FileId::is_json)
 }
 

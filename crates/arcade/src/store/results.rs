@@ -14,7 +14,7 @@ use super::{
 use crate::game_id::GameId;
 
 /// Thousands of times what the built-in modes can fill.
-const RECORDS_LIMIT: usize = 64 << 20;
+pub(super) const RECORDS_LIMIT: usize = 64 << 20;
 
 /// Results that are not stored yet. They still count, and are offered to the disk again.
 #[derive(Debug, Default)]
@@ -66,7 +66,12 @@ impl PendingResults {
         }
     }
 
-    fn added_to(&self, mut records: Records, game: GameId) -> Records {
+    /// The name and the text of each replay that is not stored yet.
+    pub(super) fn replays(&self) -> impl Iterator<Item = (&StoredName, &String)> {
+        self.0.iter().filter_map(|game| Some((&game.name, game.replay_json.as_ref()?)))
+    }
+
+    pub(super) fn added_to(&self, mut records: Records, game: GameId) -> Records {
         for Pending { outcome, name, .. } in &self.0 {
             if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.game == game) {
                 records.add(outcome, name);
@@ -108,6 +113,9 @@ impl Pending {
     }
 }
 
-fn stored_records(files: &mut CarefulFiles, game: GameId) -> Result<Records, Untouchable> {
+pub(super) fn stored_records(
+    files: &mut CarefulFiles,
+    game: GameId,
+) -> Result<Records, Untouchable> {
     Ok(files.load_text(&FileId::records(game), RECORDS_LIMIT, Records::parse)?.unwrap_or_default())
 }

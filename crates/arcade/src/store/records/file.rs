@@ -1,19 +1,22 @@
-//! One game's best results, totals and campaign progress.
+//! The records as they are stored, and how a finished game changes them.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use grid_core::{LevelNumber, Stars, Status, Ticks};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{careful_files::Unusable, name::StoredName};
+use super::tallies::{Progress, Tally, Totals};
 use crate::{
     game_id::GameId,
+    store::{careful_files::Unusable, name::StoredName},
     text::{self, Language},
 };
 
-const FORMAT: u32 = 1;
-const PLACES: usize = 10;
+const FIRST_FORMAT: u32 = 1;
+/// Only records that have been exported or imported need this, the newest.
+pub(super) const FORMAT_WITH_TALLIES: u32 = 2;
+pub(super) const PLACES: usize = 10;
 
 /// Games that are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +45,11 @@ impl Ranking {
             Self::Time => text::stopwatch(time),
         }
     }
+
+    /// The better result has the lower key.
+    pub(super) fn key(self, record: &Record) -> (Reverse<u64>, Ticks) {
+        (Reverse(if self == Self::Score { record.score } else { 0 }), record.ticks)
+    }
 }
 
 /// How a game ended, as far as records care.
@@ -68,57 +76,48 @@ pub struct Record {
     pub replay: StoredName,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Totals {
-    pub games: u64,
-    pub wins: u64,
-    pub ticks: u64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    pub stars: Stars,
-    pub losses: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Leaderboard {
-    category: Category,
-    best: Vec<Record>,
+pub(super) struct Leaderboard {
+    pub category: Category,
+    pub best: Vec<Record>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
-    format: u32,
-    totals: Totals,
-    levels: BTreeMap<LevelNumber, Progress>,
-    boards: Vec<Leaderboard>,
+    pub(super) format: u32,
+    pub(super) totals: Totals,
+    pub(super) levels: BTreeMap<LevelNumber, Progress>,
+    pub(super) boards: Vec<Leaderboard>,
+    /// The parts of the totals and the losses that other devices may know of, by id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) tallies: BTreeMap<String, Tally>,
 }
 
 impl Default for Records {
     fn default() -> Self {
         Self {
-            format: FORMAT,
+            format: FIRST_FORMAT,
             totals: Totals::default(),
             levels: BTreeMap::new(),
             boards: Vec::new(),
+            tallies: BTreeMap::new(),
         }
     }
 }
 
 impl Records {
-    pub(super) fn parse(json: &str) -> Result<Self, Unusable> {
+    pub(in crate::store) fn parse(json: &str) -> Result<Self, Unusable> {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
         }
         match serde_json::from_str(json) {
-            Ok(Version { format }) if format > FORMAT => Err(Unusable::Newer),
+            Ok(Version { format }) if format > FORMAT_WITH_TALLIES => Err(Unusable::Newer),
             _ => serde_json::from_str(json).map_err(|_| Unusable::Damaged),
         }
     }
 
-    pub(super) fn to_json(&self) -> String {
+    pub(in crate::store) fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("records are plain data") + "\n"
     }
 
@@ -143,15 +142,14 @@ impl Records {
         self.boards.iter().map(|board| &board.category)
     }
 
-    pub(super) fn replays(&self) -> impl Iterator<Item = &StoredName> {
+    pub(in crate::store) fn replays(&self) -> impl Iterator<Item = &StoredName> {
         self.boards.iter().flat_map(|board| &board.best).map(|record| &record.replay)
     }
 
     pub(crate) fn add(&mut self, outcome: &Outcome, replay: &StoredName) {
         let won = outcome.status == Status::Won;
-        self.totals.games = self.totals.games.saturating_add(1);
-        self.totals.wins = self.totals.wins.saturating_add(won.into());
-        self.totals.ticks = self.totals.ticks.saturating_add(outcome.time.into());
+        self.totals =
+            self.totals.plus(Totals { games: 1, wins: won.into(), ticks: outcome.time.into() });
 
         if let Some(level) = outcome.category.level {
             let progress = self.levels.entry(level).or_default();
@@ -174,10 +172,7 @@ impl Records {
                 replay: replay.clone(),
             });
             // The sort is stable, so of two equal results the earlier stays ahead.
-            match outcome.ranking {
-                Ranking::Score => best.sort_by_key(|r| (std::cmp::Reverse(r.score), r.ticks)),
-                Ranking::Time => best.sort_by_key(|r| r.ticks),
-            }
+            best.sort_by_key(|record| outcome.ranking.key(record));
             best.truncate(PLACES);
         }
     }

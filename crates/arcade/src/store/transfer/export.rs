@@ -1,0 +1,114 @@
+use std::cmp::Reverse;
+
+use grid_core::{Checksum, Named, limits};
+
+use super::{
+    archive::{self, Member},
+    names::Names,
+    rules::Rules,
+};
+use crate::{
+    game_id::GameId,
+    settings::{Settings, SettingsFile},
+    store::{
+        careful_files::CarefulFiles,
+        files::{FileId, Folder},
+        notice::Notice,
+        records::Records,
+        replays_and_saves::json_files,
+        results::{self, PendingResults},
+        transfer_report::{Counts, PROFILE_LIMIT},
+    },
+};
+
+/// A profile as one file.
+#[derive(Debug)]
+pub struct Exported {
+    pub text: String,
+    /// For [`Notice::Exported`], once the text is safe in a file.
+    pub counts: Counts,
+}
+
+/// Holds only what an import accepts, so that one bad file does not spoil the rest.
+pub(in crate::store) fn export(
+    files: &mut CarefulFiles,
+    pending: &PendingResults,
+    settings: &Settings,
+    rules: &Rules,
+) -> Result<Exported, Notice> {
+    let settings = SettingsFile::fresh(rules.settings, settings);
+    let mut members =
+        vec![member(&FileId::settings(), String::from_utf8_lossy(settings.bytes()).into())];
+    let (mut counts, device) = (Counts::default(), device_mark(files));
+
+    for &game in GameId::ALL {
+        let mut records = pending.added_to(tallied_records(files, game, device), game);
+        records.close_tally(device);
+        if records != Records::default() {
+            counts.games = counts.games.saturating_add(records.totals().games);
+            counts.records += records.replays().count();
+            members.push(member(&FileId::records(game), records.to_json()));
+        }
+    }
+
+    let mut names = Names::default();
+    for (file, text) in stored_games(files, pending) {
+        let Some(text) = text.filter(|text| (rules.verify)(text).is_ok()) else {
+            files.notices.push(Notice::LeftOut(file));
+            continue;
+        };
+        match file.folder {
+            Folder::Saves => counts.suspended += 1,
+            _ => counts.replays += 1,
+        }
+        let name = names.claim(&file.name.to_string_lossy(), &text);
+        members.push(Member { folder: file.folder, name, text });
+    }
+
+    let text = archive::pack(members);
+    if text.len() > PROFILE_LIMIT {
+        Err(Notice::NotExported)
+    } else {
+        Ok(Exported { text, counts })
+    }
+}
+
+/// Tells apart two devices whose records happen to be the same: replays have random names.
+pub(super) fn device_mark(files: &CarefulFiles) -> u64 {
+    let marks = json_files(files, Folder::Replays)
+        .map(|file| Checksum::new().bytes(file.name.as_encoded_bytes()).finish());
+    marks.fold(0, u64::wrapping_add)
+}
+
+/// The device keeps the tally that it sends, so that it knows those games when they come back.
+fn tallied_records(files: &mut CarefulFiles, game: GameId, device: u64) -> Records {
+    let file = FileId::records(game);
+    let Ok(mut records) = results::stored_records(files, game) else {
+        files.notices.push(Notice::LeftOut(file));
+        return Records::default();
+    };
+    if records.close_tally(device) {
+        files.write(&file, records.to_json().as_bytes());
+    }
+    records
+}
+
+/// The replays by name, and then the suspended games, newest first.
+fn stored_games(files: &CarefulFiles, pending: &PendingResults) -> Vec<(FileId, Option<String>)> {
+    let read = |file| {
+        let text = files.peek(&file, limits::BYTES);
+        (file, text)
+    };
+    let unwritten =
+        pending.replays().map(|(name, text)| (Folder::Replays.file(name), Some(text.clone())));
+    let mut games: Vec<_> = json_files(files, Folder::Replays).map(read).chain(unwritten).collect();
+    games.sort();
+    let mut saves: Vec<_> = json_files(files, Folder::Saves).collect();
+    saves.sort_by_cached_key(|file| Reverse((files.raw.modified(file), file.clone())));
+    games.extend(saves.into_iter().map(read));
+    games
+}
+
+fn member(file: &FileId, text: String) -> Member {
+    Member { folder: file.folder, name: file.to_string(), text }
+}

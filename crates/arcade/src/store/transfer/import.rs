@@ -1,0 +1,136 @@
+//! Merging a profile into the store. All of it is worked out before the first file is written.
+
+use std::collections::BTreeMap;
+
+use grid_core::ReplayHeader;
+
+use super::{
+    archive::Member,
+    export::device_mark,
+    incoming::Incoming,
+    rules::Rules,
+    shelf::{Place, Shelf},
+};
+use crate::{
+    game_id::GameId,
+    settings::{Settings, SettingsFile},
+    store::{
+        careful_files::{CarefulFiles, Untouchable},
+        files::{FileId, Folder},
+        name::StoredName,
+        notice::Notice,
+        records::Records,
+        results::{self, RECORDS_LIMIT},
+        transfer_report::Imported,
+    },
+};
+
+#[derive(Debug, Default)]
+struct Plan {
+    /// Replays come before the records that point at them.
+    writes: Vec<(FileId, Vec<u8>)>,
+    /// The name here of each incoming replay.
+    names: BTreeMap<StoredName, StoredName>,
+    imported: Imported,
+}
+
+pub(in crate::store) fn import(
+    files: &mut CarefulFiles,
+    bytes: &[u8],
+    rules: &Rules,
+) -> Result<Imported, Notice> {
+    let incoming = Incoming::read(bytes, rules).map_err(Notice::NotImported)?;
+    files.locked(|files| merge(files, incoming, rules)).map_err(|Untouchable| {
+        Notice::ImportStopped(Box::new(files.notices.pop().unwrap_or(Notice::CannotSave)))
+    })
+}
+
+/// On an error, the last notice says why.
+fn merge(
+    files: &mut CarefulFiles,
+    incoming: Incoming,
+    rules: &Rules,
+) -> Result<Imported, Untouchable> {
+    let (mut plan, device) = (Plan::default(), device_mark(files));
+    plan.add_games(Shelf::read(files), incoming.games);
+    for (game, records) in incoming.records {
+        plan.add_records(files, game, records, device, rules)?;
+    }
+    plan.add_settings(files, &incoming.settings, rules);
+    let is_written = plan.writes.iter().all(|(file, bytes)| files.write(file, bytes));
+    is_written.then_some(plan.imported).ok_or(Untouchable)
+}
+
+impl Plan {
+    fn add_games(&mut self, mut shelf: Shelf, games: Vec<(Member, ReplayHeader)>) {
+        for (member, header) in games {
+            let place = shelf.place(&member, &header);
+            if let (Folder::Replays, Place::Known(file) | Place::Free(file)) =
+                (member.folder, &place)
+            {
+                self.names.extend(StoredName::try_from(member.name).ok().zip(StoredName::of(file)));
+            }
+            let Place::Free(file) = place else { continue };
+            match (member.folder, file.folder) {
+                (Folder::Saves, Folder::Saves) => self.imported.new.suspended += 1,
+                (Folder::Saves, _) => self.imported.suspended_to_replays += 1,
+                _ => self.imported.new.replays += 1,
+            }
+            self.writes.push((file, member.text.into()));
+        }
+        // Suspended games come newest first, and are dated by when they are written.
+        self.writes.reverse();
+    }
+
+    fn add_records(
+        &mut self,
+        files: &mut CarefulFiles,
+        game: GameId,
+        mut theirs: Records,
+        device: u64,
+        rules: &Rules,
+    ) -> Result<(), Untouchable> {
+        let (file, before) = (FileId::records(game), results::stored_records(files, game)?);
+        let (mut merged, new) = (before.clone(), &mut self.imported.new);
+        merged.close_tally(device);
+        theirs.rename_replays(&self.names);
+        new.records += merged.merge(theirs, |category| (rules.ranking)(game, &category.mode));
+        new.games = new.games.saturating_add(merged.totals().games - before.totals().games);
+
+        let json = merged.to_json();
+        // The next start would take a larger file for damaged.
+        if json.len() > RECORDS_LIMIT {
+            files.notices.push(Notice::TooLarge { file, limit: RECORDS_LIMIT });
+            return Err(Untouchable);
+        }
+        self.writes.extend((merged != before).then(|| (file, json.into())));
+        Ok(())
+    }
+
+    /// Settings that must be left alone are no reason to go without the rest.
+    fn add_settings(&mut self, files: &mut CarefulFiles, theirs: &Settings, rules: &Rules) {
+        let Ok(file) = files.load_settings(rules.settings) else { return };
+        let mut file =
+            file.unwrap_or_else(|| SettingsFile::fresh(rules.settings, &Settings::default()));
+        let ours = file.settings.clone();
+        file.update(&ours, &merged_settings(&ours, theirs, rules));
+        if file.settings != ours {
+            self.imported.settings = true;
+            self.writes.push((FileId::settings(), file.bytes().into()));
+        }
+    }
+}
+
+/// What was chosen on this device stays. What is still at its default follows the other.
+fn merged_settings(ours: &Settings, theirs: &Settings, rules: &Rules) -> Settings {
+    let default = Settings::default();
+    let mut overlaid = SettingsFile::fresh(rules.settings, theirs);
+    overlaid.update(&default, ours);
+    let mut merged = overlaid.settings;
+    (merged.window, merged.full_screen) = (ours.window, ours.full_screen);
+    // Half of one layout and half of another could give a key two meanings.
+    if ours.bindings != default.bindings {
+        merged.bindings = ours.bindings.clone();
+    }
+    merged
+}
