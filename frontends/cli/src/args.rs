@@ -1,6 +1,6 @@
 //! The command line. Its names and flags are a promise; `docs/commands.md` describes them.
 
-use std::{path::PathBuf, time::Duration};
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use arcade::{GameId, play::BotKind, text::Language};
 use clap::{Parser, Subcommand};
@@ -76,6 +76,11 @@ pub enum Command {
     /// Tools for falling-block boards
     #[command(subcommand)]
     Tetris(TetrisTool),
+    /// Serve the game to browsers and phones
+    Serve(ServeArgs),
+    /// Carry your settings, records, replays and suspended games between devices
+    #[command(subcommand)]
+    Profile(ProfileTool),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -121,6 +126,33 @@ pub struct SimArgs {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ServeArgs {
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
+    #[arg(help = format!("Where to listen; port 0 takes a free one [default: {}]", arcade_server::LOOPBACK))]
+    pub bind: Option<SocketAddr>,
+    /// Listen on every interface, and show a QR code for phones on the same network
+    #[arg(long)]
+    pub lan: bool,
+    /// The folder of the built page [default: the installed one, or target/web]
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ProfileTool {
+    /// Write the whole profile to one file
+    Export {
+        /// The file to make; `-` is standard output
+        file: PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Merge an exported profile into this one
+    Import { file: PathBuf },
 }
 
 #[derive(Debug, Subcommand)]
@@ -202,6 +234,11 @@ pub enum TetrisTool {
 /// Also takes the name that Blocks has on screen.
 fn game(name: &str) -> Result<GameId, grid_core::UnknownName> {
     if name.eq_ignore_ascii_case("blocks") { Ok(GameId::Tetris) } else { GameId::from_name(name) }
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    (text.replacen("localhost:", "127.0.0.1:", 1).parse())
+        .map_err(|_| "use an IP address and a port up to 65535, such as 127.0.0.1:8000 or [::1]:0")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -9,9 +9,7 @@ use arcade_disk::{DiskFiles, Home, StoreWorker};
 use jiff::{Timestamp, tz::TimeZone};
 
 pub fn open(surface: Surface) -> Platform {
-    let files = DiskFiles::new(Home::locate());
-    files.remove_old_drafts();
-    let mut store = Store::new(files);
+    let mut store = store();
     Platform {
         profile: Profile::load(&mut store),
         storage: Box::new(StoreWorker::start(store)),
@@ -21,6 +19,13 @@ pub fn open(surface: Surface) -> Platform {
         entropy: entropy(),
         surface,
     }
+}
+
+/// The player's files, for a command that may change them.
+pub fn store() -> Store {
+    let files = DiskFiles::new(Home::locate());
+    files.remove_old_drafts();
+    Store::new(files)
 }
 
 /// The player's language, for the tools. They only look at the settings, and leave no file behind.

@@ -3,6 +3,8 @@ mod manual;
 mod match3;
 mod onet;
 mod open;
+mod profile;
+mod serve;
 mod sim;
 mod tetris;
 mod verify;
@@ -32,6 +34,8 @@ pub fn run(args: Args) -> Result<()> {
         Some(Command::Onet(tool)) => onet::run(tool, output()),
         Some(Command::Match3(tool)) => match3::run(tool, output()),
         Some(Command::Tetris(tool)) => tetris::run(tool, output()),
+        Some(Command::Serve(serve)) => serve::run(serve, output()),
+        Some(Command::Profile(tool)) => profile::run(tool, output()),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Manual) => manual::page(),
     }

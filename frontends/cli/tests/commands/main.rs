@@ -3,7 +3,9 @@
 mod boards;
 mod hostile;
 mod levels;
+mod profile;
 mod program;
+mod serve;
 mod sim;
 mod tools;
 mod usage;

@@ -1,0 +1,5 @@
+//! `serve`, on loopback.
+
+mod answers;
+mod running;
+mod starting;
