@@ -15,13 +15,13 @@ need_notice_packages() {
     [[ -n $(liberation_agreement) ]] || missing+=('^fonts-liberation(-sans-narrow)?$')
 }
 
-# survey_crates TARGET: prints cargo-about's JSON, or fails on a licence that is not accepted.
+# survey_crates MANIFEST TARGET: prints cargo-about's JSON, or fails on a licence that is not accepted.
 survey_crates() {
     local log=${stage:?}/cargo-about.log
     cargo fetch --locked
     # When a licence file has changed, cargo-about only warns, and drops what about.toml adds.
-    if ! cargo-about generate --frozen --fail --format json --target "$1" \
-        --config scripts/packaging/about.toml --manifest-path frontends/cli/Cargo.toml 2>"$log" ||
+    if ! cargo-about generate --frozen --fail --format json --target "$2" \
+        --config scripts/packaging/about.toml --manifest-path "$1" 2>"$log" ||
         grep -q 'failed to validate' "$log"; then
         fail "$(<"$log")" "The licences of the crates do not fit scripts/packaging/about.toml."
     fi
@@ -60,14 +60,20 @@ licence_files() {
     done < <(crate_folders "$1")
 }
 
-# install_licences FOLDER TARGET
-install_licences() {
-    survey_crates "$2" >"$stage/crates.json"
+# write_notices FILE MANIFEST TARGET
+write_notices() {
+    survey_crates "$2" "$3" >"$stage/crates.json"
     print_credits "$stage/crates.json" >"$stage/credits.txt"
     licence_files "$stage/crates.json" >"$stage/files.json"
-    install -D -m 644 -t "$1" LICENSE-MIT LICENSE-APACHE
     jq -r --rawfile credits "$stage/credits.txt" --slurpfile files "$stage/files.json" \
-        -f scripts/packaging/notices.jq "$stage/crates.json" >"$1/THIRD-PARTY.txt"
+        -f scripts/packaging/notices.jq "$stage/crates.json" >"$1"
+}
+
+# install_licences FOLDER TARGET
+install_licences() {
+    install -D -m 644 -t "$1" LICENSE-MIT LICENSE-APACHE
+    write_notices "$1/THIRD-PARTY.txt" frontends/cli/Cargo.toml "$2"
+    write_notices "$1/THIRD-PARTY-WEB.txt" frontends/web/Cargo.toml wasm32-unknown-unknown
     install -m 644 "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$1/RUST.html"
     liberation_agreement >"$1/LIBERATION.txt"
     [[ -s $1/LIBERATION.txt ]] || fail "Liberation's licence agreement is not in /usr/share/doc/fonts-liberation*."
