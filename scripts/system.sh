@@ -94,6 +94,13 @@ need_window_test_tools() {
     need_program ps procps
 }
 
+# What the tests use to play the page. CHROMIUM may name a browser that is not on the PATH.
+need_browser_test_tools() {
+    need_program "${CHROMIUM:-chromium}" chromium
+    need_program node nodejs
+    need_program npm npm
+}
+
 install_missing() {
     ((${#missing[@]} > 0)) || return 0
     if has apt-get; then

@@ -10,12 +10,14 @@
 //! | `board` | what all boards share: where cells lie, the cursor, sparks |
 //! | `art` | the logo and the icons |
 //! | `canvas` | shapes, sprites and text, as triangles over one atlas |
+//! | `description` | nothing: it puts a frame into words, for screen readers |
 //! | `frame` | nothing: it is the result |
 
 mod app_painter;
 mod art;
 mod board;
 mod canvas;
+mod description;
 mod frame;
 mod frame_times;
 mod games;
@@ -23,5 +25,6 @@ mod screens;
 
 pub use app_painter::AppPainter;
 pub use art::logo_pixels;
+pub use description::{Description, Element, Role};
 pub use frame::{AtlasPatch, Frame, TextLine, Vertex};
 pub use frame_times::{FrameTime, FrameTimes};

@@ -16,6 +16,14 @@ pub(super) const CAP_HEIGHT: f32 = 0.714;
 /// Several times what the fullest page needs. A clock adds a new text with every frame.
 const MOST_TEXTS: usize = 4096;
 
+#[cfg(not(feature = "latin-fonts"))]
+const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
+#[cfg(feature = "latin-fonts")]
+const FILES: [&[u8]; 2] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Weight {
     Regular,
@@ -52,7 +60,6 @@ pub(super) struct Fonts {
 
 impl Default for Fonts {
     fn default() -> Self {
-        const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
         const SOUND: &str = "the embedded fonts are sound";
         Self {
             outlines: FILES.map(|file| FontRef::try_from_slice(file).expect(SOUND)),

@@ -13,6 +13,8 @@ pub enum Surface {
     Window,
     /// It has no sound, no gamepad and no full screen, and cannot see every key.
     Terminal,
+    /// A web page. It cannot be quit, and its size is not its own to choose.
+    Page,
 }
 
 /// Which keys and buttons work each control.

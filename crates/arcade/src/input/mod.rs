@@ -2,25 +2,32 @@
 //!
 //! Keys and buttons are [`Trigger`]s, which [`Bindings`] turn into [`Control`]s. Mice and fingers are
 //! pointers, which `pointers` turns into clicks and drags on the [`Target`]s of a [`TargetMap`].
+//! A frontend feeds a [`Gamepad`] and a [`Wheel`] with what its devices report, and gets [`Input`]s.
 
 mod bindings;
 mod control;
 mod controller;
 mod event;
+mod gamepad;
+mod key_code;
 mod pointers;
 mod step;
+mod stick;
 mod target;
 mod target_map;
 mod trigger;
+mod wheel;
 
 pub use bindings::{Bindings, Surface};
 pub use control::{Control, Scope};
 pub(crate) use controller::Controller;
 pub use controller::Device;
 pub use event::Input;
+pub use gamepad::{Axis, Gamepad};
 pub(crate) use pointers::Pointers;
 pub use pointers::{PointerAction, PointerId};
 pub use step::Step;
 pub use target::{Target, ViewerButton};
 pub use target_map::{Bounds, Point, Region, TargetMap};
 pub use trigger::{Button, Key, Trigger};
+pub use wheel::Wheel;

@@ -98,7 +98,7 @@ fn control_item(context: &Context, bindings: &Bindings, control: Control) -> Ite
         if names.is_empty() { "–".into() } else { names.join(", ") }
     };
     let value = match context.surface {
-        Surface::Window => language.fill(
+        Surface::Window | Surface::Page => language.fill(
             Phrase::KeysAndPad,
             &[("keys", names(false).into()), ("buttons", names(true).into())],
         ),

@@ -1,12 +1,12 @@
 //! Sorts the window's events by device, and reads those of the mouse and of fingers.
 
-use arcade::input::{Input, Point, PointerAction, PointerId};
+use arcade::input::{Input, Point, PointerAction, PointerId, Wheel};
 use ggez::winit::{
-    event::{ElementState::Pressed, MouseButton, Touch, TouchPhase, WindowEvent},
+    event::{ElementState::Pressed, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent},
     keyboard::ModifiersState,
 };
 
-use super::{intent::Intent, keyboard, wheel::Wheel};
+use super::{intent::Intent, keyboard};
 
 #[derive(Debug, Default)]
 pub struct Devices {
@@ -29,7 +29,7 @@ impl Devices {
                 Vec::new()
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                self.wheel.scroll(delta, scale_factor).map(Intent::Input).collect()
+                self.wheel.scroll(steps_down(delta, scale_factor)).map(Intent::Input).collect()
             }
             WindowEvent::MouseInput { state: Pressed, button: MouseButton::Right, .. } => {
                 vec![Intent::Input(Input::RightClick)]
@@ -58,6 +58,15 @@ impl Devices {
                 if self.is_mouse_down { press } else { Some(PointerAction::Release) }
             }
             _ => None,
+        }
+    }
+}
+
+fn steps_down(delta: MouseScrollDelta, scale_factor: f64) -> f32 {
+    match delta {
+        MouseScrollDelta::LineDelta(_, lines) => -lines,
+        MouseScrollDelta::PixelDelta(pixels) => {
+            -pixels.to_logical::<f32>(scale_factor).y / Wheel::PIXELS_PER_STEP
         }
     }
 }
@@ -106,6 +115,14 @@ mod tests {
             (7, Release),
         ];
         assert_eq!(intents, wanted.map(|(id, action)| Intent::Point(Finger(id), action)));
+    }
+
+    #[test]
+    fn a_swipe_scrolls_as_far_on_a_dense_screen() {
+        for scale in [1.0, 1.5, 2.0, 3.0] {
+            let delta = MouseScrollDelta::PixelDelta([0.0, -100.0 * scale].into());
+            assert_eq!(steps_down(delta, scale), 2.0, "at {scale}");
+        }
     }
 
     #[test]

@@ -2,21 +2,19 @@
 
 use std::time::Duration;
 
-use arcade::input::Input;
+use arcade::input::{Axis, Button, Gamepad, Input};
 use gilrs::{EventType, Gilrs};
-
-use super::buttons::Buttons;
 
 /// Where the system offers no gamepads, this gives no input.
 #[derive(Debug)]
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
-    buttons: Buttons,
+    pad: Gamepad,
 }
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self { gilrs: Gilrs::new().ok(), buttons: Buttons::default() }
+        Self { gilrs: Gilrs::new().ok(), pad: Gamepad::default() }
     }
 
     /// A gamepad cannot wake the event loop, so while there is one it must be polled often.
@@ -25,16 +23,57 @@ impl Gamepads {
     }
 
     pub fn poll(&mut self, elapsed: Duration) -> Vec<Input> {
-        self.buttons.wait(elapsed);
+        self.pad.wait(elapsed);
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             match event.event {
-                EventType::ButtonPressed(button, _) => self.buttons.button(button, true),
-                EventType::ButtonReleased(button, _) => self.buttons.button(button, false),
-                EventType::AxisChanged(axis, value, _) => self.buttons.axis(axis, value),
-                EventType::Disconnected => self.buttons.disconnect(),
+                EventType::ButtonPressed(own, _) if let Some(button) = button(own) => {
+                    self.pad.button(button, true)
+                }
+                EventType::ButtonReleased(own, _) if let Some(button) = button(own) => {
+                    self.pad.button(button, false)
+                }
+                EventType::AxisChanged(gilrs::Axis::LeftStickX, value, _) => {
+                    self.pad.axis(Axis::Rightwards, value)
+                }
+                EventType::AxisChanged(gilrs::Axis::LeftStickY, value, _) => {
+                    self.pad.axis(Axis::Upwards, value)
+                }
+                EventType::Disconnected => self.pad.disconnect(),
                 _ => {}
             }
         }
-        self.buttons.take_inputs()
+        self.pad.take_inputs()
     }
+}
+
+fn button(button: gilrs::Button) -> Option<Button> {
+    use gilrs::Button as Pad;
+    Some(match button {
+        Pad::South => Button::South,
+        Pad::East => Button::East,
+        Pad::West => Button::West,
+        Pad::North => Button::North,
+        Pad::LeftTrigger => Button::LeftBumper,
+        Pad::RightTrigger => Button::RightBumper,
+        Pad::LeftTrigger2 => Button::LeftTrigger,
+        Pad::RightTrigger2 => Button::RightTrigger,
+        Pad::Select => Button::Select,
+        Pad::Start => Button::Start,
+        Pad::DPadUp => Button::Up,
+        Pad::DPadDown => Button::Down,
+        Pad::DPadLeft => Button::Left,
+        Pad::DPadRight => Button::Right,
+        _ => return None,
+    })
+}
+
+#[test]
+fn every_button_can_be_pressed() {
+    use gilrs::Button::*;
+    use grid_core::Named;
+
+    let thumbs = [DPadLeft, DPadRight, DPadUp, DPadDown, South, East, West, North];
+    let others = [LeftTrigger, RightTrigger, LeftTrigger2, RightTrigger2, Select, Start, Mode];
+    let buttons: Vec<_> = thumbs.into_iter().chain(others).filter_map(button).collect();
+    assert_eq!(buttons, Button::ALL);
 }

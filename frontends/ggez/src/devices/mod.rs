@@ -1,15 +1,12 @@
 //! Input devices, in the arcade's terms.
 //!
-//! [`Devices`] reads the window's events: `keyboard`, `wheel`, and the mouse and fingers.
-//! [`Gamepads`] are polled, and go through `buttons` and `stick`.
+//! [`Devices`] reads the window's events: `keyboard`, and the mouse, its wheel and fingers.
+//! [`Gamepads`] are polled.
 
-mod buttons;
 mod events;
 mod gamepad;
 mod intent;
 mod keyboard;
-mod stick;
-mod wheel;
 
 pub use events::Devices;
 pub use gamepad::Gamepads;

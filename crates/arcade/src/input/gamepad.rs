@@ -2,16 +2,24 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use arcade::input::{Button, Input, Trigger};
-use gilrs::Axis;
-
-use super::stick;
+use super::{
+    event::Input,
+    stick,
+    trigger::{Button, Trigger},
+};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(350);
 const REPEAT_EVERY: Duration = Duration::from_millis(90);
 
+/// Of the left stick. Each runs from -1 to 1.
+#[derive(Clone, Copy, Debug)]
+pub enum Axis {
+    Rightwards,
+    Upwards,
+}
+
 #[derive(Debug, Default)]
-pub struct Buttons {
+pub struct Gamepad {
     inputs: Vec<Input>,
     pressed: BTreeSet<Button>,
     axes: [f32; 2],
@@ -24,26 +32,8 @@ pub struct Buttons {
     repeating: Option<(Button, Duration)>,
 }
 
-impl Buttons {
-    pub fn button(&mut self, button: gilrs::Button, down: bool) {
-        use gilrs::Button as Pad;
-        let button = match button {
-            Pad::South => Button::South,
-            Pad::East => Button::East,
-            Pad::West => Button::West,
-            Pad::North => Button::North,
-            Pad::LeftTrigger => Button::LeftBumper,
-            Pad::RightTrigger => Button::RightBumper,
-            Pad::LeftTrigger2 => Button::LeftTrigger,
-            Pad::RightTrigger2 => Button::RightTrigger,
-            Pad::Select => Button::Select,
-            Pad::Start => Button::Start,
-            Pad::DPadUp => Button::Up,
-            Pad::DPadDown => Button::Down,
-            Pad::DPadLeft => Button::Left,
-            Pad::DPadRight => Button::Right,
-            _ => return,
-        };
+impl Gamepad {
+    pub fn button(&mut self, button: Button, down: bool) {
         if down {
             self.pressed.insert(button);
         } else {
@@ -55,11 +45,7 @@ impl Buttons {
     /// The two axes are reported one after the other, and half of a push points the wrong way. So
     /// the stick is read only when an axis comes a second time, or when the inputs are taken.
     pub fn axis(&mut self, axis: Axis, value: f32) {
-        let index = match axis {
-            Axis::LeftStickX => 0,
-            Axis::LeftStickY => 1,
-            _ => return,
-        };
+        let index = axis as usize;
         if self.axes_moved[index] {
             self.read_stick();
         }
@@ -109,7 +95,6 @@ impl Buttons {
 #[cfg(test)]
 mod tests {
     use Input::{Press, Release, Repeat};
-    use grid_core::Named;
 
     use super::*;
 
@@ -117,24 +102,12 @@ mod tests {
     const RIGHT: Trigger = Trigger::Button(Button::Right);
 
     #[test]
-    fn every_button_can_be_pressed() {
-        use gilrs::Button::*;
-        let mut pad = Buttons::default();
-        let thumbs = [DPadLeft, DPadRight, DPadUp, DPadDown, South, East, West, North];
-        let others = [LeftTrigger, RightTrigger, LeftTrigger2, RightTrigger2, Select, Start, Mode];
-        thumbs.into_iter().chain(others).for_each(|button| pad.button(button, true));
-        let expected: Vec<_> =
-            Button::ALL.iter().map(|&button| Press(Trigger::Button(button))).collect();
-        assert_eq!(pad.take_inputs(), expected);
-    }
-
-    #[test]
     fn a_stick_presses_once_and_does_not_flutter() {
-        let mut pad = Buttons::default();
+        let mut pad = Gamepad::default();
         for value in [-0.3, -0.6, -0.5, -0.6, -0.4, 1.0, 0.0] {
-            pad.axis(Axis::LeftStickX, value);
+            pad.axis(Axis::Rightwards, value);
         }
-        pad.axis(Axis::LeftStickY, 1.0);
+        pad.axis(Axis::Upwards, 1.0);
         let up = Press(Trigger::Button(Button::Up));
         assert_eq!(
             pad.take_inputs(),
@@ -144,10 +117,10 @@ mod tests {
 
     #[test]
     fn a_sideways_push_that_strays_up_is_only_sideways_whichever_axis_comes_first() {
-        let (x, y) = ((Axis::LeftStickX, 0.82), (Axis::LeftStickY, 0.57));
+        let (x, y) = ((Axis::Rightwards, 0.82), (Axis::Upwards, 0.57));
         let (no_x, no_y) = ((x.0, 0.0), (y.0, 0.0));
         for events in [[x, y, no_x, no_y], [y, x, no_y, no_x]] {
-            let mut pad = Buttons::default();
+            let mut pad = Gamepad::default();
             events.into_iter().for_each(|(axis, value)| pad.axis(axis, value));
             assert_eq!(pad.take_inputs(), [Press(RIGHT), Release(RIGHT)]);
         }
@@ -155,28 +128,28 @@ mod tests {
 
     #[test]
     fn a_resting_stick_does_not_let_go_of_the_pad() {
-        let mut pad = Buttons::default();
-        pad.button(gilrs::Button::DPadLeft, true);
-        pad.axis(Axis::LeftStickX, 0.1);
+        let mut pad = Gamepad::default();
+        pad.button(Button::Left, true);
+        pad.axis(Axis::Rightwards, 0.1);
         assert_eq!(pad.take_inputs(), [Press(LEFT)]);
     }
 
     #[test]
     fn a_held_button_repeats_until_it_is_let_go() {
-        let mut pad = Buttons::default();
-        pad.button(gilrs::Button::DPadLeft, true);
+        let mut pad = Gamepad::default();
+        pad.button(Button::Left, true);
         [REPEAT_EVERY, REPEAT_DELAY - REPEAT_EVERY, REPEAT_EVERY]
             .into_iter()
             .for_each(|t| pad.wait(t));
-        pad.button(gilrs::Button::DPadLeft, false);
+        pad.button(Button::Left, false);
         pad.wait(REPEAT_DELAY);
         assert_eq!(pad.take_inputs(), [Press(LEFT), Repeat(LEFT), Repeat(LEFT), Release(LEFT)]);
     }
 
     #[test]
     fn losing_the_gamepad_pauses() {
-        let mut pad = Buttons::default();
-        pad.axis(Axis::LeftStickX, -1.0);
+        let mut pad = Gamepad::default();
+        pad.axis(Axis::Rightwards, -1.0);
         pad.read_stick();
         pad.disconnect();
         pad.wait(REPEAT_DELAY);

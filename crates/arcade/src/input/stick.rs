@@ -1,6 +1,6 @@
 //! An analogue stick, as one of four directions.
 
-use arcade::input::Button;
+use super::trigger::Button;
 
 /// The dead zone: how far along a direction the stick must be, and how many times further than across it. It takes
 /// more to press than to stay pressed, so that it cannot flutter.
@@ -10,7 +10,7 @@ const STAY: (f32, f32) = (0.35, 0.65);
 /// The direction of a stick at `[x, y]`, with `y` upwards, that has been holding `held`.
 ///
 /// There are no diagonals: a sideways push that strays upwards must not also press up.
-pub fn direction(held: Option<Button>, [x, y]: [f32; 2]) -> Option<Button> {
+pub(super) fn direction(held: Option<Button>, [x, y]: [f32; 2]) -> Option<Button> {
     let sides =
         [(Button::Left, -x, y), (Button::Right, x, y), (Button::Down, -y, x), (Button::Up, y, x)];
     let beyond = |(least, lead): (f32, f32)| {

@@ -1,0 +1,46 @@
+// Starts the arcade, or says why it cannot start.
+
+import load, { Arcade } from "./arcade.js";
+import { followBackButton } from "./back_button.js";
+import { Database } from "./database.js";
+import { followFullScreen } from "./full_screen.js";
+import { listenToGamepads } from "./gamepads.js";
+import { listenToKeys } from "./keys.js";
+import { Loop } from "./loop.js";
+import { byId, showFault } from "./messages.js";
+import { mirrorInElements } from "./mirror.js";
+import { listenToPointers } from "./pointers.js";
+import { followPresence } from "./presence.js";
+import { playSound } from "./speaker.js";
+
+async function start() {
+  if (typeof WebAssembly !== "object") return showFault("needs-webassembly");
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("picture"));
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  if (!gl) return showFault("needs-webgl");
+  try {
+    await load();
+  } catch (error) {
+    return showFault(error instanceof WebAssembly.CompileError ? "needs-webassembly" : "cannot-load", error);
+  }
+
+  const database = new Database();
+  const arcade = await database.transact((files) => new Arcade(
+    files,
+    [...navigator.languages],
+    new URLSearchParams(location.search).get("lang") ?? "",
+    matchMedia("(prefers-reduced-motion: reduce)").matches,
+    -60 * new Date().getTimezoneOffset(),
+    crypto.getRandomValues(new BigUint64Array(1))[0],
+  ));
+
+  const loop = new Loop(arcade, canvas, gl, database);
+  const parts = [listenToKeys, listenToPointers, listenToGamepads, followPresence, followBackButton];
+  for (const attach of [...parts, followFullScreen, mirrorInElements, playSound]) attach(loop);
+  byId("loading").hidden = true;
+
+  // A page on plain HTTP has no service worker. It plays all the same, but only online.
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+}
+
+start().catch((error) => showFault("crashed", error));

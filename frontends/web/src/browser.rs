@@ -1,0 +1,41 @@
+//! What the page lends the arcade. The methods are explained where they are written, in `page/`.
+
+use jiff::Timestamp;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn milliseconds_since_1970() -> f64;
+
+    /// Unlike the date, this never jumps.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn milliseconds_running() -> f64;
+
+    /// `page/files.js`
+    #[derive(Debug)]
+    pub type FileMap;
+    #[wasm_bindgen(method)]
+    pub fn paths(this: &FileMap) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub fn bytes(this: &FileMap, path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method)]
+    pub fn modified(this: &FileMap, path: &str) -> Option<f64>;
+    #[wasm_bindgen(method)]
+    pub fn write(this: &FileMap, path: &str, bytes: &[u8], modified: f64);
+    #[wasm_bindgen(method)]
+    pub fn remove(this: &FileMap, path: &str) -> bool;
+
+    /// `page/renderer.js`
+    pub type Renderer;
+    #[wasm_bindgen(method, js_name = fitAtlas)]
+    pub fn fit_atlas(this: &Renderer, side: u32);
+    #[wasm_bindgen(method, js_name = patchAtlas)]
+    pub fn patch_atlas(this: &Renderer, x: u32, y: u32, width: u32, height: u32, texels: &[u8]);
+    #[wasm_bindgen(method)]
+    pub fn draw(this: &Renderer, clear_colour: &[u8], vertices: &[f32], indices: &[u32]);
+}
+
+pub fn now() -> Timestamp {
+    Timestamp::from_millisecond(milliseconds_since_1970() as i64).unwrap_or_default()
+}

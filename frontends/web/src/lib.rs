@@ -1,0 +1,12 @@
+//! Internal to Grid Arcade: the Rust half of its web page. The other half is in `page/`.
+//!
+//! It gives `arcade`, `arcade-paint` and `arcade-audio` a surface, a speaker, input devices and
+//! storage, and nothing else. The page's scripts call [`Arcade`]; `browser` is what they lend it.
+//! `input` reads the browser's devices, and `storage` runs the store on the browser's files.
+
+mod browser;
+mod input;
+mod shell;
+mod storage;
+
+pub use shell::{Arcade, verify};

@@ -1,0 +1,41 @@
+// All that the tests know of the menus and their words.
+
+import { until } from "./browser.js";
+
+export const TITLES = { onet: "Onet", tetris: "Blocks", match3: "Sushi Match", snake: "Snake" };
+export const WORDS = {
+  settings: "Settings",
+  settingsInVietnamese: "Cài đặt",
+  colourBlind: "Colour",
+  twoThumbs: ["Move left", "Soft drop"],
+  hardDrop: "Hard drop",
+  resume: "Resume",
+  continue: "Continue",
+  movesLeft: "Moves left",
+};
+
+/** The button whose label starts with this word or these. */
+export const button = (page, label) => page.getByRole("button", { name: new RegExp(`^${label}(?!\\p{L})`, "u") }).first();
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+export const atHome = (page) => heading(page).filter({ hasText: "Grid Arcade" }).waitFor();
+export const paused = (page) => button(page, WORDS.resume).waitFor();
+export const hasEnded = (page) => button(page, "Watch").isVisible();
+
+/** Taps a button that leads to another page, and waits for that. */
+export async function follow(page, label) {
+  const title = await heading(page).textContent();
+  // A second tap on the very same spot would count as half of a double click.
+  const nudge = { x: 12 + 8 * Math.random(), y: 12 + 8 * Math.random() };
+  await button(page, label).focus();
+  await button(page, label).and(page.locator(":not(.unplaced)")).tap({ position: nudge });
+  await until(async () => (await heading(page).textContent()) !== title);
+}
+
+/** From the home page into a game: its first level, or in Blocks its Classic mode. */
+export async function startGame(page, game) {
+  for (const label of [TITLES[game], ...(game === "tetris" ? ["Classic"] : ["Campaign", "1"])]) {
+    await follow(page, label);
+  }
+  if (await button(page, "Play").isVisible()) await follow(page, "Play");
+  await page.getByRole("application").waitFor();
+}
