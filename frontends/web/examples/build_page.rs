@@ -37,7 +37,10 @@ fn main() -> Result<()> {
     let wasm = bindings.wasm_mut().emit_wasm();
 
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
-    let read = |name: &str| fill_in(&fs::read_to_string(source.join(name))?);
+    let read = |name: &str| {
+        let text = fs::read_to_string(source.join(name))?;
+        if name.ends_with(".js") { Ok(text) } else { fill_in(&text).context(name.to_owned()) }
+    };
     let mut texts = Texts::from([("arcade.js".into(), bindings.js().into())]);
     for entry in fs::read_dir(&source)? {
         let name = entry?.file_name().to_string_lossy().into_owned();

@@ -79,10 +79,10 @@ export class Loop {
   /** @param {Arcade} arcade */
   #schedule(arcade) {
     if (arcade.hasJobs && !this.#isStoring) this.#store();
-    if (arcade.needsFrame) {
-      this.#frameRequest ||= requestAnimationFrame(() => this.run((arcade) => this.#draw(arcade)));
-    } else if (arcade.hasToast) {
-      this.#toastTimer ||= setTimeout(() => {
+    if (arcade.needsFrame && !this.#frameRequest) {
+      this.#frameRequest = requestAnimationFrame(() => this.run((arcade) => this.#draw(arcade)));
+    } else if (arcade.hasToast && !this.#toastTimer) {
+      this.#toastTimer = setTimeout(() => {
         this.#toastTimer = 0;
         this.run((arcade) => arcade.update());
       }, TOAST_POLL_MS);

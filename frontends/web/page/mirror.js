@@ -4,6 +4,11 @@
 import { byId, setLanguage } from "./messages.js";
 
 /**
+ * @typedef {object} Description
+ * @property {string} title
+ * @property {Described[]} elements
+ * @property {string[]} news
+ *
  * @typedef {object} Described
  * @property {keyof typeof TAGS} role
  * @property {string} label
@@ -37,7 +42,7 @@ export function mirrorInElements(loop) {
     describedAt = performance.now();
     const json = arcade.describe();
     if (!json) return;
-    /** @type {{ title: string, elements: Described[], news: string[] }} */
+    /** @type {Description} */
     const description = JSON.parse(json);
     if (!announced.length || document.documentElement.lang !== arcade.language) setLanguage(arcade.language);
     // On a new page the elements are new too, so that the one in focus is read out.

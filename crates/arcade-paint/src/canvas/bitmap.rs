@@ -58,7 +58,7 @@ impl Bitmap {
 
 /// A square SVG as straight RGBA. It is empty if the SVG does not parse; tests show that ours do.
 pub fn rasterise(svg: &str, side: u32) -> Vec<[u8; 4]> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default());
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default());
     let (Ok(tree), Some(mut pixmap)) = (tree, tiny_skia::Pixmap::new(side, side)) else {
         return Vec::new();
     };

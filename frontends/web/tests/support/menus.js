@@ -31,9 +31,9 @@ export async function follow(page, label) {
   await until(async () => (await heading(page).textContent()) !== title);
 }
 
-/** From the home page into a game: its first level, or in Blocks its Classic mode. */
+/** From the home page into a game: its first level, or in Blocks its Marathon mode. */
 export async function startGame(page, game) {
-  for (const label of [TITLES[game], ...(game === "tetris" ? ["Classic"] : ["Campaign", "1"])]) {
+  for (const label of [TITLES[game], ...(game === "tetris" ? ["Marathon"] : ["Campaign", "1"])]) {
     await follow(page, label);
   }
   if (await button(page, "Play").isVisible()) await follow(page, "Play");
