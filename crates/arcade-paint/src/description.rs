@@ -78,7 +78,7 @@ impl Description {
 
         let mut news = vec![page.title.clone()];
         if page.verdict.is_some() {
-            news[0] += &format!(". {}", lines.join(". "));
+            news[0].extend(lines.iter().flat_map(|line| [". ", line.trim_end_matches('.')]));
         }
         news.extend(page.focused().filter(|item| item.look.is_chooser()).map(label_of));
 

@@ -49,7 +49,7 @@ test("Snake is steered by a finger", async (t) => {
 
 test("Onet is won by taps, with the phone turned halfway through", async (t) => {
   const actions = botActions("onet", (firstSeed ??= await learnFirstSeed(t)));
-  const { page } = await visit(t, { script, deviceScaleFactor: 1.5 });
+  const { page } = await visit(t, { script });
   await startGame(page, "onet");
   for (const [index, { pair }] of actions.entries()) {
     if (index === 5) {

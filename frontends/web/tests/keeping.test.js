@@ -7,7 +7,7 @@ import { FileMap } from "../page/files.js";
 import { storedFiles, until } from "./support/browser.js";
 import { follow, paused, startGame, WORDS } from "./support/menus.js";
 import { beginBlocks, loseSnake } from "./support/moves.js";
-import { visit } from "./support/visit.js";
+import { prepare, visit } from "./support/visit.js";
 
 test("hiding the tab pauses and saves, and the game goes on after a reload", async (t) => {
   const { page } = await visit(t);
@@ -46,20 +46,17 @@ test("with storage denied, the game says so and plays on", async (t) => {
 });
 
 test("with storage full, the game says so, and stores its result once there is room", async (t) => {
-  const { page } = await visit(t, { script: () => {
-    const { commit } = IDBTransaction.prototype;
-    IDBTransaction.prototype.commit = function () {
-      if (!window.isFull) return commit.call(this);
-      Object.defineProperty(this, "error", { value: new DOMException("full", "QuotaExceededError") });
-      this.abort();
-    };
-  } });
+  const { host, open } = await prepare(t);
+  const page = await open("about:blank");
+  const [session, { origin }] = [await page.context().newCDPSession(page), new URL(host.url)];
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto(host.url);
+  await page.getByRole("alert").getByText("no more room").waitFor();
   await startGame(page, "snake");
-  await page.evaluate(() => (window.isFull = true));
-  await Promise.all([loseSnake(page), page.getByRole("alert").getByText("no more room").waitFor()]);
-  assert.deepEqual(await storedFiles(page, "replays/"), []);
+  await loseSnake(page);
+  assert.deepEqual(await storedFiles(page, ""), []);
 
-  await page.evaluate(() => (window.isFull = false));
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
   await page.keyboard.press("Escape");
   await until(async () => (await storedFiles(page, "replays/")).length === 1);
   assert.equal(JSON.parse((await storedFiles(page, "records/"))[0]).totals.games, 1);

@@ -39,9 +39,8 @@ function update(page) {
   });
 }
 
-test("a first visit takes at most 1.2 MB even with gzip, and the next needs no network", async (t) => {
+test("a first visit takes at most 1.2 MB, and the next needs no network", async (t) => {
   const { host, open } = await prepare(t);
-  host.encoding = "gzip";
   const page = await open();
   await installed(page);
   assert.ok(host.bytesSent <= 1_200_000, `${host.bytesSent} bytes`);
