@@ -57,7 +57,7 @@ fn draw_entry(canvas: &mut Canvas, mut area: Area, entry: &Legend, key_width: i3
     canvas.paragraph(&mut area, &entry.label, Ink::of(MUTED));
 }
 
-fn keys(entry: &Legend) -> String {
+pub fn keys(entry: &Legend) -> String {
     let caption = |trigger: &Trigger| {
         trigger.arrow().map_or_else(|| trigger.caption(entry.language), |way| arrow(way).into())
     };

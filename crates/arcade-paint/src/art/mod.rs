@@ -1,7 +1,9 @@
 //! The pictures that belong to no one game. Each game keeps its own in its folder.
 
+mod hand;
 mod icons;
 mod logo;
 
+pub use hand::Hand;
 pub use icons::{Icon, angle_of, unit_vector};
 pub use logo::{Logo, logo_pixels};

@@ -8,7 +8,7 @@ use arcade::{
     menu::{Layout, Page},
 };
 
-use super::{confetti, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
+use super::{end_card, ground, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
 use crate::{
     board::Counters,
     canvas::{Canvas, Theme},
@@ -16,7 +16,6 @@ use crate::{
 };
 
 const FADE_IN: Duration = Duration::from_millis(160);
-const CELEBRATION: Duration = Duration::from_millis(2800);
 
 pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
     let view = app.play_view();
@@ -30,12 +29,16 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
         let chapter = view.as_ref().map_or(0, |view| view.chapter);
         let variant = board.and_then(|board| board.scenery_variant()).unwrap_or(chapter);
         painter.backdrop(game, variant, painter.canvas.screen());
+    } else {
+        ground::paint(painter.canvas);
     }
-    if let Some((view, board)) = view.as_ref().zip(board) {
-        play::paint(&mut painter, view, board);
-    }
-    if let Some(shown) = app.page() {
-        page(&mut painter, shown);
+    let in_play = view.as_ref().zip(board);
+    let ending = app.page().and_then(|page| Some((page, page.verdict.as_ref()?)));
+    if let Some(((view, board), (page, verdict))) = in_play.zip(ending) {
+        end_card::paint(&mut painter, view, board, page, verdict);
+    } else {
+        in_play.into_iter().for_each(|(view, board)| play::paint(&mut painter, view, board));
+        app.page().into_iter().for_each(|shown| page(&mut painter, shown));
     }
     if let Some(message) = app.toast() {
         toast::paint(canvas, &message);
@@ -49,14 +52,9 @@ fn page(painter: &mut ScreenPainter<'_>, page: &Page) {
     painter.canvas.set_opacity(0.35 + 0.65 * shown);
     let area = painter.canvas.screen().moved(0.0, 10.0 * (1.0 - shown));
     match page.layout {
+        _ if page.is_level_card() => menu::level_card(painter, page, area),
         Layout::Dialog => menu::dialog(painter, page, area),
         _ => menu::page(painter, page, area),
     }
     painter.canvas.set_opacity(1.0);
-    if page.cheer.is_some() {
-        let progress = painter.motion.progress(CELEBRATION);
-        if progress < 1.0 {
-            confetti::paint(painter.canvas, painter.app.settings(), progress);
-        }
-    }
 }

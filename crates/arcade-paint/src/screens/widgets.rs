@@ -2,21 +2,12 @@
 
 use std::f32::consts::PI;
 
-use arcade::{
-    GameId,
-    game_kit::{Stat, ease_out},
-    games::Scene,
-    input::Target,
-};
-use glam::{Vec2, vec2};
-use grid_core::Stars;
+use arcade::{game_kit::Stat, input::Target};
 
 use super::painter::ScreenPainter;
 use crate::{
     art::Icon,
-    board::{BoardLayout, Detail},
     canvas::{Canvas, FINGER, Ink, Pose, Rect, TextStyle},
-    games,
 };
 
 pub fn detail_style() -> TextStyle {
@@ -40,43 +31,10 @@ pub fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Ink) {
     }
 }
 
-/// So many stars of three, in a row. They pop up in turn as `progress` goes from 0 to 1.
-pub fn stars(canvas: &mut Canvas, stars: Stars, centre: Vec2, side: f32, progress: f32) {
-    for star in 0..3_u8 {
-        let pose = Pose::new(centre + vec2((f32::from(star) - 1.0) * side * 1.15, 0.0), side);
-        canvas.sprite(Icon::Star, pose, Ink::Edge);
-        if star < stars.count() {
-            canvas.sprite(
-                Icon::Star,
-                pose.zoomed(ease_out(progress * 3.0 - f32::from(star))),
-                Ink::Gold,
-            );
-        }
-    }
-}
-
 /// Takes room at the right of `area` for the picture of what a figure counts, if it has one.
 pub fn stat_picture(painter: &mut ScreenPainter<'_>, stat: &Stat, area: &mut Rect, side: f32) {
     if let Some((mark, board)) = stat.goal.zip(painter.board) {
         let pose = Pose::new(area.cut_right(side).centre(), side);
         board.goal_picture(painter.canvas, painter.app.settings(), mark, pose);
-    }
-}
-
-/// A small board on a dark panel.
-pub fn miniature(
-    painter: &mut ScreenPainter<'_>,
-    game: GameId,
-    scene: Option<Scene<'_>>,
-    area: Rect,
-    radius: f32,
-) {
-    painter.canvas.rounded(area, radius, Ink::Well);
-    if let Some(board) = scene.and_then(|scene| games::painter_of(game).board(scene)) {
-        let shape = board.shape(Detail::Miniature);
-        let layout = BoardLayout::fit(painter.canvas, shape, area.inset(radius * 0.4));
-        painter.canvas.clip(area);
-        painter.paint_board(game, &*board, layout, Detail::Miniature);
-        painter.canvas.unclip();
     }
 }

@@ -87,6 +87,21 @@ impl Driver {
         self.app.start(setup, Some(1), player).expect("the game starts");
     }
 
+    /// From the home page, as a newcomer would.
+    pub fn play_first_game(&mut self, game: GameId) {
+        self.choose(game.title());
+        self.choose(Phrase::Play);
+    }
+
+    pub fn begin_lesson(&mut self, game: GameId) {
+        self.play_first_game(game);
+        if self.app.page().is_some() {
+            self.choose(Phrase::Play);
+        }
+        self.wait_until(|app| app.play_view().is_some_and(|view| view.lesson.is_some()));
+        self.wait(60);
+    }
+
     /// Opens a replay of so many steps by the best bot, at a share of its length.
     pub fn watch(&mut self, setup: &dyn Setup, steps: u64, share: f32) {
         let game = setup.simulator().play(1, BotKind::Best, steps).expect("the game starts");

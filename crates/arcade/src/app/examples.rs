@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     game_id::GameId,
     games::Scene,
-    menu::{Look, Page},
+    menu::{Idea, Look, Page},
     play::PlayingExample,
     settings::Settings,
     text::Phrase,
@@ -15,13 +15,13 @@ use crate::{
 pub(super) struct Examples(Vec<(GameId, Phrase, PlayingExample)>);
 
 impl Examples {
-    /// Makes those that a page shows. A page that has none leaves those of the page under it.
-    pub(super) fn prepare(&mut self, page: &Page) {
-        let of_items = page.items.iter().filter_map(|item| topic(item.look));
-        let mut topics = page.idea.iter().map(|idea| idea.topic).chain(of_items).peekable();
-        if let Some(game) = page.game.filter(|_| topics.peek().is_some()) {
-            self.0 = topics.filter_map(|topic| Some((game, topic, game.example(topic)?))).collect();
-        }
+    pub(super) fn of(game: GameId) -> Self {
+        let topics = game.info().guide.iter().map(|&(topic, _)| topic);
+        Self(topics.filter_map(|topic| Some((game, topic, game.example(topic)?))).collect())
+    }
+
+    pub(super) fn topics(&self) -> Vec<Phrase> {
+        self.0.iter().map(|&(_, topic, _)| topic).collect()
     }
 
     pub(super) fn scene(&self, topic: Phrase) -> Option<Scene<'_>> {
@@ -42,9 +42,8 @@ impl Examples {
 }
 
 pub(super) fn in_focus(page: &Page) -> Option<Phrase> {
-    page.idea.as_ref().map(|idea| idea.topic).or_else(|| topic(page.focused()?.look))
-}
-
-fn topic(look: Look) -> Option<Phrase> {
-    if let Look::Example(topic) = look { Some(topic) } else { None }
+    match (&page.idea, page.focused()?.look) {
+        (&Some(Idea { topic, .. }), _) | (_, Look::Example(topic)) => Some(topic),
+        _ => None,
+    }
 }

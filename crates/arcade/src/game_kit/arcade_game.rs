@@ -8,6 +8,7 @@ use super::{
     hud::URGENT,
     info::{GameInfo, MenuOption, MenuRule, ModeInfo},
     lesson::Lesson,
+    pictures::{Outline, Poster},
     presenter::Presenter,
 };
 use crate::{
@@ -35,6 +36,7 @@ pub trait ArcadeGame:
     /// In the order of the menu, `classic` first.
     const MODES: &'static [ModeInfo];
     const CAMPAIGN: Campaign<Self> = Campaign::new(&[]);
+    const POSTERS: &[Poster];
     const MENU_RULE: Option<MenuRule<Self::Config>> = None;
     /// How many steps the bot has made when the menus first show the [`demo`](Self::demo).
     const DEMO_STEPS: u64 = 0;
@@ -59,6 +61,10 @@ pub trait ArcadeGame:
     /// What the bot plays in the menus, resting for `step_cost` after each step.
     fn demo() -> Self::Config {
         Self::Config::default()
+    }
+
+    fn outline(_level: &Self::Config) -> Option<Outline> {
+        None
     }
 
     fn example(_topic: Phrase) -> Option<Example<Self>> {

@@ -9,6 +9,8 @@ pub struct GameInfo {
     pub title: Phrase,
     pub blurb: Phrase,
     pub accent: Rgb,
+    /// The name of the mode that suits a newcomer.
+    pub first_mode: &'static str,
     /// Which set of controls it is played with.
     pub scope: Scope,
     /// Whether a look at the paused board would be an advantage.

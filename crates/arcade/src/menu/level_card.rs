@@ -6,17 +6,21 @@ use super::{
     dialogs::{dialog, paused},
     page::{Idea, Look, Page},
 };
-use crate::text::Phrase;
+use crate::{
+    game_kit::{GoalMark, Stat},
+    text::Phrase,
+};
 
 pub(super) fn level_card(context: &Context) -> Page {
     let Some(playing) = context.playing else { return paused(context) };
     let (setup, hud) = (playing.setup(), playing.hud(context.language));
     let mut page = dialog(context, Phrase::Level);
     page.title = setup.title(context.language);
-    page.facts = hud.figures(context.language);
-    let lead = page.facts.first().cloned();
-    page.facts.retain(|stat| stat.goal.is_some());
-    page.facts.extend(lead.filter(|stat| stat.goal.is_none()));
+    let figures = hud.figures(context.language);
+    let is_goal = |stat: &&Stat| stat.goal.is_some_and(|mark| mark != GoalMark::SCORE);
+    // The figure that leads is the limit, unless it is itself a goal.
+    let limit = figures.first().filter(|lead| !is_goal(lead));
+    page.facts = figures.iter().filter(is_goal).chain(limit).cloned().collect();
     page.subtitle = hud.goal;
     let idea = setup.level().and_then(|level| setup.game().idea_of(level));
     page.idea = idea.map(|(topic, text)| Idea {

@@ -12,7 +12,13 @@ use super::{
     game_setup::GameSetup,
     traits::{Playing, Setup},
 };
-use crate::{game_id::GameId, game_kit::ArcadeGame, text::Phrase, with_game};
+use crate::{
+    game_id::GameId,
+    game_kit::{ArcadeGame, ModeInfo, Outline},
+    store::Ranking,
+    text::Phrase,
+    with_game,
+};
 
 impl GameId {
     /// Each mode, as the menu first offers it.
@@ -26,6 +32,11 @@ impl GameId {
 
     pub fn offered_level(self, level: LevelNumber) -> Option<Arc<dyn Setup>> {
         with_game!(self, G => Some(Arc::new(GameSetup::<G>::new(G::CAMPAIGN.config(level)?).offered())))
+    }
+
+    /// A mode of a later release is taken to be played for points.
+    pub(crate) fn ranking(self, mode: &str) -> Ranking {
+        self.mode(mode).map_or(Ranking::Score, ModeInfo::ranking)
     }
 
     /// The mode of that name, as the rules have it. A campaign starts at its first level.
@@ -45,6 +56,22 @@ impl GameId {
     /// What illustrates a topic of the guide.
     pub(crate) fn example(self, topic: Phrase) -> Option<PlayingExample> {
         with_game!(self, G => G::example(topic).map(PlayingExample::new))
+    }
+
+    pub(crate) fn poster(self, mode: &str) -> Option<Box<dyn Playing>> {
+        const SEED: u64 = 1;
+        with_game!(self, G => {
+            let &(_, file, steps) = G::POSTERS.iter().find(|(name, ..)| *name == mode)?;
+            let mut session = Session::<G>::new(level::parse::<G>(file).ok()?, SEED).ok()?;
+            session.play(&mut G::best_bot(SEED), steps).ok()?;
+            // A game in which no time has passed would be shown being dealt.
+            session.tick(&mut ());
+            Some(GameSetup::play_on(session))
+        })
+    }
+
+    pub(crate) fn outline(self, level: LevelNumber) -> Option<Outline> {
+        with_game!(self, G => G::outline(&G::CAMPAIGN.config(level)?))
     }
 
     /// A bot's game for the menus, some way in, so that even a still picture shows play.

@@ -2,10 +2,12 @@
 //!
 //! `traits` is what the rest of the arcade sees. `game_setup`, `live`, `viewer` and `simulator`
 //! implement those for any game. A game comes from `catalogue`, or from a `replay_file`.
+//! An `example` plays itself for a lesson, and the `last_look` is the show that ends a game.
 
 mod catalogue;
 mod example;
 mod game_setup;
+mod last_look;
 mod live;
 mod replay_file;
 mod simulator;
@@ -16,6 +18,7 @@ mod viewer;
 pub(crate) use example::PlayingExample;
 pub(crate) use game_setup::CUSTOM;
 pub use game_setup::GameSetup;
+pub use last_look::StarShow;
 pub use replay_file::{game_of, resume, setup_of, splits_of, watch};
 pub use simulator::{BotKind, Simulated, Simulator};
 pub use timeline::{Speed, Timeline};

@@ -53,6 +53,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Swaps ink and ground, which any terminal can show.
+    pub fn highlight(&mut self, area: Area) {
+        for (x, y) in area.points() {
+            self.cell(x, y)
+                .into_iter()
+                .for_each(|cell| cell.modifier.toggle(ratatui::style::Modifier::REVERSED));
+        }
+    }
+
     pub(super) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         self.clip.contains(x, y).then(|| &mut self.buffer[(x as u16, y as u16)])
     }

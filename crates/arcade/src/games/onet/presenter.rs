@@ -1,74 +1,58 @@
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use grid_core::Pos;
-use onet_path::{Action, Event, Illegal, Kind, Onet, Pair, Path, ShuffleCause};
+use onet_path::{Action, Event, Illegal, Onet, ShuffleCause};
 
-use super::hud::{self, Callout};
-use crate::{
-    game_kit::{
-        Ageing, CALLOUT, CellPicker, Gesture, Hud, Presenter, Spot, Summary, Timed, ease_out, ms,
-    },
-    input::Control,
-    sound::{Effect, Streak},
-    text::Language,
+use super::{
+    hud,
+    news::News,
+    obstruction::Obstruction,
+    refusal::Refusal,
+    shows::{Finale, Link},
+    streak::{StreakShow, sound_growth},
+    tiles::{OnetTile, TileMotion},
 };
-
-const LINK: Duration = ms(520);
-/// The first part of a slide is a wait, so that the pair is seen to go before others take its place.
-const SLIDE: Duration = ms(320);
-const SLIDE_WAIT: f32 = 0.4;
-const SHAKE: Duration = ms(350);
-const DEAL: Duration = ms(550);
-/// Where the rules have no streak, pairs that follow each other this quickly still rise in pitch.
-const STREAK: Duration = ms(3000);
+use crate::{
+    game_kit::{Ageing, CALLOUT, CellPicker, Gesture, Hud, Presenter, Summary, Timed},
+    input::Control,
+    sound::Effect,
+    text::{Language, Phrase},
+};
 
 #[derive(Debug, Default)]
 pub struct OnetPresenter {
     pub picker: CellPicker,
-    /// Pairs that are vanishing.
+    /// How long the selected tile has been so.
+    pub selected_for: Duration,
     pub links: Vec<Timed<Link>>,
-    /// A pair that was just refused.
-    pub refused: Option<Timed<Pair>>,
-    /// New or reshuffled tiles are appearing.
-    dealing: Option<Timed<()>>,
-    /// Where each sliding tile set out from, by the cell that the rules have it in.
-    slides: BTreeMap<Pos, Timed<Spot>>,
-    streak: Option<Timed<u32>>,
-    callout: Option<Timed<Callout>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Link {
-    pub path: Path,
-    pub kind: Kind,
-    pub points: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OnetTile {
-    /// Where the rules have it.
-    pub cell: Pos,
-    /// Where to draw it.
-    pub spot: Spot,
-    pub kind: Kind,
-    /// How far it has appeared in a deal, from 0 to 1. The deal sweeps from the top left corner.
-    pub dealt: f32,
+    pub refused: Option<Timed<Refusal>>,
+    pub finale: Option<Timed<Finale>>,
+    motion: TileMotion,
+    streak: StreakShow,
+    news: Option<Timed<News>>,
 }
 
 impl OnetPresenter {
+    /// A new stage's tiles wait until the last one has had its finale.
     pub fn tiles<'a>(&'a self, game: &'a Onet) -> impl Iterator<Item = OnetTile> + 'a {
-        let size = game.board().size();
-        game.board().tiles().map(move |(cell, kind)| {
-            let delay = f32::from(cell.x + cell.y) / f32::from(size.width + size.height);
-            let dealt = self.dealing.map_or(1.0, |deal| ease_out(deal.progress() * 2.0 - delay));
-            OnetTile { cell, spot: self.spot(cell), kind, dealt }
-        })
+        self.motion.tiles(game.board()).filter(|_| !self.is_between_stages())
     }
 
-    fn spot(&self, cell: Pos) -> Spot {
-        self.slides.get(&cell).map_or(cell.into(), |slide| {
-            slide.what.towards(cell, ease_out((slide.progress() - SLIDE_WAIT) / (1.0 - SLIDE_WAIT)))
-        })
+    /// How far the streak has grown, from 0 to 1. It follows the multiplier smoothly.
+    pub fn bloom(&self) -> f32 {
+        self.streak.bloom
+    }
+
+    pub fn is_between_stages(&self) -> bool {
+        self.finale.as_ref().is_some_and(|finale| finale.what == Finale::StageCleared)
+    }
+
+    /// What blocks the twins that were just refused, or those that show why the game is lost.
+    pub fn obstruction(&self) -> Option<&Obstruction> {
+        match self.finale.as_ref().map(|finale| &finale.what) {
+            Some(Finale::Stuck(example)) => example.as_ref(),
+            _ => self.refused.as_ref()?.what.obstruction(),
+        }
     }
 
     /// A click means the stone or tile that is seen there, wherever the rules have already moved it.
@@ -81,31 +65,63 @@ impl OnetPresenter {
 
     fn pick(&mut self, game: &Onet, cell: Pos, sounds: &mut Vec<Effect>) -> Option<Action> {
         if game.board().is_stone(cell) {
+            self.refused = Some(Refusal::Stone(cell).timed());
             sounds.push(Effect::Refuse);
         }
         game.board().get(cell)?;
         match self.picker.selected.take() {
             Some(first) if first == cell => sounds.push(Effect::Back),
-            Some(first) => return Some(Action::Pair(first, cell)),
-            None => self.picker.select(cell, sounds),
+            Some(first) => {
+                // `refuse` is not shown the board, so the reason is found here.
+                self.refused = Refusal::of_pair(game.board(), (first, cell)).map(Refusal::timed);
+                return Some(Action::Pair(first, cell));
+            }
+            None => {
+                self.picker.select(cell, sounds);
+                self.selected_for = Duration::ZERO;
+            }
         }
         None
     }
 
+    fn announce(&mut self, news: News) {
+        self.news = Some(Timed::new(news, CALLOUT));
+    }
+
     fn redeal(&mut self) {
-        self.slides.clear();
-        self.picker.selected = None;
+        (self.picker.selected, self.refused) = (None, None);
         self.deal();
+    }
+
+    fn show_ending(&mut self, game: &Onet) {
+        let finale = Finale::of(game);
+        match finale {
+            Some(Finale::OutOfTime) => self.announce(News::Plain(Phrase::OnetTimeUp)),
+            Some(Finale::Stuck(_)) => self.announce(News::Plain(Phrase::OnetStuck)),
+            _ => {}
+        }
+        (self.picker, self.refused) = (CellPicker::default(), None);
+        self.finale = finale.map(Finale::timed);
+    }
+
+    fn end_finale(&mut self, game: &Onet, sounds: &mut Vec<Effect>) {
+        if self.is_between_stages() {
+            self.redeal();
+            self.announce(News::Stage(game.stage(), game.shift()));
+            sounds.push(Effect::Shuffle);
+        }
+        self.finale = Finale::of(game).map(Finale::settled);
     }
 }
 
 impl Presenter<Onet> for OnetPresenter {
-    fn new(_: &Onet) -> Self {
-        Self::default()
+    fn new(game: &Onet) -> Self {
+        let finale = Finale::of(game).map(Finale::settled);
+        Self { finale, streak: StreakShow::new(game), ..Self::default() }
     }
 
     fn deal(&mut self) {
-        self.dealing = Some(Timed::new((), DEAL));
+        self.motion.deal();
     }
 
     fn interpret(
@@ -116,6 +132,10 @@ impl Presenter<Onet> for OnetPresenter {
     ) -> Option<Action> {
         let size = game.board().size();
         match gesture {
+            Gesture::Click(_) | Gesture::Press(_) if self.is_busy() => {
+                self.end_finale(game, sounds)
+            }
+            _ if game.ending().is_some() => {}
             Gesture::Click(cell) => {
                 self.picker.click(cell, size);
                 return self.pick(game, self.seen_at(game, cell)?, sounds);
@@ -138,10 +158,12 @@ impl Presenter<Onet> for OnetPresenter {
         None
     }
 
-    fn refuse(&mut self, action: Action, _: &Illegal, sounds: &mut Vec<Effect>) {
+    fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {
         sounds.push(Effect::Refuse);
-        if let Action::Pair(a, b) = action {
-            self.refused = Some(Timed::new((a, b), SHAKE));
+        match why {
+            Illegal::NoHints => self.announce(News::Plain(Phrase::OnetNoHints)),
+            Illegal::NoShuffles => self.announce(News::Plain(Phrase::OnetNoShuffles)),
+            _ => {}
         }
     }
 
@@ -149,52 +171,59 @@ impl Presenter<Onet> for OnetPresenter {
         for &event in events {
             match event {
                 Event::Removed { path, kind, points, .. } => {
-                    self.slides.retain(|&cell, _| cell != path.ends().0 && cell != path.ends().1);
-                    self.links.push(Timed::new(Link { path, kind, points }, LINK));
-                    self.refused = None;
+                    self.motion.remove(path.ends());
+                    self.links.push(Link::timed(game, path, kind, points));
                     if !game.config().streak() {
-                        let streak = self.streak.map_or(0, |streak| streak.what + 1);
-                        self.streak = Some(Timed::new(streak, STREAK));
-                        sounds.push(Effect::Clear(Streak::new(streak)));
+                        self.streak.plain_pair(sounds);
                     }
                 }
                 Event::StreakGrew(streak) => {
-                    sounds.push(Effect::Clear(Streak::new(streak.multiplier() - 1)));
+                    sound_growth(streak, sounds);
+                    if let Some(news) = News::of_streak(streak) {
+                        self.announce(news);
+                    }
                 }
-                Event::Slid(slide) => {
-                    let from = self.spot(slide.from);
-                    self.slides.remove(&slide.from);
-                    self.slides.insert(slide.to, Timed::new(from, SLIDE));
-                }
+                Event::StreakEnded { pairs: 2.., .. } => sounds.push(Effect::StreakEnds),
+                Event::Slid(slide) => self.motion.slide(slide),
                 Event::Hinted { .. } => sounds.push(Effect::Hint),
                 Event::Shuffled { cause, .. } => {
                     self.redeal();
                     if cause == ShuffleCause::DeadBoard {
-                        self.callout = Some(Timed::new(Callout::NoMoves, CALLOUT));
+                        self.announce(News::Plain(Phrase::Reshuffled));
                     }
                     sounds.push(Effect::Shuffle);
                 }
-                Event::StageStarted { stage, shift, .. } => {
-                    self.redeal();
-                    self.callout = Some(Timed::new(Callout::Stage(stage, shift), CALLOUT));
+                Event::StageCleared { points, .. } => {
+                    self.announce(News::Cleared { bonus: points })
+                }
+                Event::StageStarted { .. } => {
+                    self.finale = Some(Finale::StageCleared.timed());
                     sounds.push(Effect::LevelUp);
                 }
+                Event::Ended(_) => self.show_ending(game),
                 _ => {}
             }
         }
     }
 
-    fn animate(&mut self, _: &Onet, elapsed: Duration, _: &mut Vec<Effect>) {
-        self.slides.retain(|_, slide| slide.advance(elapsed));
+    fn animate(&mut self, game: &Onet, elapsed: Duration, sounds: &mut Vec<Effect>) {
+        self.motion.animate(elapsed);
+        self.streak.animate(game, elapsed);
         self.links.age(elapsed);
         self.refused.age(elapsed);
-        self.dealing.age(elapsed);
-        self.streak.age(elapsed);
-        self.callout.age(elapsed);
+        self.news.age(elapsed);
+        self.selected_for += elapsed;
+        if self.is_busy() && self.finale.as_mut().is_some_and(|finale| !finale.advance(elapsed)) {
+            self.end_finale(game, sounds);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.finale.as_ref().is_some_and(|finale| !finale.time_left().is_zero())
     }
 
     fn hud(&self, game: &Onet, language: Language) -> Hud {
-        hud::hud(game, self.callout, language)
+        hud::hud(game, self.news, self.is_between_stages(), language)
     }
 
     fn summary(game: &Onet, language: Language) -> Summary {

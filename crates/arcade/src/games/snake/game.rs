@@ -3,14 +3,16 @@ use std::time::Duration;
 use grid_core::{Game, Recorded, Size, Stars, Ticks, level::Campaign};
 use snake::{BestBot, Config, Mode, Snake};
 
-use super::{guide, lesson, options, presenter::SnakePresenter};
+use super::{guide, lesson, options, pictures, presenter::SnakePresenter, skin};
 use crate::{
     game_id::GameId,
     game_kit::{
         ArcadeGame, Chapter, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, ModeKind,
+        Outline, Poster,
     },
     input::Scope,
     palette::Rgb,
+    settings::Setting,
     text::Phrase as P,
 };
 
@@ -20,6 +22,7 @@ impl ArcadeGame for Snake {
         title: P::Snake,
         blurb: P::SnakeBlurb,
         accent: Rgb::hex(0x7ee081),
+        first_mode: "campaign",
         scope: Scope::Board,
         hides_when_paused: false,
         losses_to_pass: None,
@@ -38,6 +41,7 @@ impl ArcadeGame for Snake {
         ModeInfo::new("strict", P::Strict, P::SnakeStrict, ModeKind::Survive),
     ];
     const CAMPAIGN: Campaign<Self> = snake::CAMPAIGN;
+    const POSTERS: &[Poster] = pictures::POSTERS;
     const DEMO_STEPS: u64 = 70;
 
     type Mode = Mode;
@@ -64,6 +68,10 @@ impl ArcadeGame for Snake {
         Config::new(Mode::Classic).with_size(Size::new(10, 12)).with_length(6)
     }
 
+    fn outline(config: &Config) -> Option<Outline> {
+        pictures::outline(config)
+    }
+
     fn example(topic: P) -> Option<Example<Self>> {
         guide::example(topic)
     }
@@ -74,6 +82,10 @@ impl ArcadeGame for Snake {
 
     fn options(config: &Config) -> &'static [MenuOption<Config>] {
         options::of(config.mode())
+    }
+
+    fn settings() -> Vec<Setting> {
+        skin::settings()
     }
 
     fn unnumbered(config: Config) -> Config {

@@ -5,7 +5,12 @@ mod guide;
 mod hud;
 mod lesson;
 mod options;
+mod pictures;
 mod presenter;
+mod skin;
+#[cfg(test)]
+mod tests;
 
 pub use ::snake::Snake;
-pub use presenter::{SnakeFlourish, SnakePresenter};
+pub use presenter::{Food, Mood, SnakeFlourish, SnakePresenter};
+pub use skin::{SKIN, Skin};

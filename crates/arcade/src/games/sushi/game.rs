@@ -1,10 +1,12 @@
 use grid_core::{Recorded, Size, Stars, Ticks, level::Campaign};
 use match3::{BestBot, Config, Match3, Mode};
 
-use super::{diagram::Diagram, guide, hud, lesson, presenter::SushiPresenter, settings};
+use super::{diagram::Diagram, guide, hud, lesson, pictures, presenter::SushiPresenter, settings};
 use crate::{
     game_id::GameId,
-    game_kit::{ArcadeGame, Chapter, Example, GameInfo, Lesson, ModeInfo, ModeKind},
+    game_kit::{
+        ArcadeGame, Chapter, Example, GameInfo, Lesson, ModeInfo, ModeKind, Outline, Poster,
+    },
     input::Scope,
     palette::Rgb,
     settings::Setting,
@@ -17,6 +19,7 @@ impl ArcadeGame for Match3 {
         title: P::SushiMatch,
         blurb: P::SushiBlurb,
         accent: Rgb::hex(0xff7a9c),
+        first_mode: "campaign",
         scope: Scope::Board,
         hides_when_paused: true,
         losses_to_pass: Some(3),
@@ -41,6 +44,7 @@ impl ArcadeGame for Match3 {
         ModeInfo::new("campaign", P::Campaign, P::SushiCampaign, ModeKind::Campaign),
     ];
     const CAMPAIGN: Campaign<Self> = match3::CAMPAIGN;
+    const POSTERS: &[Poster] = pictures::POSTERS;
     const DEMO_STEPS: u64 = 2;
 
     type Mode = Mode;
@@ -61,6 +65,10 @@ impl ArcadeGame for Match3 {
 
     fn demo() -> Config {
         Config::new(Mode::Zen).with_size(Size::new(5, 6)).with_kinds(5)
+    }
+
+    fn outline(config: &Config) -> Option<Outline> {
+        pictures::outline(config)
     }
 
     fn example(topic: P) -> Option<Example<Self>> {
