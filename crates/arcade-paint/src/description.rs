@@ -145,7 +145,7 @@ fn item_with_arrows(
     let mut own = Element::button(label_of(item), Target::Item(index), targets);
     own.detail.clone_from(&item.detail);
     match item.look {
-        Look::Heading => own.role = Role::Heading,
+        Look::Heading | Look::Chapter(_) => own.role = Role::Heading,
         Look::Note | Look::Diagram(_) | Look::Example(_) => own.role = Role::Text,
         Look::Level { locked: true, .. } => own.disabled = true,
         Look::Level { stars, .. } => {

@@ -18,7 +18,7 @@ pub(super) fn game_page(context: &Context, game: GameId) -> Page {
 
     let cards = suggestion::modes(context, game).into_iter().map(|it| mode_card(context, it));
     match context.surface {
-        Surface::Window => page.add_row(cards),
+        Surface::Window | Surface::Page => page.add_row(cards),
         Surface::Terminal => cards.for_each(|line| page.add(line)),
     }
 

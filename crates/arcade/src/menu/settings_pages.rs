@@ -95,7 +95,7 @@ fn stars_won(context: &Context, game: GameId) -> u32 {
 fn locked_item(context: &Context, reward: &Reward, stars: u32) -> Item {
     let gaps = [("stars", reward.stars.into()), ("count", (reward.stars - stars).into())];
     let look = match context.surface {
-        Surface::Window => Look::Diagram(reward.title),
+        Surface::Window | Surface::Page => Look::Diagram(reward.title),
         Surface::Terminal => Look::Note,
     };
     let price = context.language.fill(Phrase::RewardTakesStars, &gaps);
