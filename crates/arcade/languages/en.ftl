@@ -309,6 +309,8 @@ controls-note = Choose a control, then press its new key or button
 press-to-bind = Press a key or a gamepad button. Esc cancels.
 keys-and-pad = { $keys }  ·  Pad: { $buttons }
 conflict = { $key } is also { $control }
+export-profile = Export profile
+import-profile = Import profile
 reset-controls = Restore the default controls
 all-games = All games
 handling = Blocks handling
@@ -365,7 +367,7 @@ credit-program-text =
     By the Grid Arcade contributors. Free under the MIT or Apache 2.0 licence. It never uses the network.
 credit-pictures = Pictures
 credit-pictures-text =
-    Animals and food are from Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.
+    The animals and the alarm clock are from Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.
 credit-font = Font
 credit-font-text = Noto Sans, © Google, under the SIL Open Font License 1.1.
 credit-sound = Music and effects

@@ -274,6 +274,8 @@ controls-note = Chọn một thao tác rồi bấm phím hoặc nút mới
 press-to-bind = Bấm một phím hoặc nút tay cầm. Bấm Esc để hủy.
 keys-and-pad = { $keys }  ·  Tay cầm: { $buttons }
 conflict = { $key } đang trùng với { $control }
+export-profile = Xuất hồ sơ
+import-profile = Nhập hồ sơ
 reset-controls = Khôi phục điều khiển mặc định
 all-games = Mọi trò chơi
 handling = Độ nhạy Xếp hình
@@ -325,7 +327,7 @@ credit-program-text =
     Do cộng đồng Grid Arcade phát triển, theo giấy phép MIT hoặc Apache 2.0. Không bao giờ dùng mạng.
 credit-pictures = Hình ảnh
 credit-pictures-text =
-    Hình thú và món ăn lấy từ Twemoji, © Twitter, Inc. và những người đóng góp, theo giấy phép CC BY 4.0.
+    Hình thú và đồng hồ báo thức lấy từ Twemoji, © Twitter, Inc. và những người đóng góp, theo giấy phép CC BY 4.0.
 credit-font = Phông chữ
 credit-font-text = Noto Sans, © Google, theo giấy phép SIL Open Font License 1.1.
 credit-sound = Nhạc và âm thanh

@@ -32,6 +32,6 @@ mod platform;
 
 mod app;
 
-pub use app::{App, Legend, LessonView, PlayView, Seeds};
+pub use app::{App, FileRequest, Legend, LessonView, PlayView, Seeds};
 pub use game_id::GameId;
 pub use platform::Platform;

@@ -9,7 +9,7 @@ use crate::{
     games::{Scene, all_settings},
     play::{self, Setup, Watching},
     settings::Settings,
-    store::{Listing, Records, Store},
+    store::{Listing, Records, Rules, Store},
 };
 
 /// All that must be read before the first frame.
@@ -94,4 +94,13 @@ pub(crate) fn last_board(replay_json: &str) -> Result<Box<dyn Watching>, ReplayE
         viewer.seek(0.0);
     }
     Ok(viewer)
+}
+
+/// What the store must know of the games, in order to export and import a profile.
+pub fn transfer_rules() -> Rules {
+    Rules {
+        settings: all_settings(),
+        ranking: GameId::ranking,
+        verify: |json| Ok(play::resume(json)?.header()),
+    }
 }

@@ -18,7 +18,9 @@ const CRATES: &[&str] = &[
     "crates/arcade-paint",
     "frontends/cli",
     "frontends/ggez",
+    "frontends/server",
     "frontends/terminal",
+    "frontends/web",
 ];
 
 type Module = Vec<String>;

@@ -12,6 +12,7 @@ import { mirrorInElements } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { followPresence } from "./presence.js";
 import { playSound } from "./speaker.js";
+import { transferFiles } from "./transfer.js";
 
 async function start() {
   if (typeof WebAssembly !== "object") return showFault("needs-webassembly");
@@ -36,7 +37,7 @@ async function start() {
 
   const loop = new Loop(arcade, canvas, gl, database);
   const parts = [listenToKeys, listenToPointers, listenToGamepads, followPresence, followBackButton];
-  for (const attach of [...parts, followFullScreen, mirrorInElements, playSound]) attach(loop);
+  for (const attach of [...parts, followFullScreen, mirrorInElements, playSound, transferFiles]) attach(loop);
   byId("loading").hidden = true;
 
   // A page on plain HTTP has no service worker. It plays all the same, but only online.

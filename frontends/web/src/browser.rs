@@ -26,6 +26,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn remove(this: &FileMap, path: &str) -> bool;
 
+    /// `page/transfer.js`
+    pub type FileDialogs;
+    #[wasm_bindgen(method)]
+    pub fn save(this: &FileDialogs, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn pick(this: &FileDialogs, most_bytes: usize);
+
     /// `page/renderer.js`
     pub type Renderer;
     #[wasm_bindgen(method, js_name = fitAtlas)]

@@ -8,5 +8,6 @@ mod browser;
 mod input;
 mod shell;
 mod storage;
+mod transfer;
 
 pub use shell::{Arcade, verify};

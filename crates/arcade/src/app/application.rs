@@ -4,6 +4,7 @@ use grid_core::Rng;
 
 use super::{
     examples::{self, Examples},
+    file_request::FileRequest,
     last_boards::LastBoards,
     layers::{Layer, Layers},
     mash_guard::MashGuard,
@@ -72,6 +73,7 @@ impl App {
             last_boards: LastBoards::default(),
             toasts: Toasts::default(),
             sounds: Vec::new(),
+            file_request: None,
             is_quitting: false,
             has_new_settings: false,
         };
@@ -162,6 +164,15 @@ impl App {
 
     pub fn toggle_full_screen(&mut self) {
         self.navigator.change_settings(|settings| settings.full_screen ^= true);
+    }
+
+    pub fn take_file_request(&mut self) -> Option<FileRequest> {
+        self.navigator.file_request.take()
+    }
+
+    /// Merges an exported profile into this one. A toast says what came in, or why nothing did.
+    pub fn import_profile(&mut self, file: Vec<u8>) {
+        self.navigator.storage.import_profile(file);
     }
 
     /// Whether the player has chosen to quit.

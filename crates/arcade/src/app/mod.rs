@@ -8,11 +8,13 @@
 //! - `storage`: what is asked of the store, and what it last answered;
 //! - `preferences`: the settings and the language;
 //! - `previews`: the small games that menus show, and `last_boards` those of past games;
+//! - `examples`: those that show an idea;
 //! - `toasts`: notices about files.
 
 mod application;
 mod current_game;
 mod examples;
+mod file_request;
 mod game_flow;
 mod last_boards;
 mod layers;
@@ -31,5 +33,6 @@ mod storage;
 mod toasts;
 
 pub use application::App;
+pub use file_request::FileRequest;
 pub use play_view::{Legend, LessonView, PlayView};
 pub use seeds::Seeds;

@@ -1,8 +1,9 @@
 //! Carries actions out. `page_flow`, `game_flow` and `replies` hold the longer steps.
 
 use super::{
-    examples::Examples, last_boards::LastBoards, layers::Layers, preferences::Preferences,
-    previews::Previews, routing::AppAction, seeds::Seeds, storage::Storage, toasts::Toasts,
+    examples::Examples, file_request::FileRequest, last_boards::LastBoards, layers::Layers,
+    preferences::Preferences, previews::Previews, routing::AppAction, seeds::Seeds,
+    storage::Storage, toasts::Toasts,
 };
 use crate::{
     game_kit::Gesture,
@@ -23,6 +24,7 @@ pub(super) struct Navigator {
     pub toasts: Toasts,
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
+    pub file_request: Option<FileRequest>,
     pub is_quitting: bool,
     /// Whether the settings have changed since the app last took its bindings from them.
     pub has_new_settings: bool,
@@ -86,6 +88,8 @@ impl Navigator {
             Command::ResetControls => {
                 self.change_settings(|all| all.bindings = Bindings::default())
             }
+            Command::ExportProfile => self.storage.export_profile(),
+            Command::ImportProfile => self.file_request = Some(FileRequest::PickProfile),
             Command::Start(setup) => self.start_from_menu(&*setup),
             Command::Begin => self.layers.pop(),
             Command::Restart => self.restart(false),

@@ -2,7 +2,16 @@
 
 use std::mem;
 
-use super::{current_game::CurrentGame, layers::Layer, navigator::Navigator, storage::Reply};
+use super::{
+    current_game::CurrentGame, file_request::FileRequest, layers::Layer, navigator::Navigator,
+    storage::Reply,
+};
+use crate::{
+    settings::Settings,
+    store::{Exported, Notice},
+};
+
+const PROFILE_NAME: &str = "grid-arcade-profile.json";
 
 impl Navigator {
     /// Acts on what the store has answered. Returns whether there was anything.
@@ -24,6 +33,15 @@ impl Navigator {
                         best.splits = splits;
                     }
                 }
+                Reply::Exported(Ok(Exported { text, counts })) => {
+                    self.file_request = Some(FileRequest::Save { name: PROFILE_NAME, text });
+                    self.toasts.add(Notice::Exported(counts));
+                }
+                Reply::Exported(Err(notice)) => self.toasts.add(notice),
+                Reply::Imported(notice, settings) => {
+                    self.toasts.add(notice);
+                    self.take_imported(*settings);
+                }
                 _ if !mem::take(&mut self.layers.is_loading) => {}
                 Reply::Resumed(Some((game, save))) => {
                     self.storage.check_deal(save.clone(), &*game);
@@ -36,5 +54,12 @@ impl Navigator {
             }
         }
         has_replies
+    }
+
+    fn take_imported(&mut self, [stored, mut imported]: [Settings; 2]) {
+        // The system may have asked for reduced motion, which is not stored.
+        imported.reduced_motion |=
+            self.preferences.settings.reduced_motion && !stored.reduced_motion;
+        (self.preferences.settings, self.has_new_settings) = (imported, true);
     }
 }

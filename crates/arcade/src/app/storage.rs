@@ -10,7 +10,7 @@ use crate::{
     play::{self, Playing, Watching},
     profile::{self, History, LastPlayed, Replay, Suspended},
     settings::Settings,
-    store::{FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
+    store::{Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
 };
 
 /// An answer that the app must act on.
@@ -26,6 +26,9 @@ pub(super) enum Reply {
     /// Those of the replay with this name.
     Splits(StoredName, Vec<Ticks>),
     LastBoard(FileId, Box<dyn Watching>),
+    Exported(Result<Exported, Notice>),
+    /// What came of it, and the settings before and after.
+    Imported(Notice, Box<[Settings; 2]>),
 }
 
 #[derive(Debug)]
@@ -207,6 +210,22 @@ impl Storage {
             Ok(board) => Answer::Reply(Reply::LastBoard(replay, board)),
             Err(_) => Answer::Done,
         });
+    }
+
+    pub(super) fn export_profile(&mut self) {
+        self.ask(|store| {
+            Answer::Reply(Reply::Exported(store.export_profile(&profile::transfer_rules())))
+        });
+    }
+
+    pub(super) fn import_profile(&mut self, file: Vec<u8>) {
+        self.ask(move |store| {
+            let before = store.peek_settings(all_settings());
+            let notice = store.import_profile(&profile::transfer_rules(), &file);
+            let settings = Box::new([before, store.peek_settings(all_settings())]);
+            Answer::Reply(Reply::Imported(notice, settings))
+        });
+        self.reload_history();
     }
 
     /// Looks for another stored game with the same options and seed.

@@ -71,6 +71,8 @@ pub(crate) enum Command {
     },
     Adjust(&'static Setting),
     ResetControls,
+    ExportProfile,
+    ImportProfile,
     Start(Arc<dyn Setup>),
     /// Closes the card of a level, and plays.
     Begin,

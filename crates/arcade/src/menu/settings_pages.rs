@@ -27,6 +27,13 @@ pub(super) fn settings(context: &Context) -> Page {
         );
     }
     page.add_row(links);
+    // Elsewhere these are commands. An import could push out the save of a game that is open.
+    if context.surface == Surface::Page && context.playing.is_none() {
+        page.add_row([
+            context.button(Phrase::ExportProfile, Command::ExportProfile),
+            context.button(Phrase::ImportProfile, Command::ImportProfile),
+        ]);
+    }
     page
 }
 

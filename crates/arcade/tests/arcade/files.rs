@@ -106,7 +106,7 @@ fn a_save_that_ends_differently_is_kept_aside() {
 fn files_of_a_newer_release_are_never_overwritten() {
     let newer = [
         (FileId::settings(), "format = 2\n[sound]\nmusic = 'soft'\n"),
-        (FileId::records(GameId::Onet), "{\"format\": 2, \"tables\": []}"),
+        (FileId::records(GameId::Onet), "{\"format\": 99, \"tables\": []}"),
         (Folder::Saves.file(&name_at(0)), "{\"format\": 3}"),
     ];
     let mut arcade = TestApp::prepared(|files| {
@@ -126,7 +126,7 @@ fn files_of_a_newer_release_are_never_overwritten() {
 #[test]
 fn one_games_unusable_records_do_not_hold_back_anothers() {
     let arcade =
-        TestApp::prepared(|files| write(files, &FileId::records(GameId::Onet), "{\"format\": 2}"));
+        TestApp::prepared(|files| write(files, &FileId::records(GameId::Onet), "{\"format\": 99}"));
     let (mut store, save) = (Store::new(arcade.files.clone()), Folder::Saves.file("a.json"));
     let mut stuck = snake_outcome(1);
     stuck.game = GameId::Onet;

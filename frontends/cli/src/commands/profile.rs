@@ -5,9 +5,8 @@ use std::{
 
 use anyhow::{Result, anyhow, bail};
 use arcade::{
-    games::all_settings,
-    play,
-    store::{Counts, Exported, Notice, PROFILE_LIMIT, Ranking, Rules, Store},
+    profile::transfer_rules,
+    store::{Counts, Exported, Notice, PROFILE_LIMIT, Store},
     text::Language,
 };
 use arcade_disk::FileError;
@@ -32,20 +31,12 @@ pub fn run(tool: &ProfileTool, output: Output) -> Result<()> {
     result
 }
 
-fn rules() -> Rules {
-    Rules {
-        settings: all_settings(),
-        ranking: |game, name| {
-            let mode = game.modes().iter().find(|mode| mode.name == name);
-            mode.map_or(Ranking::Score, |mode| mode.ranking())
-        },
-        verify: |json| Ok(play::resume(json)?.header()),
-    }
-}
-
 fn export(store: &mut Store, file: &Path, force: bool, output: Output) -> Result<()> {
-    let mut gather =
-        || store.export_profile(&rules()).map_err(|why| anyhow!(why.message(Language::English)));
+    let mut gather = || {
+        store
+            .export_profile(&transfer_rules())
+            .map_err(|why| anyhow!(why.message(Language::English)))
+    };
     if file == Path::new("-") {
         return output::print(gather()?.text);
     }
@@ -68,7 +59,7 @@ fn export(store: &mut Store, file: &Path, force: bool, output: Output) -> Result
 
 fn import(store: &mut Store, file: &Path, output: Output) -> Result<()> {
     let imported = input::read(file, PROFILE_LIMIT, |text| {
-        match store.import_profile(&rules(), text.as_bytes()) {
+        match store.import_profile(&transfer_rules(), text.as_bytes()) {
             Notice::Imported(imported) => Ok(imported),
             why => Err(why.message(Language::English)),
         }

@@ -21,3 +21,13 @@ export function botActions(game, seed) {
   rmSync(folder, { recursive: true });
   return replay.actions.map(([, action]) => action);
 }
+
+/** Imports a profile into a new home, and exports it from there. */
+export function throughDesktop(profile) {
+  const home = mkdtempSync(path.join(tmpdir(), "grid-arcade-"));
+  const env = { ...process.env, GRID_ARCADE_HOME: home };
+  execFileSync(PROGRAM, ["profile", "import", "-"], { input: profile, env });
+  const exported = execFileSync(PROGRAM, ["profile", "export", "-"], { env });
+  rmSync(home, { recursive: true });
+  return exported;
+}

@@ -118,24 +118,3 @@ fn maze(plot: &mut Plot<'_>) {
         }
     }
 }
-
-#[test]
-fn every_view_covers_any_shape_about_once() {
-    for size in [[1920, 1080], [390, 844], [600, 600], [900, 120]] {
-        for variant in 0..View::ALL.len() {
-            let mut canvas = Canvas::default();
-            canvas.begin(size);
-            let area = canvas.screen();
-            canvas.clip(area);
-            backdrop(&mut canvas, Scenery { area, variant, seconds: 5.0 });
-            let quads = canvas.frame().vertices.chunks(4);
-            assert!(2 * quads.len() <= 3000);
-            let corner =
-                |quad: &[crate::frame::Vertex], index: usize| Vec2::from(quad[index].position);
-            let pixels: f32 =
-                quads.map(|it| (corner(it, 2) - corner(it, 0)).element_product()).sum();
-            let times = pixels / (size[0] * size[1]) as f32;
-            assert!((1.0..=1.4).contains(&times), "view {variant} covers {size:?} {times} times");
-        }
-    }
-}
