@@ -61,6 +61,11 @@ impl PageMotion {
         self.scroll.unwrap_or(0.0)
     }
 
+    /// Puts the scroll where a finger has it.
+    pub fn scroll_to(&mut self, scroll: f32) -> f32 {
+        *self.scroll.insert(scroll)
+    }
+
     /// Eases the scroll towards `wanted`, and returns where it has got to.
     pub fn scroll_towards(&mut self, wanted: f32) -> f32 {
         let behind = self.scroll.map_or(0.0, |scroll| scroll - wanted)

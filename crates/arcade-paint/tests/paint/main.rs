@@ -9,3 +9,4 @@ mod pictures;
 mod play;
 #[path = "../support/mod.rs"]
 pub mod support;
+mod touch;

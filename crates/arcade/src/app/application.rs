@@ -21,9 +21,7 @@ use crate::{
     game_id::GameId,
     game_kit::{Gesture, StartError},
     games::Scene,
-    input::{
-        Control, Controller, Device, Input, PointerAction, PointerId, Pointers, Target, TargetMap,
-    },
+    input::{Control, Controller, Input, Pointers, Target, TargetMap, touch::Fingers},
     menu::{Item, Page, PageId, ShownLines},
     platform::Platform,
     play::{Player, Setup, Watching},
@@ -37,9 +35,12 @@ use crate::{
 /// [`page`](Self::page), then the [`toast`](Self::toast). Only [`close`](Self::close) ever waits.
 #[derive(Debug)]
 pub struct App {
-    navigator: Navigator,
-    controller: Controller,
-    pointers: Pointers,
+    pub(super) navigator: Navigator,
+    pub(super) controller: Controller,
+    pub(super) pointers: Pointers,
+    pub(super) fingers: Fingers,
+    /// The depth and the title of the page that the fingers are on.
+    pub(super) touched_page: (usize, String),
     mash_guard: MashGuard,
     /// Whether the player is elsewhere, so that music and demos should stop.
     is_away: bool,
@@ -78,7 +79,18 @@ impl App {
         navigator.open(PageId::Home);
         navigator.take_replies();
         let (pointers, mash_guard, is_away, has_news, drawn_depth) = Default::default();
-        Self { navigator, controller, pointers, mash_guard, is_away, has_news, drawn_depth }
+        let (fingers, touched_page) = Default::default();
+        Self {
+            navigator,
+            controller,
+            pointers,
+            fingers,
+            touched_page,
+            mash_guard,
+            is_away,
+            has_news,
+            drawn_depth,
+        }
     }
 
     /// Goes straight into a new game. With no seed, the deal is a new one.
@@ -110,28 +122,11 @@ impl App {
         self.take_input(input, &shown);
     }
 
-    /// Takes one thing that a mouse or a finger did. `targets` are those of the last frame drawn.
-    pub fn point(&mut self, id: PointerId, action: PointerAction, targets: &TargetMap) {
-        let place = |app: &Self| (app.depth(), app.layers().is_loading);
-        let before = place(self);
-        if let PointerAction::Press(_) = action {
-            self.controller.device =
-                if id == PointerId::Mouse { Device::Keyboard } else { Device::Touch };
-        }
-        if let Some(input) = self.pointers.read(id, action, targets) {
-            self.input(input);
-        }
-        if let PointerAction::Press(point) = action
-            && place(self) != before
-        {
-            self.pointers.page_changed_at(point);
-        }
-    }
-
     /// Lets real time pass.
     pub fn update(&mut self, elapsed: Duration) {
         self.mash_guard.update(elapsed);
         self.pointers.update(elapsed);
+        self.update_fingers(elapsed);
         let (demo, example) = (self.running_demo(), self.running_example());
         let navigator = &mut self.navigator;
         if let Some(topic) = example {
@@ -144,6 +139,7 @@ impl App {
         self.has_news = navigator.take_replies();
         self.drawn_depth = navigator.layers.depth();
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
+        self.notice_new_page();
     }
 
     /// Suspends the game, and waits until all is stored. Returns what the player must still be
@@ -209,7 +205,7 @@ impl App {
     }
 
     /// How a past game on the open page ended. It has no board until the store has read its replay,
-    /// which it does only near the focus.
+    /// which it does only near the focus, or near where a finger has scrolled to.
     pub fn last_board(&self, item: &Item) -> Option<Scene<'_>> {
         self.navigator.last_boards.get(item.replay.as_ref()?)
     }
@@ -219,9 +215,9 @@ impl App {
         self.navigator.toasts.current().map(|notice| notice.message(self.language()))
     }
 
-    /// What the mouse rests on.
+    /// What the mouse rests on, or a finger is about to choose.
     pub fn hovered(&self) -> Option<Target> {
-        self.pointers.hovered()
+        self.fingers.pressed().or(self.pointers.hovered())
     }
 
     /// How many pages and games are open. A change tells a painter to begin a transition.
@@ -237,7 +233,10 @@ impl App {
             Some(Layer::Replay(viewer)) => viewer.is_moving(),
             _ => self.running_demo().is_some() || self.running_example().is_some(),
         };
-        top_moves || self.has_news || self.navigator.storage.is_waiting()
+        top_moves
+            || self.fingers.is_moving()
+            || self.has_news
+            || self.navigator.storage.is_waiting()
     }
 
     /// The music that should be playing.
@@ -276,11 +275,23 @@ impl App {
             }
             Input::Press(_) | Input::Return => self.is_away = false,
             Input::Interrupt => {
+                self.cancel_fingers();
                 self.pointers.let_go();
                 self.is_away = true;
             }
             _ => {}
         }
+        if !matches!(
+            input,
+            Input::Release(_) | Input::Hover(None) | Input::Interrupt | Input::Return
+        ) {
+            self.fingers.leave_list();
+        }
+        self.route(input, shown);
+        self.notice_new_page();
+    }
+
+    pub(super) fn route(&mut self, input: Input, shown: &ShownLines) {
         self.controller.note(input);
         let surface = self.navigator.preferences.surface;
         if let Some(action) = routing::route(input, self.layers(), &self.controller, surface, shown)
@@ -289,7 +300,7 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: AppAction) {
+    pub(super) fn act(&mut self, action: AppAction) {
         if matches!(action, AppAction::Play(_)) {
             return self.navigator.act(action);
         }

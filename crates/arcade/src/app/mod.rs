@@ -29,6 +29,7 @@ mod routing;
 mod seeds;
 mod storage;
 mod toasts;
+mod touching;
 
 pub use application::App;
 pub use play_view::{Legend, LessonView, PlayView};

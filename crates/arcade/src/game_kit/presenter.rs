@@ -2,11 +2,22 @@ use std::{fmt::Debug, time::Duration};
 
 use grid_core::{Game, Pos};
 
-use super::hud::{Hud, Summary};
-use crate::{input::Control, settings::Settings, sound::Effect, text::Language};
+use super::{
+    hud::{Hud, Summary},
+    lesson::Lesson,
+};
+use crate::{
+    input::{
+        Control, Device,
+        touch::{Phase, Touch},
+    },
+    settings::Settings,
+    sound::Effect,
+    text::Language,
+};
 
 /// An input, once bindings and the layout of the screen are out of the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(Control),
     Repeat(Control),
@@ -15,6 +26,10 @@ pub enum Gesture {
     Click(Pos),
     Drag(Pos),
     Deselect,
+    /// A presenter [feels](Presenter::feel) it, and is then given the gestures that it stands for.
+    Touch(Touch),
+    /// What the player has in hand, which decides how a lesson is shown.
+    Using(Device),
 }
 
 /// A game as a player meets it: what keys and clicks mean, what is selected, what is in motion, and
@@ -33,6 +48,21 @@ pub trait Presenter<G: Game>: Debug + Send {
         gesture: Gesture,
         sounds: &mut Vec<Effect>,
     ) -> Option<G::Action>;
+
+    /// The keys and clicks that a finger stands for.
+    fn feel(&mut self, _game: &G, touch: Touch) -> Vec<Gesture> {
+        Vec::from_iter((touch.phase == Phase::Land).then(|| Gesture::Click(touch.cell())))
+    }
+
+    /// Whether what the last touch was for has gone, so that the rest of its keys must not be pressed.
+    fn is_touch_spent(&self) -> bool {
+        false
+    }
+
+    /// A lesson as it is shown to a player who uses a finger.
+    fn lesson_by_touch(_game: &G, lesson: Lesson) -> Lesson {
+        lesson
+    }
 
     /// Called each frame of a person's play. It may return an action that had to wait.
     fn idle(&mut self, _game: &G, _elapsed: Duration, _settings: &Settings) -> Option<G::Action> {

@@ -11,6 +11,7 @@ mod pointers;
 mod step;
 mod target;
 mod target_map;
+pub mod touch;
 mod trigger;
 
 pub use bindings::{Bindings, Surface};

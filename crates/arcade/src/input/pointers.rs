@@ -1,11 +1,11 @@
-//! Turns what mice and fingers do into clicks, drags and held buttons.
+//! Turns what a mouse does, or a finger on a game's buttons, into clicks, drags and held buttons.
 
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{
     event::Input,
     target::Target,
-    target_map::{Point, Region, TargetMap},
+    target_map::{Bounds, Point, Region, TargetMap},
 };
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -23,6 +23,8 @@ pub enum PointerAction {
     /// The main button went down, or the finger landed.
     Press(Point),
     Release,
+    /// The system took the touch away, so it ends with nothing chosen.
+    Cancel,
     /// The mouse left the picture.
     Leave,
 }
@@ -32,6 +34,7 @@ pub enum PointerAction {
 struct Grab {
     /// Where it went down. A drag stays with that, however far it goes.
     region: Region,
+    bounds: Bounds,
     target: Target,
 }
 
@@ -57,10 +60,12 @@ impl Pointers {
     ) -> Option<Input> {
         match action {
             PointerAction::Press(point) => self.press(id, point, targets),
-            PointerAction::Release => match self.grabs.remove(&id)?.target {
-                Target::Control(control) => Some(Input::LetGo(control)),
-                _ => None,
-            },
+            PointerAction::Release | PointerAction::Cancel => {
+                match self.grabs.remove(&id)?.target {
+                    Target::Control(control) => Some(Input::LetGo(control)),
+                    _ => None,
+                }
+            }
             PointerAction::Move(point) => match self.grabs.get_mut(&id) {
                 Some(grab) => {
                     let target = grab.region.target_at(point);
@@ -89,14 +94,32 @@ impl Pointers {
         self.grabs.clear();
     }
 
+    pub(crate) fn finger_ids(&self) -> Vec<u64> {
+        self.fingers().map(|(finger, _)| finger).collect()
+    }
+
+    /// The fingers whose button is not where it was, as after a rotation.
+    pub(crate) fn adrift(&self, targets: &TargetMap) -> Vec<u64> {
+        let adrift =
+            self.fingers().filter(|(_, grab)| !targets.still_has(grab.bounds, grab.region));
+        adrift.map(|(finger, _)| finger).collect()
+    }
+
+    fn fingers(&self) -> impl Iterator<Item = (u64, &Grab)> {
+        self.grabs.iter().filter_map(|(id, grab)| match *id {
+            PointerId::Finger(finger) => Some((finger, grab)),
+            PointerId::Mouse => None,
+        })
+    }
+
     fn press(&mut self, id: PointerId, point: Point, targets: &TargetMap) -> Option<Input> {
         self.grabs.remove(&id);
         if self.ignored.take().is_some_and(|(at, _)| at == point) {
             return None;
         }
-        let region = targets.region_at(point)?;
+        let (bounds, region) = targets.under(point)?;
         let target = region.target_at(point);
-        self.grabs.insert(id, Grab { region, target });
+        self.grabs.insert(id, Grab { region, bounds, target });
         Some(match target {
             Target::Control(control) => Input::Hold(control),
             _ => Input::Click(target),

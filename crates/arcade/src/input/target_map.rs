@@ -2,7 +2,7 @@
 
 use grid_core::Pos;
 
-use super::target::Target;
+use super::{target::Target, touch::List};
 
 /// A place in a painter's own units, such as pixels or a terminal's columns and rows.
 pub type Point = [f32; 2];
@@ -17,6 +17,10 @@ pub struct Bounds {
 impl Bounds {
     pub fn contains(self, point: Point) -> bool {
         (0..2).all(|axis| (self.min[axis]..self.max[axis]).contains(&point[axis]))
+    }
+
+    pub(super) fn grown(self, margin: f32) -> Self {
+        Self { min: self.min.map(|it| it - margin), max: self.max.map(|it| it + margin) }
     }
 
     fn is_empty(self) -> bool {
@@ -54,6 +58,7 @@ pub enum Region {
         items: usize,
         top: f32,
         bottom: f32,
+        list: List,
     },
 }
 
@@ -73,7 +78,7 @@ impl Region {
             }
             Self::Slider { item, left, right } => Target::Slider(item, share(x, left, right)),
             Self::Timeline { left, right } => Target::Timeline(share(x, left, right)),
-            Self::ScrollBar { items, top, bottom } => {
+            Self::ScrollBar { items, top, bottom, .. } => {
                 let item = (share(y, top, bottom) * items as f32) as usize;
                 Target::ScrollBar(item.min(items.saturating_sub(1)))
             }
@@ -98,7 +103,7 @@ impl Region {
             (Self::Timeline { left, right }, Target::Timeline(share)) => {
                 Some([along(share, left, right), y])
             }
-            (Self::ScrollBar { items, top, bottom }, Target::ScrollBar(item)) => {
+            (Self::ScrollBar { items, top, bottom, .. }, Target::ScrollBar(item)) => {
                 Some([x, along((item as f32 + 0.5) / items as f32, top, bottom)])
             }
             _ => None,
@@ -133,7 +138,29 @@ impl TargetMap {
     }
 
     pub fn region_at(&self, point: Point) -> Option<Region> {
-        self.regions.iter().rfind(|(bounds, _)| bounds.contains(point)).map(|&(_, region)| region)
+        self.under(point).map(|(_, region)| region)
+    }
+
+    pub(super) fn under(&self, point: Point) -> Option<(Bounds, Region)> {
+        self.regions.iter().rfind(|(bounds, _)| bounds.contains(point)).copied()
+    }
+
+    /// Whether a region of an earlier frame is still there. It may have slid up or down.
+    pub(super) fn still_has(&self, bounds: Bounds, region: Region) -> bool {
+        let sides = |it: Bounds| [it.min[0], it.max[0]];
+        self.regions.iter().any(|&(now, own)| own == region && sides(now) == sides(bounds))
+    }
+
+    pub(super) fn board(&self) -> Option<Region> {
+        self.regions.iter().map(|&(_, it)| it).find(|it| matches!(it, Region::Board { .. }))
+    }
+
+    /// The page, if it is long enough to scroll.
+    pub fn list(&self) -> Option<List> {
+        self.regions.iter().find_map(|&(_, region)| match region {
+            Region::ScrollBar { list, .. } => Some(list),
+            _ => None,
+        })
     }
 
     pub fn target_at(&self, point: Point) -> Option<Target> {
@@ -166,7 +193,11 @@ mod tests {
         add([0.0, 70.0], [100.0, 70.0], Region::Button(Target::Item(9)));
         add([0.0, 80.0], [100.0, 90.0], Region::Slider { item: 2, left: 10.0, right: 90.0 });
         add([0.0, 90.0], [100.0, 99.0], Region::Timeline { left: 10.0, right: 90.0 });
-        add([100.0, 0.0], [110.0, 99.0], Region::ScrollBar { items: 4, top: 0.0, bottom: 99.0 });
+        add(
+            [100.0, 0.0],
+            [110.0, 99.0],
+            Region::ScrollBar { items: 4, top: 0.0, bottom: 99.0, list: List::default() },
+        );
         map
     }
 

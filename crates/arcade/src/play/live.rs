@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game_kit::{Gesture, Hud, Lesson, ModeKind, Presenter, Summary, is_in_danger},
     games::{HasScene, Scene},
-    input::{Control, Scope},
+    input::{Control, Device, Scope, touch::Touch},
     settings::Settings,
     sound::Effect,
     store::Outcome,
@@ -31,6 +31,7 @@ pub(super) struct Live<G: HasScene> {
     splits_passed: usize,
     last_split: Option<Split>,
     is_teaching: bool,
+    device: Device,
     /// Kept between moves, since finding a move to show takes a search.
     lesson: Option<Lesson>,
 }
@@ -56,6 +57,7 @@ impl<G: HasScene> Live<G> {
             splits_passed: session.game().splits_passed(),
             last_split: None,
             is_teaching: false,
+            device: Device::default(),
             lesson: None,
             session,
             presenter,
@@ -89,6 +91,19 @@ impl<G: HasScene> Live<G> {
                 self.presenter.refuse(action, &why, sounds);
                 self.update_lesson();
             }
+        }
+    }
+
+    fn feel(&mut self, touch: Touch, sounds: &mut Vec<Effect>) {
+        for gesture in self.presenter.feel(self.session.game(), touch) {
+            if matches!(gesture, Gesture::Press(_)) && self.presenter.is_touch_spent() {
+                break;
+            }
+            self.handle(gesture, sounds);
+        }
+        // A release may have found no room, and no finger is on that key to let go of it later.
+        if self.is_flooded() {
+            self.pause();
         }
     }
 
@@ -212,6 +227,8 @@ impl<G: HasScene> OnScreen for Live<G> {
 impl<G: HasScene> Playing for Live<G> {
     fn handle(&mut self, gesture: Gesture, sounds: &mut Vec<Effect>) {
         let skips = match gesture {
+            Gesture::Touch(touch) => return self.feel(touch, sounds),
+            Gesture::Using(device) => return self.device = device,
             Gesture::Click(_) => self.paced_bot.is_some() || self.is_settled(),
             _ => gesture == Gesture::Press(Control::Select),
         };
@@ -246,7 +263,8 @@ impl<G: HasScene> Playing for Live<G> {
     }
 
     fn lesson(&self) -> Option<Lesson> {
-        self.lesson
+        let by_touch = |lesson| G::Presenter::lesson_by_touch(self.session.game(), lesson);
+        if self.device == Device::Touch { self.lesson.map(by_touch) } else { self.lesson }
     }
 
     fn pause(&mut self) {

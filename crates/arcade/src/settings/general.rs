@@ -46,6 +46,10 @@ pub(crate) fn general_settings() -> impl Iterator<Item = Setting> {
         field!("display", "colour-blind", Switch, colour_blind).label(Phrase::ColourBlind),
         field!("display", "reduced-motion", Switch, reduced_motion).label(Phrase::ReducedMotion),
         field!("display", "window", Size, window),
+        field!("touch", "mirrored-buttons", Switch, mirrored_buttons)
+            .label(Phrase::MirroredButtons)
+            .in_window_only(),
+        field!("touch", "vibration", Switch, vibration).label(Phrase::Vibration).in_window_only(),
     ];
     fields.into_iter().chain(keys).chain(buttons)
 }

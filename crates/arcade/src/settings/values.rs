@@ -20,6 +20,9 @@ pub struct Settings {
     /// A safe palette, and a pattern on each piece.
     pub colour_blind: bool,
     pub reduced_motion: bool,
+    pub vibration: bool,
+    /// The buttons that move a falling piece are under the right thumb, and those that turn it under the left.
+    pub mirrored_buttons: bool,
     pub bindings: Bindings,
     /// The games' own settings that are not at their defaults, by table and key.
     pub(super) of_games: BTreeMap<(&'static str, &'static str), toml::Value>,
@@ -35,6 +38,8 @@ impl Default for Settings {
             window: WindowSize::nearest(1120, 700),
             colour_blind: false,
             reduced_motion: false,
+            vibration: true,
+            mirrored_buttons: false,
             bindings: Bindings::default(),
             of_games: BTreeMap::new(),
         }

@@ -24,4 +24,7 @@ mod sushi;
 mod suspending;
 mod teaching;
 mod test_app;
+mod touch_blocks;
+mod touch_games;
+mod touch_hand;
 mod viewer;

@@ -1,7 +1,7 @@
-//! Keeps the focus of a long page in view.
+//! Keeps the focus of a long page in view, unless a finger has scrolled it.
 
 use arcade::{
-    input::Region,
+    input::{Region, touch::List},
     menu::{Layout, Page},
 };
 
@@ -64,7 +64,10 @@ pub fn scrolled(
         .max(focused.max().y + neighbour - viewport.max().y)
         .min(focused.y - neighbour - viewport.y)
         .clamp(0.0, overflow);
-    let scroll = painter.motion.scroll_towards(wanted);
+    let scroll = match painter.app.scroll() {
+        Some(by_finger) => painter.motion.scroll_to(by_finger.min(overflow)),
+        None => painter.motion.scroll_towards(wanted),
+    };
 
     painter.canvas.clip(viewport.padded(-GAP, 0.0));
     paint(painter, scroll);
@@ -81,6 +84,9 @@ fn bar(painter: &mut ScreenPainter<'_>, page: &Page, viewport: Rect, scroll: f32
     let thumb = Rect { y: track.y + (track.h - length) * scroll / overflow, h: length, ..track };
     painter.canvas.rounded(track.inset(-2.0), 6.0, Ink::Well);
     painter.canvas.rounded(thumb, 4.0, Ink::Accent);
-    let region = Region::ScrollBar { items: page.items.len(), top: track.y, bottom: track.max().y };
+    let scale = painter.canvas.frame().size[0] as f32 / painter.canvas.screen().w;
+    let list = List { scale, height: viewport.h, overflow, scroll };
+    let (items, top, bottom) = (page.items.len(), track.y, track.max().y);
+    let region = Region::ScrollBar { items, top, bottom, list };
     painter.canvas.add_region(gutter, region);
 }

@@ -38,7 +38,15 @@ pub fn is_needed(legend: &[Legend]) -> bool {
 
 /// Only the controls that the legend has are shown.
 pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, halves: [Rect; 2]) {
-    for (thumb, half) in THUMBS.iter().zip(halves) {
+    let [moves, mut turns] = THUMBS;
+    let thumbs = if painter.app.settings().mirrored_buttons {
+        // The drop stays on the inside, and each arrow on the side that it points to.
+        turns.rotate_left(1);
+        [turns, moves]
+    } else {
+        [moves, turns]
+    };
+    for (thumb, half) in thumbs.iter().zip(halves) {
         let shown = thumb.iter().filter_map(|&(control, icon, angle)| {
             let target = Target::Control(control);
             Some((

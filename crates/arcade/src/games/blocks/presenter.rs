@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{collections::BTreeMap, mem, time::Duration};
 
 use grid_core::{Game, Pos, Status};
 use tetris::{Action, Clear, Ending, Event, Illegal, Key, Tetris};
@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     game_kit::{Ageing, Gesture, Hud, Presenter, Spot, Summary, Timed, ms},
-    input::Control,
+    input::{
+        Control,
+        touch::{Phase, PieceDrag, Touch},
+    },
     sound::{Effect, Streak},
     text::Language,
 };
@@ -31,6 +34,10 @@ pub struct BlocksPresenter {
     danger: Danger,
     /// The key whose events are still to come.
     pressed: Option<Key>,
+    /// By finger. They end with their piece.
+    drags: BTreeMap<u64, PieceDrag>,
+    /// Whether a piece has locked or gone into hold since the last touch.
+    has_piece_gone: bool,
 }
 
 fn key_of(control: Control) -> Option<Key> {
@@ -149,6 +156,31 @@ impl Presenter<Tetris> for BlocksPresenter {
         }
     }
 
+    fn feel(&mut self, game: &Tetris, touch: Touch) -> Vec<Gesture> {
+        if mem::take(&mut self.has_piece_gone) {
+            self.drags.clear();
+        }
+        if touch.phase == Phase::Land {
+            self.drags.insert(touch.finger, PieceDrag::new(touch));
+        }
+        let taps = self.drags.get_mut(&touch.finger).and_then(|drag| drag.follow(touch));
+        if touch.is_over() {
+            self.drags.remove(&touch.finger);
+        }
+        // A tap would let go of a key that a button is holding.
+        let is_free = |key| game.config().mode().has_key(key) && !game.is_held(key);
+        match taps {
+            Some((control, times)) if key_of(control).is_some_and(is_free) => {
+                [Gesture::Press(control), Gesture::Release(control)].repeat(times)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_touch_spent(&self) -> bool {
+        self.has_piece_gone
+    }
+
     fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {
         if self.pressed.take().is_some() && matches!(why, Illegal::NotInMode(_)) {
             self.nudge(Refusal::Other, sounds);
@@ -161,6 +193,7 @@ impl Presenter<Tetris> for BlocksPresenter {
         }
         self.danger.follow(game);
         for &event in events {
+            self.has_piece_gone |= matches!(event, Event::Locked { .. } | Event::Held { .. });
             match event {
                 Event::Countdown { seconds: 0, .. } => sounds.push(Effect::Go),
                 Event::Countdown { .. } => sounds.push(Effect::Count),

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use grid_core::Pos;
 use onet_path::{Action, Event, Illegal, Onet, ShuffleCause};
@@ -14,10 +14,24 @@ use super::{
 };
 use crate::{
     game_kit::{Ageing, CALLOUT, CellPicker, Gesture, Hud, Presenter, Summary, Timed},
-    input::Control,
+    input::{
+        Control,
+        touch::{Phase, Touch},
+    },
     sound::Effect,
     text::{Language, Phrase},
 };
+
+/// A finger that strays so many cells is dragging.
+const TAP_SLOP: f32 = 0.5;
+
+/// The tile that a finger landed on.
+#[derive(Clone, Copy, Debug)]
+struct Grip {
+    tile: Pos,
+    /// While another tile is selected, this one waits to see whether it is tapped or dragged.
+    is_picked: bool,
+}
 
 #[derive(Debug, Default)]
 pub struct OnetPresenter {
@@ -30,6 +44,8 @@ pub struct OnetPresenter {
     motion: TileMotion,
     streak: StreakShow,
     news: Option<Timed<News>>,
+    /// By finger.
+    grips: BTreeMap<u64, Grip>,
 }
 
 impl OnetPresenter {
@@ -84,12 +100,35 @@ impl OnetPresenter {
         None
     }
 
+    fn grip(&mut self, game: &Onet, touch: Touch) -> Vec<Gesture> {
+        let tile = self.seen_at(game, touch.cell()).filter(|&it| game.board().get(it).is_some());
+        let is_picked = self.picker.selected.is_none();
+        if let Some(tile) = tile {
+            self.grips.insert(touch.finger, Grip { tile, is_picked });
+        }
+        Vec::from_iter((is_picked || tile.is_none()).then(|| Gesture::Click(touch.cell())))
+    }
+
+    /// A drag that ends on no twin only puts its tile down.
+    fn end_drag(&self, game: &Onet, tile: Pos, touch: Touch) -> Option<Gesture> {
+        let end = self.seen_at(game, touch.cell()).filter(|_| touch.phase == Phase::Lift);
+        match end {
+            _ if self.picker.selected != Some(tile) => None,
+            Some(end) if end == tile => None,
+            Some(end) if game.board().get(end) == game.board().get(tile) => {
+                Some(Gesture::Click(touch.cell()))
+            }
+            _ => Some(Gesture::Deselect),
+        }
+    }
+
     fn announce(&mut self, news: News) {
         self.news = Some(Timed::new(news, CALLOUT));
     }
 
     fn redeal(&mut self) {
         (self.picker.selected, self.refused) = (None, None);
+        self.grips.clear();
         self.deal();
     }
 
@@ -153,9 +192,34 @@ impl Presenter<Onet> for OnetPresenter {
             }
             Gesture::Hover(cell) => self.picker.hovered = cell,
             Gesture::Deselect => self.picker.selected = None,
-            Gesture::Release(_) | Gesture::Drag(_) => {}
+            _ => {}
         }
         None
+    }
+
+    fn feel(&mut self, game: &Onet, touch: Touch) -> Vec<Gesture> {
+        if touch.phase == Phase::Land {
+            return self.grip(game, touch);
+        }
+        let Some(Grip { tile, is_picked }) = self.grips.remove(&touch.finger) else {
+            return Vec::new();
+        };
+        let (is_drag, first) = (touch.reach >= TAP_SLOP, Gesture::Click(touch.first_cell()));
+        let mut gestures =
+            vec![Gesture::Hover((is_drag && !touch.is_over()).then(|| touch.cell()))];
+        match touch.phase {
+            Phase::Land | Phase::Move => {
+                if is_drag && !is_picked && self.picker.selected != Some(tile) {
+                    gestures.extend([Gesture::Deselect, first]);
+                }
+                self.grips.insert(touch.finger, Grip { tile, is_picked: is_picked || is_drag });
+            }
+            Phase::Lift if !is_drag => gestures.extend((!is_picked).then_some(first)),
+            Phase::Lift | Phase::Cancel => {
+                gestures.extend(self.end_drag(game, tile, touch).filter(|_| is_picked));
+            }
+        }
+        gestures
     }
 
     fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {

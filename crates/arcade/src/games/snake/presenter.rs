@@ -1,11 +1,15 @@
-use std::{collections::VecDeque, time::Duration};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
 
 use grid_core::{Direction, Game, Pos, Status};
 use snake::{Action, Ending, Event, Illegal, Snake};
 
-use super::hud;
+use super::{hud, lesson};
 use crate::{
-    game_kit::{Ageing, Gesture, Hud, Presenter, Summary, Timed, ms},
+    game_kit::{Ageing, Gesture, Hud, Lesson, Presenter, Summary, Timed, ms},
+    input::touch::{Phase, Swipe, Touch},
     sound::{Effect, Streak},
     text::Language,
 };
@@ -17,6 +21,8 @@ const APPEARING: Duration = ms(450);
 const HEAD_SHAKE: Duration = ms(360);
 /// It is over before the end card comes.
 const ENDING: Duration = ms(850);
+/// In cells. It is small, so that a swipe which fell short is not taken for a tap.
+const TAP_SLOP: f32 = 0.25;
 
 #[derive(Debug, Default)]
 pub struct SnakePresenter {
@@ -26,6 +32,8 @@ pub struct SnakePresenter {
     /// The move on which each apple that is still in the snake was eaten, oldest first.
     meals: VecDeque<u64>,
     streak: Option<Timed<u32>>,
+    /// By finger.
+    swipes: BTreeMap<u64, Swipe>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,6 +148,27 @@ impl Presenter<Snake> for SnakePresenter {
             Gesture::Click(cell) => turn_towards(game, cell).map(Action::Turn),
             _ => None,
         }
+    }
+
+    fn feel(&mut self, game: &Snake, touch: Touch) -> Vec<Gesture> {
+        if touch.phase == Phase::Land {
+            self.swipes.insert(touch.finger, Swipe::new(touch));
+        }
+        let gesture = if touch.is_over() {
+            let is_tap = touch.is_tap(TAP_SLOP) && game.board().size().contains(touch.cell());
+            self.swipes
+                .remove(&touch.finger)
+                .filter(|_| is_tap)
+                .map(|_| Gesture::Click(touch.cell()))
+        } else {
+            let swipe = self.swipes.get_mut(&touch.finger);
+            swipe.and_then(|swipe| swipe.follow(touch)).map(Gesture::Press)
+        };
+        Vec::from_iter(gesture)
+    }
+
+    fn lesson_by_touch(game: &Snake, lesson: Lesson) -> Lesson {
+        lesson::first_swipe(game).unwrap_or(lesson)
     }
 
     fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {

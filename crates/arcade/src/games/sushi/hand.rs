@@ -1,14 +1,22 @@
 //! What the player is in the middle of doing, while the board may change under them.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use grid_core::Pos;
 use match3::Action;
 
-use crate::game_kit::{CellPicker, Timed, ms};
+use crate::{
+    game_kit::{CellPicker, Gesture, Timed, ms},
+    input::touch::{Phase, Touch},
+};
 
 /// How long a press that skipped a show may still turn out to have begun a swap.
 const DOUBT: Duration = ms(700);
+/// How many cells a finger goes to swap.
+const FLICK: f32 = 0.3;
 
 #[derive(Debug, Default)]
 pub(super) struct Hand {
@@ -17,6 +25,8 @@ pub(super) struct Hand {
     /// A swap that was made during a cascade.
     pub waiting: Option<Action>,
     skip: Option<Timed<Skip>>,
+    /// The fingers that have not swiped yet, and whether each has pressed its tile.
+    fingers: BTreeMap<u64, bool>,
 }
 
 /// A press that skipped a show, and picked up a tile which the show left alone.
@@ -27,6 +37,30 @@ struct Skip {
 }
 
 impl Hand {
+    /// On or beside the `selected` tile, a press waits to see whether it is a tap or a new swipe.
+    pub(super) fn feel(&mut self, touch: Touch, selected: Option<Pos>) -> Vec<Gesture> {
+        let cell = touch.first_cell();
+        if touch.phase == Phase::Land {
+            let presses = selected.is_none_or(|selected| selected.distance(cell) > 1);
+            self.fingers.insert(touch.finger, presses);
+            return Vec::from_iter(presses.then_some(Gesture::Click(cell)));
+        }
+        let Some(has_pressed) = self.fingers.remove(&touch.finger) else { return Vec::new() };
+        let (way, length, _) = touch.way_from(touch.from);
+        let swipe = Gesture::Drag(cell.step(way));
+        match (touch.phase, has_pressed) {
+            (Phase::Move, _) if length < FLICK => {
+                self.fingers.insert(touch.finger, has_pressed);
+                Vec::new()
+            }
+            (Phase::Move, true) if self.grabbed == Some(cell) => vec![swipe],
+            (Phase::Move, false) => vec![Gesture::Deselect, Gesture::Click(cell), swipe],
+            (Phase::Lift, false) => vec![Gesture::Click(cell)],
+            (Phase::Cancel, true) => vec![Gesture::Deselect],
+            _ => Vec::new(),
+        }
+    }
+
     pub(super) fn let_go_of(&mut self, cell: Pos, picker: &mut CellPicker) {
         picker.selected.take_if(|&mut selected| selected == cell);
         self.grabbed.take_if(|&mut grabbed| grabbed == cell);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game_kit::{CellPicker, Gesture, GoalMark, Hud, Presenter, Spot, Summary, Timed, ms},
-    input::Control,
+    input::{Control, touch::Touch},
     settings::Settings,
     sound::Effect,
     text::Language,
@@ -112,6 +112,11 @@ impl Presenter<Match3> for SushiPresenter {
         self.animation.deal();
     }
 
+    fn feel(&mut self, game: &Match3, touch: Touch) -> Vec<Gesture> {
+        let is_on_board = game.size().contains(touch.first_cell());
+        if is_on_board { self.hand.feel(touch, self.picker.selected) } else { Vec::new() }
+    }
+
     fn interpret(
         &mut self,
         game: &Match3,
@@ -134,7 +139,7 @@ impl Presenter<Match3> for SushiPresenter {
             }
             Gesture::Hover(cell) => (self.picker.hovered, self.hand.grabbed) = (cell, None),
             Gesture::Deselect => self.picker.selected = None,
-            Gesture::Release(_) => {}
+            Gesture::Release(_) | Gesture::Touch(_) | Gesture::Using(_) => {}
         }
         None
     }

@@ -1,0 +1,3 @@
+lesson-swipe = Swipe anywhere to steer
+mirrored-buttons = Mirror touch buttons
+vibration = Vibration
