@@ -31,6 +31,7 @@ mod routing;
 mod seeds;
 mod storage;
 mod toasts;
+mod touching;
 
 pub use application::App;
 pub use file_request::FileRequest;

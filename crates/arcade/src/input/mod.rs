@@ -15,6 +15,7 @@ mod step;
 mod stick;
 mod target;
 mod target_map;
+pub mod touch;
 mod trigger;
 mod wheel;
 
