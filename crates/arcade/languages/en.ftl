@@ -244,7 +244,7 @@ lesson-swap = Swap these two to line up three
 lesson-steer = Steer to the apple
 lesson-move = Move the piece
 lesson-turn = Now turn it
-lesson-drop = Drop it. A full row vanishes
+lesson-drop = Drop it. Fill rows to clear them
 new-idea = New: { $name }
 
 ## Names of keys

@@ -209,7 +209,7 @@ lesson-swap = Đổi chỗ hai món này để có ba món thẳng hàng
 lesson-steer = Lái rắn tới quả táo
 lesson-move = Di chuyển khối
 lesson-turn = Giờ xoay khối
-lesson-drop = Thả xuống. Hàng đầy sẽ biến mất
+lesson-drop = Thả xuống. Xếp đầy hàng để xóa
 new-idea = Mới: { $name }
 
 ## Names of keys

@@ -121,3 +121,20 @@ fn every_frame_of_a_game_is_whole_even_on_a_screen_with_no_room() {
         }
     }
 }
+
+#[test]
+fn no_backdrop_has_a_seam() {
+    for (&game, size) in
+        GameId::ALL.iter().flat_map(|game| [[390, 844], [845, 391]].map(|it| (game, it)))
+    {
+        let mut driver = Driver::new(Language::English);
+        driver.start(&*game.presets()[0], Player::Person);
+        let mut frame = AppPainter::default().paint(&driver.app, size, FRAME).clone();
+        let [dark, light] = [0x000000, 0xffffff].map(|ground| {
+            frame.clear_colour = arcade::palette::Rgb::hex(ground);
+            Renderer::default().render(&frame).pixels
+        });
+        let shows_through = |(a, b): &(&[u8; 3], &[u8; 3])| a[1].abs_diff(b[1]) > 24;
+        assert_eq!(dark.iter().zip(&light).filter(shows_through).count(), 0, "{game} at {size:?}");
+    }
+}

@@ -214,11 +214,11 @@ fn the_figures_stay_where_they_are_from_level_to_level() {
 }
 
 #[test]
-fn no_callout_or_count_stands_over_the_board() {
+fn no_callout_stands_over_the_board() {
     let mut painters = SHAPES.map(|size| (size, AppPainter::default()));
     let mut check = |driver: &Driver| {
         let view = driver.app.play_view().unwrap();
-        if view.is_over || (view.hud.callout.is_none() && view.hud.countdown.is_none()) {
+        if view.is_over || view.hud.callout.is_none() {
             return 0;
         }
         for (size, painter) in &mut painters {
@@ -232,7 +232,6 @@ fn no_callout_or_count_stands_over_the_board() {
     };
     for (game, name, player) in [
         (GameId::Snake, "classic", Player::Person),
-        (GameId::Tetris, "sprint", Player::Person),
         (GameId::Match3, "classic", Player::Bot),
     ] {
         let (mut driver, mut seen) = (Driver::new(Language::Vietnamese), 0);

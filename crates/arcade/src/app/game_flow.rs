@@ -12,6 +12,8 @@ use crate::{
     store::Notice,
 };
 
+const DEALS_TRIED_FOR_LESSON: usize = 1000;
+
 impl Navigator {
     /// Lets real time pass for the game or the replay on top.
     pub(super) fn update(&mut self, elapsed: Duration) {
@@ -46,7 +48,9 @@ impl Navigator {
     /// With a lesson for a newcomer, and a card for a level.
     pub(super) fn start_from_menu(&mut self, setup: &dyn Setup) {
         let is_newcomer = self.storage.history().is_new_to(setup.game());
-        let Some(current) = self.start_or_tell(setup, None, Player::Person) else { return };
+        let tries = if is_newcomer { DEALS_TRIED_FOR_LESSON } else { 0 };
+        let seed = (0..tries).map(|_| self.seeds.draw()).find(|&seed| setup.suits_lesson(seed));
+        let Some(current) = self.start_or_tell(setup, seed, Player::Person) else { return };
         if is_newcomer {
             current.game.teach();
         }

@@ -3,7 +3,7 @@
 use super::current_game::CurrentGame;
 use crate::{
     game_id::GameId,
-    game_kit::{Callout, Cue, Hud, Prompt, Timed},
+    game_kit::{Callout, Cue, Hud, Prompt, Stat, Timed},
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
     play::{OnScreen, Player, StarShow, Timeline, Watching},
@@ -80,6 +80,8 @@ impl<'a> PlayView<'a> {
             current.best.as_ref().filter(|best| has_score || best.ranking == Ranking::Time)
         {
             view.hud.stats.insert(1, best.stat(game.last_split(), language));
+        } else if has_score && view.hud.stats.len() == 1 {
+            view.hud.stats.push(Stat::new(language.say(Phrase::Best), "–"));
         }
         let mut prompts = std::mem::take(&mut view.hud.prompts);
         if game.player() == Player::Bot {

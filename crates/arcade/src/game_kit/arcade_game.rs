@@ -76,6 +76,11 @@ pub trait ArcadeGame:
         None
     }
 
+    /// Whether this fresh deal makes the first move plain to see.
+    fn suits_lesson(&self) -> bool {
+        true
+    }
+
     /// Whether the painters draw a topic of the guide in a way of the game's own.
     fn has_diagram(_topic: Phrase) -> bool {
         false

@@ -18,15 +18,24 @@ pub enum Cue {
     /// One cell, and then the other.
     TapBoth(Pos, Pos),
     Drag(Pos, Pos),
+    /// A drag that lines a tile up with two others.
+    Swap {
+        from: Pos,
+        to: Pos,
+        others: [Pos; 2],
+    },
     /// The lesson's controls.
     Press,
 }
 
 impl Cue {
+    /// Those that the hand touches.
     pub fn cells(self) -> Vec<Pos> {
         match self {
             Self::Tap(cell) => vec![cell],
-            Self::TapBoth(first, second) | Self::Drag(first, second) => vec![first, second],
+            Self::TapBoth(first, second)
+            | Self::Drag(first, second)
+            | Self::Swap { from: first, to: second, .. } => vec![first, second],
             Self::Press => Vec::new(),
         }
     }

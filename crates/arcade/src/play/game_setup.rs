@@ -161,6 +161,10 @@ impl<G: HasScene> Setup for GameSetup<G> {
         Category { mode: config.mode_name().into(), level: self.level, options }
     }
 
+    fn suits_lesson(&self, seed: u64) -> bool {
+        G::new(&self.config, seed).is_ok_and(|game| game.suits_lesson())
+    }
+
     fn start(
         &self,
         seed: u64,

@@ -38,7 +38,7 @@ fn follow(arcade: &mut TestApp) -> Vec<String> {
         words.push(lesson.legend.label);
         match lesson.cue {
             Cue::Tap(cell) | Cue::TapBoth(cell, _) => arcade.click(cell),
-            Cue::Drag(from, to) => {
+            Cue::Drag(from, to) | Cue::Swap { from, to, .. } => {
                 arcade.click(from);
                 arcade.app.input(Input::Drag(Target::Cell(to)));
             }
@@ -120,4 +120,21 @@ fn a_level_opens_with_its_goal_and_a_moving_example_of_its_new_idea() {
     arcade.tap(Key::Escape);
     assert!(arcade.app.play_view().is_none());
     assert_eq!(arcade.records(GameId::Match3).totals().games, 0);
+}
+
+#[test]
+fn the_first_apple_lies_straight_ahead() {
+    let arcade = first_lesson(GameId::Snake);
+    let (head, apple) = (arcade.snake().head(), arcade.snake().food().unwrap());
+    assert!(apple.y == head.y && (4..8).contains(&(apple.x - head.x)), "{head} {apple}");
+}
+
+#[test]
+fn a_stray_tap_before_the_shown_pair_does_not_spoil_it() {
+    let mut arcade = first_lesson(GameId::Onet);
+    let Cue::TapBoth(first, second) = arcade.view().lesson.unwrap().cue else { panic!() };
+    let board = arcade.onet().0.board();
+    let (stray, _) = board.tiles().find(|&(_, kind)| Some(kind) != board.get(first)).unwrap();
+    [stray, first, second].into_iter().for_each(|cell| arcade.click(cell));
+    assert!(arcade.view().lesson.is_none());
 }

@@ -67,7 +67,7 @@ impl Board for OnetBoard<'_> {
     }
 
     fn goal_picture(&self, canvas: &mut Canvas, _: &Settings, mark: GoalMark, pose: Pose) {
-        let art = if mark == GoalMark::SCORE { Art::Sunflower } else { Art::Animal(0) };
+        let art = if mark == GoalMark::SCORE { Art::Sunflower } else { Art::Back };
         canvas.sprite(art, pose, WHITE);
     }
 

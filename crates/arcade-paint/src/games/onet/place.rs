@@ -102,7 +102,13 @@ impl Meadow<'_> {
         let next = (index + 1 < hills.len()).then(|| self.skyline(index + 1));
         let deepest = hills.get(index + 1).map_or(area.max().y, |next| self.lowest(next));
         let [top, bottom] = hills[index].colours;
-        for strip in area.columns((area.w / STRIP).ceil() as usize, 0.0) {
+        // Neighbours share an edge on a whole pixel, or a seam would show between them.
+        let strips = (area.w / STRIP).ceil() as u16;
+        let edge = |strip: u16| area.x + area.w * f32::from(strip) / f32::from(strips);
+        let edges =
+            Vec::from_iter((0..=strips).map(|it| self.canvas.snapped(vec2(edge(it), 0.0)).x));
+        for pair in edges.windows(2) {
+            let strip = Rect { x: pair[0], w: pair[1] - pair[0], ..area };
             let left = strip.x - area.x;
             let foot = next.as_ref().map_or(deepest, |next| next(left).max(next(left + strip.w)));
             let foot = self.canvas.snapped(vec2(0.0, foot + 2.0)).y.min(area.max().y);

@@ -28,7 +28,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: 
     let Look::Level { stars, locked, .. } = item.look else { return };
     let (is_next, radius) = (!locked && stars == Stars::None, (place.w * 0.2).round());
     painter.canvas.add_button(place, Target::Item(index));
-    plate::raised(painter.canvas, place, radius, if locked { Ink::Panel } else { Ink::Raised });
+    plate::raised(painter.canvas, place, radius, if locked { Ink::Raised } else { Ink::Lit });
     plate::edge(painter.canvas, place, radius, index == page.focus);
     if index == page.focus {
         plate::halo(painter.canvas, place, radius, Ink::Text);

@@ -128,7 +128,11 @@ fn surroundings(
 /// What comes and goes: a count or a callout, and the show that ends a game.
 fn on_top(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, plan: &Plan) {
     painter.canvas.begin_layer();
-    if let Some(count) = view.lead_in.or(view.hud.countdown) {
+    if let Some(count) = view.hud.countdown {
+        // Before the first piece, the middle of the board is empty.
+        let cells = plan.board.cells();
+        callout::count(painter.canvas, count, Rect { h: cells.h * 0.7, ..cells });
+    } else if let Some(count) = view.lead_in {
         callout::count(painter.canvas, count, plan.callout);
     } else if let Some(lesson) = &view.lesson {
         lesson::paint(painter, lesson, plan);

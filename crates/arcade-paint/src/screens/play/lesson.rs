@@ -13,7 +13,7 @@ use glam::{Vec2, vec2};
 use super::{key_caps, plan::Plan};
 use crate::{
     art::{Hand, Icon},
-    canvas::{Canvas, Faded, Pose, Rect, TextStyle},
+    canvas::{Canvas, FINGER, Faded, Pose, Rect, TextStyle},
     screens::{
         painter::ScreenPainter,
         surfaces::{self, Enamel, LIP, SHADOW},
@@ -30,9 +30,16 @@ pub fn paint(painter: &mut ScreenPainter<'_>, lesson: &LessonView, plan: &Plan) 
     let cell_place =
         |cell| Rect::square(plan.board.centre(cell), plan.board.cell.max(30.0)).inset(-2.0);
     let places = Vec::from_iter(lesson.cue.cells().into_iter().map(cell_place));
-    if lesson.controls.is_empty() {
-        dim_all_but(painter.canvas, &places);
+    match lesson.cue {
+        Cue::Swap { others, .. } => {
+            dim_all_but(painter.canvas, &[&places, &others.map(cell_place)[..]].concat())
+        }
+        _ if lesson.controls.is_empty() => dim_all_but(painter.canvas, &places),
+        _ => {}
     }
+    // The keys beside the words become buttons too, so the real ones are found first.
+    let targets = lesson.controls.iter().map(|&control| Target::Control(control));
+    let buttons = Vec::from_iter(targets.filter_map(|target| painter.canvas.point_of(target)));
     let keys = words(painter, lesson, plan.callout);
     let strokes = painter.motion.scenery_seconds() / STROKE_SECONDS;
     let (canvas, board) = (&mut *painter.canvas, plan.board);
@@ -45,11 +52,11 @@ pub fn paint(painter: &mut ScreenPainter<'_>, lesson: &LessonView, plan: &Plan) 
         Cue::TapBoth(first, second) => {
             tap(canvas, &[first, second].map(|it| board.centre(it)), strokes)
         }
-        Cue::Drag(from, to) => drag(canvas, board.centre(from), board.centre(to), strokes / 2.0),
+        Cue::Drag(from, to) | Cue::Swap { from, to, .. } => {
+            drag(canvas, board.centre(from), board.centre(to), strokes / 2.0)
+        }
         Cue::Press => {
-            let targets = lesson.controls.iter().map(|&control| Target::Control(control));
-            let buttons = Vec::from_iter(targets.filter_map(|target| canvas.point_of(target)));
-            tap(canvas, if buttons.is_empty() { keys.as_slice() } else { &buttons }, strokes);
+            tap(canvas, if buttons.is_empty() { keys.as_slice() } else { &buttons }, strokes)
         }
     }
 }
@@ -92,6 +99,14 @@ fn words(painter: &mut ScreenPainter<'_>, lesson: &LessonView, place: Rect) -> O
     let mark = painter.canvas.mark();
     key_caps::paint(painter, triggers, Rect::around(keys.centre(), caps));
     painter.canvas.zoom_since(mark, keys.centre(), zoom, 0.0);
+    if !triggers.is_empty() && lesson.cue == Cue::Press {
+        let width = (caps.x * zoom).max(FINGER * lesson.controls.len() as f32);
+        let places =
+            Rect::around(keys.centre(), vec2(width, FINGER)).columns(lesson.controls.len(), 0.0);
+        for (&control, place) in lesson.controls.iter().zip(places) {
+            painter.canvas.add_button(place, Target::Control(control));
+        }
+    }
     (!triggers.is_empty()).then(|| keys.centre() + vec2(0.0, caps.y * zoom * 0.4))
 }
 
@@ -112,16 +127,18 @@ fn tap(canvas: &mut Canvas, points: &[Vec2], strokes: f32) {
 
 fn drag(canvas: &mut Canvas, from: Vec2, to: Vec2, drags: f32) {
     let way = to - from;
-    let arrow = Pose::new(from + way / 2.0, way.length() * 0.42).turned(way.to_angle());
-    canvas.disc(from + way / 2.0, way.length() * 0.27, Enamel::GOLD.face);
-    canvas.sprite(Icon::Swap, arrow, Enamel::GOLD.ink);
+    let arrow = Pose::new(from + way / 2.0, way.length().min(HAND) * 0.34).turned(way.to_angle());
+    canvas.disc(from + way / 2.0, way.length().min(HAND) * 0.22, Enamel::GOLD.face);
+    canvas.sprite(Icon::Arrow, arrow, Enamel::GOLD.ink);
     let (out, back) = (drags.fract() * 2.5 - 0.5, (drags.fract() * 4.0 - 3.0).max(0.0));
     hand(canvas, from + way * (ease_out(out) - ease_out(back)), (back * PI).sin());
 }
 
 /// It is `lifted` from 0 to 1, and comes from above where there is no room below.
 fn hand(canvas: &mut Canvas, tip: Vec2, lifted: f32) {
-    let angle = if tip.y + HAND > canvas.screen().max().y { PI } else { 0.0 } - 0.45;
+    let screen = canvas.screen();
+    let lean = if tip.x + HAND > screen.max().x { 0.45 } else { -0.45 };
+    let angle = if tip.y + HAND > screen.max().y { PI - lean } else { lean };
     let (side, turn) = (HAND * (1.0 + 0.12 * lifted), Vec2::from_angle(angle));
     let centre =
         tip - turn.rotate(Hand::FINGERTIP) * side + turn.rotate(Vec2::Y) * (8.0 + 8.0 * lifted);

@@ -122,6 +122,10 @@ impl ArcadeGame for Tetris {
         guide::example(topic)
     }
 
+    fn suits_lesson(&self) -> bool {
+        lesson::opens_with_turnable_piece(self)
+    }
+
     fn lesson(&self, _: &BlocksPresenter, done: &[Recorded<Self::Action>]) -> Option<Lesson> {
         lesson::first_piece(self, done)
     }

@@ -1,7 +1,7 @@
 //! The guided first move.
 
 use grid_core::Recorded;
-use tetris::{Action, Key, Tetris};
+use tetris::{Action, Key, Piece, Tetris};
 
 use crate::{
     game_kit::{Cue, Lesson},
@@ -29,4 +29,10 @@ pub(super) fn first_piece(game: &Tetris, done: &[Recorded<Action>]) -> Option<Le
         return None;
     };
     Some(Lesson { words, cue: Cue::Press, controls })
+}
+
+/// A square looks the same however it is turned.
+pub(super) fn opens_with_turnable_piece(game: &Tetris) -> bool {
+    let first = game.falling().map(|falling| falling.piece()).or(game.previews().first().copied());
+    first != Some(Piece::O)
 }

@@ -90,6 +90,10 @@ impl OnetPresenter {
             Some(first) => {
                 // `refuse` is not shown the board, so the reason is found here.
                 self.refused = Refusal::of_pair(game.board(), (first, cell)).map(Refusal::timed);
+                // After one stray tap, every quick pair would otherwise be off by one.
+                if game.board().get(first) != game.board().get(cell) {
+                    (self.picker.selected, self.selected_for) = (Some(cell), Duration::ZERO);
+                }
                 return Some(Action::Pair(first, cell));
             }
             None => {

@@ -76,6 +76,10 @@ impl ArcadeGame for Snake {
         guide::example(topic)
     }
 
+    fn suits_lesson(&self) -> bool {
+        lesson::has_apple_ahead(self)
+    }
+
     fn lesson(&self, _: &SnakePresenter, _: &[Recorded<Self::Action>]) -> Option<Lesson> {
         lesson::first_turn(self)
     }

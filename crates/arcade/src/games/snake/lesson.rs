@@ -23,3 +23,8 @@ pub(super) fn first_swipe(game: &Snake) -> Option<Lesson> {
     let cue = Cue::Drag(head, head.step(way).step(way).step(way));
     Some(Lesson { words: Phrase::LessonSwipe, cue, controls: Control::ARROWS })
 }
+
+pub(super) fn has_apple_ahead(game: &Snake) -> bool {
+    let ahead = std::iter::successors(Some(game.head()), |cell| Some(cell.step(game.facing())));
+    ahead.take(8).skip(4).any(|cell| game.food() == Some(cell))
+}

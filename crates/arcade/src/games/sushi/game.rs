@@ -75,6 +75,10 @@ impl ArcadeGame for Match3 {
         guide::example(topic)
     }
 
+    fn suits_lesson(&self) -> bool {
+        lesson::first_swap(self, &[]).is_some()
+    }
+
     fn lesson(&self, _: &SushiPresenter, done: &[Recorded<Self::Action>]) -> Option<Lesson> {
         lesson::first_swap(self, done)
     }
