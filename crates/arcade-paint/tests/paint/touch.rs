@@ -240,7 +240,9 @@ fn onet_pairs_by_a_drag_on_its_turned_board() {
 fn the_snake_takes_a_thumbs_short_swipe_below_its_board() {
     let mut phone = Phone::playing(GameId::Snake, "classic");
     let is_turned = phone.targets().has_turned_board();
-    phone.land([200.0, 835.0]).go(if is_turned { [-30.0, 0.0] } else { [0.0, -30.0] }, 4);
+    let below = [200.0, 740.0];
+    assert_eq!(phone.targets().region_at(below.map(|it| it * phone.density)), None);
+    phone.land(below).go(if is_turned { [-30.0, 0.0] } else { [0.0, -30.0] }, 4);
     phone.frames(20);
     let Scene::Snake(game, ..) = phone.driver.app.play_view().unwrap().scene else { panic!() };
     assert_eq!(game.facing(), Direction::Up);
