@@ -12,6 +12,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     pub fn milliseconds_running() -> f64;
 
+    #[wasm_bindgen(js_namespace = navigator, catch)]
+    pub fn vibrate(milliseconds: u32) -> Result<bool, JsValue>;
+
     /// `page/files.js`
     #[derive(Debug)]
     pub type FileMap;

@@ -39,6 +39,7 @@ impl Arcade {
             "pointerdown" => PointerAction::Press([x, y]),
             "pointermove" => PointerAction::Move([x, y]),
             "pointerleave" => PointerAction::Leave,
+            "pointercancel" => PointerAction::Cancel,
             _ => PointerAction::Release,
         };
         let id = finger.map_or(PointerId::Mouse, |finger| PointerId::Finger(finger.into()));

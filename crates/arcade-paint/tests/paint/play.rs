@@ -230,10 +230,9 @@ fn no_callout_stands_over_the_board() {
         }
         1
     };
-    for (game, name, player) in [
-        (GameId::Snake, "classic", Player::Person),
-        (GameId::Match3, "classic", Player::Bot),
-    ] {
+    for (game, name, player) in
+        [(GameId::Snake, "classic", Player::Person), (GameId::Match3, "classic", Player::Bot)]
+    {
         let (mut driver, mut seen) = (Driver::new(Language::Vietnamese), 0);
         driver.start(&*game.preset(name).unwrap(), player);
         for _ in 0..60 {

@@ -6,7 +6,10 @@ use super::{
     kinds::{LanguageChoice, Names, Percent, Size, Switch},
     setting::Setting,
 };
+use crate::input::Surface;
 use crate::{input::Control, text::Phrase};
+
+const NOT_TERMINAL: &[Surface] = &[Surface::Window, Surface::Page];
 
 /// A setting that is a field of `Settings`.
 macro_rules! field {
@@ -38,18 +41,20 @@ pub(crate) fn general_settings() -> impl Iterator<Item = Setting> {
     });
     let fields = [
         field!("general", "language", LanguageChoice, language).label(Phrase::Language),
-        field!("sound", "music", Percent, music).label(Phrase::Music).in_window_only(),
-        field!("sound", "effects", Percent, effects).label(Phrase::Effects).in_window_only(),
+        field!("sound", "music", Percent, music).label(Phrase::Music).only_on(NOT_TERMINAL),
+        field!("sound", "effects", Percent, effects).label(Phrase::Effects).only_on(NOT_TERMINAL),
         field!("display", "full-screen", Switch, full_screen)
             .label(Phrase::FullScreen)
-            .in_window_only(),
+            .only_on(NOT_TERMINAL),
         field!("display", "colour-blind", Switch, colour_blind).label(Phrase::ColourBlind),
         field!("display", "reduced-motion", Switch, reduced_motion).label(Phrase::ReducedMotion),
         field!("display", "window", Size, window),
         field!("touch", "mirrored-buttons", Switch, mirrored_buttons)
             .label(Phrase::MirroredButtons)
-            .in_window_only(),
-        field!("touch", "vibration", Switch, vibration).label(Phrase::Vibration).in_window_only(),
+            .only_on(NOT_TERMINAL),
+        field!("touch", "vibration", Switch, vibration)
+            .label(Phrase::Vibration)
+            .only_on(&[Surface::Page]),
     ];
     fields.into_iter().chain(keys).chain(buttons)
 }

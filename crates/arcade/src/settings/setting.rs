@@ -38,7 +38,8 @@ pub struct Setting {
     pub(super) comment: Option<String>,
     label: Option<Phrase>,
     page: Option<SettingsPage>,
-    needs_window: bool,
+    /// Where the menu offers it.
+    surfaces: &'static [Surface],
     /// From the cheapest.
     pub(crate) rewards: Vec<Reward>,
     value: Box<dyn AnyValue>,
@@ -60,7 +61,7 @@ impl Setting {
             comment,
             label: None,
             page: None,
-            needs_window: false,
+            surfaces: &[Surface::Window, Surface::Page, Surface::Terminal],
             rewards: Vec::new(),
             value,
         }
@@ -79,8 +80,8 @@ impl Setting {
         Self { page: Some(page), ..self }
     }
 
-    pub(crate) fn in_window_only(self) -> Self {
-        Self { needs_window: true, ..self }
+    pub(crate) fn only_on(self, surfaces: &'static [Surface]) -> Self {
+        Self { surfaces, ..self }
     }
 
     pub(crate) fn key(&self) -> &'static str {
@@ -94,7 +95,7 @@ impl Setting {
 
     /// What the menu calls it, if it is offered on that surface.
     pub(crate) fn title(&self, surface: Surface, language: Language) -> Option<String> {
-        let label = self.label.filter(|_| surface == Surface::Window || !self.needs_window)?;
+        let label = self.label.filter(|_| self.surfaces.contains(&surface))?;
         Some(language.fill(label, &[("key", self.key.into())]))
     }
 

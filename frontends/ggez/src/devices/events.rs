@@ -75,7 +75,8 @@ fn finger(touch: Touch) -> Intent {
     let action = match touch.phase {
         TouchPhase::Started => PointerAction::Press(touch.location.into()),
         TouchPhase::Moved => PointerAction::Move(touch.location.into()),
-        TouchPhase::Ended | TouchPhase::Cancelled => PointerAction::Release,
+        TouchPhase::Ended => PointerAction::Release,
+        TouchPhase::Cancelled => PointerAction::Cancel,
     };
     Intent::Point(PointerId::Finger(touch.id), action)
 }
@@ -111,7 +112,7 @@ mod tests {
             (7, Press(at(1.0))),
             (8, Press(at(2.0))),
             (7, Move(at(3.0))),
-            (8, Release),
+            (8, PointerAction::Cancel),
             (7, Release),
         ];
         assert_eq!(intents, wanted.map(|(id, action)| Intent::Point(Finger(id), action)));
