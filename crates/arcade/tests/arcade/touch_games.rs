@@ -5,10 +5,10 @@ use std::time::Duration;
 use arcade::{
     GameId,
     game_kit::Cue,
-    input::{Key, touch::vibration},
+    input::{Key, Surface, touch::vibration},
     settings::Settings,
     sound::Effect,
-    store::FileId,
+    store::{FileId, MemoryFiles},
     text::Phrase,
 };
 use grid_core::{Direction, Pos};
@@ -152,7 +152,7 @@ fn the_weightiest_effect_vibrates_unless_that_is_turned_off() {
     assert!(felt(&[Effect::HardDrop]) > Some(Duration::ZERO));
 
     let old_file = "[sound]\nmusic = 30\n";
-    let mut arcade = TestApp::prepared(|files| write(files, &FileId::settings(), old_file));
+    let mut arcade = TestApp::on(Default::default(), 1, |it| it.surface = Surface::Page);
     assert!(arcade.app.settings().vibration);
     arcade.choose(&[Phrase::Settings, Phrase::Vibration]);
     let arcade = arcade.reopen();

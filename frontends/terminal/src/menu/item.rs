@@ -20,6 +20,7 @@ pub const FOCUS: &str = "►";
 /// The columns on each side of a line's text.
 const MARGIN: i32 = 2;
 const CHOOSER_WIDTH: i32 = 22;
+pub const STOP_HEIGHT: i32 = 3;
 /// With a line for the path down to the next row.
 pub const LEVEL_HEIGHT: i32 = STOP_HEIGHT + 1;
 const PLAY_HEIGHT: i32 = 3;

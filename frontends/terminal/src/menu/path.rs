@@ -12,10 +12,9 @@ use super::item::{self, FOCUS, PageItem};
 use crate::paint::{Area, Canvas, Ink};
 
 const STOP_WIDTH: i32 = 9;
-const STOP_HEIGHT: i32 = 3;
 
 pub fn draw_row(canvas: &mut Canvas, mut area: Area, page: &Page, indices: Range<usize>) {
-    let row = area.take_top(STOP_HEIGHT).inset(2, 0);
+    let row = area.take_top(item::STOP_HEIGHT).inset(2, 0);
     let gaps = (indices.len() as i32 - 1).max(1);
     canvas.pattern(row.row(1).inset(1, 0), '─', Ink::of(WALL));
     for (column, index) in (0..).zip(indices.clone()) {
