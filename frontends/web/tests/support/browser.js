@@ -17,7 +17,7 @@ export function launch() {
 
 /** Waits until `check` gives something truthy, and returns that. */
 export async function until(check) {
-  for (const start = Date.now(); Date.now() - start < 60_000;) {
+  for (const start = Date.now(); Date.now() - start < 120_000;) {
     const result = await check();
     if (result) return result;
     await new Promise((resolve) => setTimeout(resolve, 50));

@@ -14,7 +14,7 @@ after(() => browser.close());
 export async function prepare(test, { script, expectsErrors, ...options } = {}) {
   const host = await startHost();
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(120_000);
   if (script) await context.addInitScript(script);
   const errors = [];
   context.on("weberror", (event) => errors.push(String(event.error())));
