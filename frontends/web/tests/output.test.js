@@ -26,11 +26,30 @@ function stillness(page) {
   });
 }
 
-test("a paused page draws nothing, and looks the same after its context was lost", async (t) => {
+/** The share of the screen that differs visibly from a screenshot. A new atlas may round otherwise. */
+async function changeSince(page, screenshot) {
+  const files = [screenshot, await page.screenshot()].map((png) => png.toString("base64"));
+  return page.evaluate(async (files) => {
+    const [before, now] = await Promise.all(files.map(async (file) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return canvas.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return before.filter((value, index) => Math.abs(value - now[index]) > 8).length / before.length;
+  }, files);
+}
+
+test("a paused page draws nothing", async (t) => {
   const { page } = await visit(t, { script: countDraws, reducedMotion: "no-preference" });
   await startGame(page, "snake");
   await page.keyboard.press("Escape");
   await paused(page);
+  await stillness(page);
+});
+
+test("the picture comes back after its context was lost", async (t) => {
+  const { page } = await visit(t, { script: countDraws });
   await stillness(page);
   const before = await page.screenshot();
 
@@ -40,9 +59,9 @@ test("a paused page draws nothing, and looks the same after its context was lost
     canvas.addEventListener("webglcontextlost", resolve);
     window.loser.loseContext();
   }));
-  assert.ok(!before.equals(await page.screenshot()));
+  assert.ok((await changeSince(page, before)) > 0.1);
   await page.evaluate(() => window.loser.restoreContext());
-  await until(async () => before.equals(await page.screenshot()));
+  await until(async () => (await changeSince(page, before)) < 0.001);
 });
 
 test("for a browser that asks for reduced motion, the menu stands still", async (t) => {
