@@ -119,6 +119,14 @@ bot = Bot
 replay = Replay
 loading = Loading…
 custom-level = Custom level
+levels-won = { $won } of { $count } won
+all-modes = All modes
+replays-show = Show
+replays-all = Every result
+replays-won = Wins
+replays-best = Medals
+replays-no-match = No such games
+replays-no-match-text = Choose another game, or show every result.
 
 ## Dialogs
 
@@ -141,7 +149,7 @@ deal-seen-before = Deal seen before
 seed = Seed
 next-level = Next level
 play-again = Play again
-same-deal = Same deal
+same-deal = Same board again
 watch-replay = Watch
 board-cleared = The board is clear.
 board-filled = The snake fills the board.
@@ -164,9 +172,7 @@ level = Level
 stage = Stage
 rows = Rows
 next = Next
-length = Length
 moves = Moves
-moves-and-par = Moves / 3 stars
 moves-left = Moves left
 tiles-left = Tiles left
 streak = Streak
@@ -201,7 +207,7 @@ dig-goal =
         [one] Clear one row of garbage.
        *[other] Clear { NUMBER($count) } rows of garbage.
     }
-sushi-goal = Swap neighbours to line up three or more.
+sushi-goal = Swap two neighbours to line up three or more.
 score-goal =
     { $count ->
         [one] Score one point.
@@ -215,26 +221,125 @@ collect-goal = Collect the sushi shown.
 snake-goal = Eat apples. Avoid the walls and yourself.
 wrap-goal = Eat apples, and avoid yourself. The edges are open.
 strict-goal = Fill the board. Even your tail is fatal.
-snake-target-goal = Score { $count } without crashing.
+snake-target-goal =
+    { $count ->
+        [one] Eat one apple without crashing.
+       *[other] Eat { $count } apples without crashing.
+    }
 steer-to-start = Steer to start
 reshuffled = No moves: shuffled
 cascade-of = Cascade ×{ $count }
 finale = Goal reached!
-skip-finale = Click or press Enter to skip
+skip-finale = Tap or press to skip
 spin = T-spin
-combo-of = Combo ×{ $count }
 back-to-back = Back-to-back
 perfect-clear = Perfect clear
 
 ## Onet at play
 
+onet-streak-good = Nice!
+onet-streak-great = Brilliant!
+onet-streak-superb = Unstoppable!
+onet-points-times = Points ×{ $count }
+onet-cleared = All clear!
+onet-time-bonus = Time bonus +{ NUMBER($count) }
+onet-time-up = Time's up!
+onet-stuck = No way through!
+onet-no-hints = No hints left
+onet-no-shuffles = No shuffles left
+onet-pairs-short =
+    { $count ->
+        [one] One pair short
+        [2] Two pairs short
+        [3] Three pairs short
+       *[other] { NUMBER($count) } pairs short
+    }
+onet-pairs-short-of-stage =
+    { $count ->
+        [one] One pair
+       *[other] { NUMBER($count) } pairs
+    } short of the next stage
+
 ## Blocks at play
+
+blocks-level-up = Level up!
+blocks-rows-left = Rows left
+blocks-combo = Combo
+blocks-back-to-back-short = B2B
+blocks-back-to-back-ready = Ready
+blocks-rows-short =
+    { $count ->
+        [one] One row short
+       *[other] { $count } rows short
+    }
 
 ## Sushi Match at play
 
+sushi-good-cascade = So fresh!
+sushi-great-cascade = Mouth-watering!
+sushi-superb-cascade = What a feast!
+sushi-two-striped = Crossed Chopsticks!
+sushi-striped-and-wrapped = Rolling Dragon!
+sushi-two-wrapped = Thunder Drums!
+sushi-bomb-and-striped = Chopstick Storm!
+sushi-bomb-and-wrapped = Firework Festival!
+sushi-two-bombs = Emperor's Banquet!
+sushi-points-short =
+    { $count ->
+        [one] One point short
+       *[other] { NUMBER($count) } points short
+    }
+sushi-jelly-short = { NUMBER($count) } jelly short
+sushi-wasabi-short = { NUMBER($count) } wasabi short
+sushi-rice-short =
+    { $count ->
+        [one] One bowl of rice short
+       *[other] { NUMBER($count) } bowls of rice short
+    }
+sushi-plates-short =
+    { $count ->
+        [one] One plate short
+       *[other] { NUMBER($count) } plates short
+    }
+sushi-goals-short = { $count } goals short
+
 ## Snake at play
 
+snake-apples-to-go = Apples to go
+snake-moves-for-stars = { $count }-star moves left
+snake-apples-short =
+    { $count ->
+        [one] One apple short
+       *[other] { $count } apples short
+    }
+snake-for-three-stars = For 3 stars
+snake-par =
+    { $count ->
+        [one] One move
+       *[other] { NUMBER($count) } moves
+    }
+snake-skins = Snake skins
+snake-skins-note = Stars from Snake's campaign earn new skins
+snake-skin = Skin
+snake-skin-bluebell = Bluebell
+snake-skin-tiger = Tiger
+snake-skin-candy = Candy
+snake-skin-royal = Royal
+snake-skin-frost = Frost
+reward-takes-stars = Takes { $stars } campaign stars: { $count } to go.
+
 ## How a game ends
+
+out-of-moves-title = Out of moves!
+retry = Retry
+new-deal = new board
+new-pieces = new pieces
+same-pieces = Same pieces again
+new-apples = new apples
+same-apples = Same apples again
+short-of-best = { NUMBER($count) } short of your best
+behind-best = { $seconds } s behind your best
+level-with-best = Level with your best
 
 ## Lessons
 
@@ -246,6 +351,7 @@ lesson-move = Move the piece
 lesson-turn = Now turn it
 lesson-drop = Drop it. Fill rows to clear them
 new-idea = New: { $name }
+lesson-swipe = Swipe anywhere to steer
 
 ## Names of keys
 
@@ -324,6 +430,8 @@ hard-drop-guard = Guard against a late hard drop
 piece-colours = Piece colours
 colour-set = Set of colours
 piece-named = Piece { $key }
+mirrored-buttons = Mirror touch buttons
+vibration = Vibration
 
 ## Notices
 
@@ -429,9 +537,57 @@ guide-open-edges-text = Where there is no hedge, leave by one side and come in a
 guide-portals = Portals
 guide-portals-text = Go into a portal, and come out of its twin.
 guide-bonus = Bonus food
-guide-bonus-text = Cherries give extra points, but only until their ring runs out.
+guide-bonus-text = A golden apple counts as several, but only until its ring runs out.
 guide-snake-stars-text =
     Three for a win within the map's count of moves, and two within half as many again.
+
+## Serving the page
+
+serving-at = Grid Arcade is at { $url }
+serving-also-at = If a phone cannot reach that, try { $url }
+serving-scan = Scan this with a phone on the same network:
+serving-no-network = Other devices cannot reach this address. Join a network, or give --bind an address on one.
+serving-lan-tip = To play on a phone on the same network, add --lan.
+serving-stop = Press Ctrl+C to stop.
+serving-no-page = The page has not been built. In Grid Arcade's source, run scripts/web --build, and then grid-arcade serve --web target/web
+
+## Exporting and importing a profile
+
+profile-exported = Exported. Games played: { NUMBER($games) }; records: { NUMBER($records) }; replays: { NUMBER($replays) }; suspended games: { NUMBER($suspended) }.
+profile-left-out = { $file } cannot be read, so it is not in the export.
+profile-not-exported = The profile is too large for one file. Move some long replays out of its folder.
+profile-imported = Imported. Games played: +{ NUMBER($games) }; records: +{ NUMBER($records) }; replays: +{ NUMBER($replays) }; suspended games: +{ NUMBER($suspended) }.
+profile-nothing-new = Everything in that profile is here already.
+profile-no-room =
+    { $count ->
+        [one] One suspended game found no free place, and is in Replays.
+       *[other] { $count } suspended games found no free place, and are in Replays.
+    }
+profile-settings = Settings that you had not changed now follow that profile.
+profile-import-stopped = The import is not finished; try it again once this is put right. { $cause }
+profile-not-imported = Nothing was imported: { $cause }
+not-a-profile = this is not an exported Grid Arcade profile
+profile-cut = the file is cut short; copy or export it again
+profile-damaged = the file is damaged at line { $line }; copy or export it again
+profile-wrong-check = the file has changed since it was exported; copy or export it again
+profile-too-large = the file is larger than { NUMBER($limit) } MiB
+profile-newer = the file is from a newer version; update Grid Arcade on this device
+profile-bad-name = “{ $file }” in it is not an allowed name, or is there twice
+profile-damaged-member = “{ $file }” in it is damaged
+profile-bad-replay = “{ $file }” in it cannot be played ({ $cause })
+
+## The web page
+
+value-before = { $item }: previous
+value-after = { $item }: next
+storage-full = Cannot save: the browser has no more room for this site. You can play on.
+storage-denied = Cannot save: the browser does not let this site keep data. You can play on.
+needs-javascript = Grid Arcade needs JavaScript, which is turned off in this browser.
+needs-webassembly = Grid Arcade needs WebAssembly with SIMD. Turn it on, or try a newer browser.
+needs-webgl = Grid Arcade needs WebGL2. Turn on graphics acceleration, or try a newer browser.
+cannot-load = Grid Arcade could not be loaded. Check your connection, then reload the page.
+crashed = Grid Arcade stopped because of an error. Reload the page to go on from your last save.
+reload = Reload
 
 ## The command line
 

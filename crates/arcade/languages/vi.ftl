@@ -100,6 +100,14 @@ bot = Máy chơi
 replay = Xem lại
 loading = Đang tải…
 custom-level = Màn tự tạo
+levels-won = Đã qua { $won }/{ $count } màn
+all-modes = Mọi chế độ
+replays-show = Hiển thị
+replays-all = Tất cả
+replays-won = Ván thắng
+replays-best = Có huy chương
+replays-no-match = Không có ván nào như vậy
+replays-no-match-text = Hãy chọn trò khác, hoặc hiển thị tất cả.
 
 ## Dialogs
 
@@ -113,7 +121,7 @@ confirm-new-game = Bắt đầu ván mới?
 this-game-is-lost = Ván đang chơi sẽ không được lưu.
 you-win = Bạn thắng rồi!
 well-played = Chơi hay lắm!
-game-over = Hết lượt!
+game-over = Thua rồi!
 times-up = Hết giờ!
 new-record = Kỷ lục mới!
 place = Hạng
@@ -121,8 +129,8 @@ not-counted = Không tính
 deal-seen-before = Ván đã chơi trước đó
 seed = Mã ván
 next-level = Màn tiếp theo
-play-again = Chơi ván mới
-same-deal = Chơi lại ván này
+play-again = Chơi lại
+same-deal = Chơi lại bàn cũ
 watch-replay = Xem lại
 board-cleared = Bạn đã dọn sạch bàn.
 board-filled = Rắn đã phủ kín bàn.
@@ -145,9 +153,7 @@ level = Cấp
 stage = Vòng
 rows = Số hàng
 next = Kế tiếp
-length = Độ dài
 moves = Số bước
-moves-and-par = Số bước / mốc 3 sao
 moves-left = Lượt còn lại
 tiles-left = Ô còn lại
 streak = Chuỗi
@@ -180,26 +186,87 @@ collect-goal = Thu thập đủ các món được yêu cầu.
 snake-goal = Ăn táo, tránh tường và thân mình.
 wrap-goal = Ăn táo, tránh thân mình. Các cạnh đều đi xuyên được.
 strict-goal = Phủ kín bàn. Chạm vào đuôi cũng thua.
-snake-target-goal = Đạt { $count } điểm mà không va chạm.
+snake-target-goal = Ăn { $count } quả táo mà không va chạm.
 steer-to-start = Chọn hướng để bắt đầu
 reshuffled = Hết nước đi, xáo lại
 cascade-of = Liên hoàn ×{ $count }
 finale = Hoàn thành!
-skip-finale = Nhấp chuột hoặc bấm Enter để bỏ qua
+skip-finale = Chạm hoặc bấm để bỏ qua
 spin = T-spin
-combo-of = Combo ×{ $count }
 back-to-back = Nối tiếp
 perfect-clear = Sạch bàn
 
 ## Onet at play
 
+onet-streak-good = Hay lắm!
+onet-streak-great = Tuyệt vời!
+onet-streak-superb = Quá đỉnh!
+onet-points-times = Điểm ×{ $count }
+onet-cleared = Sạch bàn!
+onet-time-bonus = Thưởng thời gian +{ NUMBER($count) }
+onet-time-up = Hết giờ!
+onet-stuck = Hết đường nối!
+onet-no-hints = Hết lượt gợi ý
+onet-no-shuffles = Hết lượt xáo
+onet-pairs-short = Còn { NUMBER($count) } cặp nữa là xong
+onet-pairs-short-of-stage = Còn { NUMBER($count) } cặp nữa là qua vòng
+
 ## Blocks at play
+
+blocks-level-up = Lên cấp!
+blocks-rows-left = Hàng còn lại
+blocks-combo = Combo
+blocks-back-to-back-short = Nối tiếp
+blocks-back-to-back-ready = Sẵn sàng
+blocks-rows-short = Chỉ thiếu { $count } hàng
 
 ## Sushi Match at play
 
+sushi-good-cascade = Ngon quá!
+sushi-great-cascade = Ngon tuyệt!
+sushi-superb-cascade = Tuyệt đỉnh!
+sushi-two-striped = Song đũa hợp bích!
+sushi-striped-and-wrapped = Rồng cuộn!
+sushi-two-wrapped = Trống sấm!
+sushi-bomb-and-striped = Bão đũa!
+sushi-bomb-and-wrapped = Lễ hội pháo hoa!
+sushi-two-bombs = Đại tiệc hoàng gia!
+sushi-points-short = Còn thiếu { NUMBER($count) } điểm
+sushi-jelly-short = Còn sót { NUMBER($count) } lớp thạch
+sushi-wasabi-short = Còn sót { NUMBER($count) } ô mù tạt
+sushi-rice-short = Còn thiếu { NUMBER($count) } bát cơm
+sushi-plates-short = Còn thiếu { NUMBER($count) } đĩa
+sushi-goals-short = Còn { $count } mục tiêu chưa xong
+
 ## Snake at play
 
+snake-apples-to-go = Táo cần ăn
+snake-moves-for-stars = Bước để đạt { $count } sao
+snake-apples-short = Còn thiếu { $count } quả táo
+snake-for-three-stars = Mốc 3 sao
+snake-par = { NUMBER($count) } bước
+snake-skins = Trang phục rắn
+snake-skins-note = Gom sao khi vượt màn để mở trang phục mới
+snake-skin = Trang phục
+snake-skin-bluebell = Chấm bi
+snake-skin-tiger = Vằn hổ
+snake-skin-candy = Kẹo ngọt
+snake-skin-royal = Hoàng gia
+snake-skin-frost = Băng giá
+reward-takes-stars = Cần { $stars } sao để mở, còn thiếu { $count } sao.
+
 ## How a game ends
+
+out-of-moves-title = Hết lượt!
+retry = Thử lại
+new-deal = xáo bàn mới
+new-pieces = dãy khối mới
+same-pieces = Chơi lại dãy khối cũ
+new-apples = táo ở chỗ mới
+same-apples = Chơi lại, táo như cũ
+short-of-best = Kém kỷ lục { NUMBER($count) } điểm
+behind-best = Chậm hơn kỷ lục { $seconds } giây
+level-with-best = Bằng kỷ lục của bạn
 
 ## Lessons
 
@@ -211,6 +278,7 @@ lesson-move = Di chuyển khối
 lesson-turn = Giờ xoay khối
 lesson-drop = Thả xuống. Xếp đầy hàng để xóa
 new-idea = Mới: { $name }
+lesson-swipe = Vuốt ở bất kỳ đâu để lái rắn
 
 ## Names of keys
 
@@ -289,6 +357,8 @@ hard-drop-guard = Chống thả nhầm khối vừa xuất hiện
 piece-colours = Màu khối
 colour-set = Bộ màu
 piece-named = Khối { $key }
+mirrored-buttons = Đảo bên nút cảm ứng
+vibration = Rung
 
 ## Notices
 
@@ -386,12 +456,56 @@ guide-turns = Đổi hướng
 guide-turns-text = Mọi lần bấm đều được ghi nhớ, nên bấm nhanh hai phím là quay đầu được.
 guide-open-edges = Cạnh hở
 guide-open-edges-text = Chỗ không có hàng rào, rắn ra cạnh này và vào lại từ cạnh kia.
-guide-portals = Cổng dịch chuyển
+guide-portals = Cổng dịch chuyển và cạnh hở
 guide-portals-text = Chui vào một cổng, rắn sẽ ra ở cổng cùng cặp.
 guide-bonus = Mồi thưởng
-guide-bonus-text = Anh đào cho thêm điểm, nhưng sẽ biến mất khi vòng đếm cạn.
+guide-bonus-text = Một quả táo vàng bằng nhiều quả táo thường, nhưng sẽ biến mất khi vòng đếm cạn.
 guide-snake-stars-text =
     Ba sao nếu thắng trong số bước quy định, hai sao nếu không quá gấp rưỡi số đó.
+
+## Serving the page
+
+serving-at = Grid Arcade đang chạy tại { $url }
+serving-also-at = Nếu điện thoại không vào được, hãy thử { $url }
+serving-scan = Hãy quét mã này bằng điện thoại dùng chung mạng:
+serving-no-network = Thiết bị khác không vào được địa chỉ này. Hãy kết nối mạng, hoặc dùng --bind với một địa chỉ trong mạng.
+serving-lan-tip = Để chơi trên điện thoại dùng chung mạng, hãy thêm --lan.
+serving-stop = Nhấn Ctrl+C để dừng.
+serving-no-page = Trang web chưa được tạo. Trong thư mục mã nguồn Grid Arcade, hãy chạy scripts/web --build, rồi chạy grid-arcade serve --web target/web
+
+## Exporting and importing a profile
+
+profile-exported = Đã xuất hồ sơ gồm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi và { NUMBER($suspended) } ván đã lưu.
+profile-left-out = Không đọc được { $file } nên tệp này không có trong hồ sơ xuất ra.
+profile-not-exported = Hồ sơ quá lớn, không xuất được thành một tệp. Hãy chuyển bớt các bản ghi dài ra khỏi thư mục.
+profile-imported = Đã nhập thêm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi và { NUMBER($suspended) } ván đã lưu.
+profile-nothing-new = Máy này đã có đủ mọi thứ trong hồ sơ đó.
+profile-no-room = Có { $count } ván đã lưu không còn chỗ nên được đưa vào mục Xem lại.
+profile-settings = Những cài đặt bạn chưa đổi nay được lấy theo hồ sơ đó.
+profile-import-stopped = Chưa nhập xong; hãy khắc phục lỗi sau rồi nhập lại. { $cause }
+profile-not-imported = Chưa nhập gì cả vì { $cause }
+not-a-profile = đây không phải hồ sơ xuất từ Grid Arcade
+profile-cut = tệp bị thiếu phần cuối; hãy chép hoặc xuất lại
+profile-damaged = tệp bị hỏng ở dòng { $line }; hãy chép hoặc xuất lại
+profile-wrong-check = tệp đã bị thay đổi sau khi xuất; hãy chép hoặc xuất lại
+profile-too-large = tệp lớn hơn { NUMBER($limit) } MiB
+profile-newer = tệp thuộc phiên bản mới hơn; hãy cập nhật Grid Arcade trên máy này
+profile-bad-name = tên “{ $file }” trong hồ sơ không hợp lệ hoặc bị trùng
+profile-damaged-member = “{ $file }” trong hồ sơ bị hỏng
+profile-bad-replay = không phát lại được “{ $file }” trong hồ sơ ({ $cause })
+
+## The web page
+
+value-before = { $item }: lùi
+value-after = { $item }: tiến
+storage-full = Không lưu được vì trình duyệt đã hết chỗ cho trang này. Bạn vẫn có thể chơi tiếp.
+storage-denied = Không lưu được vì trình duyệt không cho trang này lưu dữ liệu. Bạn vẫn có thể chơi tiếp.
+needs-javascript = Grid Arcade cần JavaScript, nhưng trình duyệt này đang tắt JavaScript.
+needs-webassembly = Grid Arcade cần WebAssembly có SIMD. Hãy bật tính năng này hoặc thử một trình duyệt mới hơn.
+needs-webgl = Grid Arcade cần WebGL2. Hãy bật tăng tốc đồ họa hoặc thử một trình duyệt mới hơn.
+cannot-load = Không tải được Grid Arcade. Hãy kiểm tra kết nối mạng rồi tải lại trang.
+crashed = Grid Arcade đã dừng vì gặp lỗi. Hãy tải lại trang để chơi tiếp từ lần lưu gần nhất.
+reload = Tải lại
 
 ## The command line
 

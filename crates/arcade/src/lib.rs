@@ -5,6 +5,7 @@
 
 // Each module may use only those above it.
 pub mod text;
+mod vibration;
 
 pub mod palette;
 
@@ -35,3 +36,4 @@ mod app;
 pub use app::{App, FileRequest, Legend, LessonView, PlayView, Seeds};
 pub use game_id::GameId;
 pub use platform::Platform;
+pub use vibration::vibration;

@@ -4,7 +4,7 @@ use std::{mem, panic, time::Duration};
 
 use arcade::{
     App, Platform,
-    input::{Gamepad, Surface, Wheel, touch},
+    input::{Gamepad, Surface, Wheel},
     palette::Rgb,
     play,
     profile::Profile,
@@ -179,7 +179,7 @@ impl Arcade {
     pub fn listen(&mut self, hertz: Option<u32>) -> bool {
         // They are taken even with no speaker, or they would all sound when it starts.
         let effects: Vec<_> = self.app.take_sounds().collect();
-        if let Some(buzz) = touch::vibration(&effects, self.app.settings()) {
+        if let Some(buzz) = arcade::vibration(&effects, self.app.settings()) {
             // A browser with nothing to vibrate has no such function.
             let _ = browser::vibrate(buzz.as_millis() as u32);
         }

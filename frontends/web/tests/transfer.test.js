@@ -6,12 +6,12 @@ import { test } from "node:test";
 
 import { storedFiles, until } from "./support/browser.js";
 import { throughDesktop } from "./support/desktop.js";
-import { atHome, follow, startGame, WORDS } from "./support/menus.js";
+import { atHome, follow, startGame, tap, WORDS } from "./support/menus.js";
 import { loseSnake } from "./support/moves.js";
 import { visit } from "./support/visit.js";
 
 async function importFile(page, buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), follow(page, WORDS.importProfile, { stays: true })]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, WORDS.importProfile)]);
   await chooser.setFiles({ name: "profile.json", mimeType: "application/json", buffer });
 }
 
@@ -23,7 +23,7 @@ test("a profile goes from one phone through the desktop to another, and a cut on
   await first.reload();
   await atHome(first);
   await follow(first, WORDS.settings);
-  const [download] = await Promise.all([first.waitForEvent("download"), follow(first, WORDS.exportProfile, { stays: true })]);
+  const [download] = await Promise.all([first.waitForEvent("download"), tap(first, WORDS.exportProfile)]);
   const profile = throughDesktop(readFileSync(await download.path()));
 
   const { page: second } = await visit(t);

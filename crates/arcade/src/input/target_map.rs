@@ -2,7 +2,7 @@
 
 use grid_core::Pos;
 
-use super::{target::Target, touch::List};
+use super::{list::List, target::Target};
 
 /// A place in a painter's own units, such as pixels or a terminal's columns and rows.
 pub type Point = [f32; 2];

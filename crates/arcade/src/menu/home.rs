@@ -8,7 +8,7 @@ use super::{
     page::{Layout, Look, Page},
     suspended::continue_item,
 };
-use crate::{game_id::GameId, text::Phrase};
+use crate::{game_id::GameId, input::Surface, text::Phrase};
 
 pub(super) fn home(context: &Context) -> Page {
     let mut page = Page::new(Layout::Home, "Grid Arcade", None);
@@ -23,12 +23,14 @@ pub(super) fn home(context: &Context) -> Page {
     }
     let has_records = |&game: &GameId| context.records_of(game).categories().next().is_some();
     let with_records = GameId::ALL.iter().copied().find(has_records).unwrap_or(GameId::ALL[0]);
-    page.add_row([
+    let links = [
         context.link(Phrase::Records, PageId::Records(with_records, None)),
         context.link(Phrase::Replays, PageId::Replays(None, ReplayFilter::All)),
         context.link(Phrase::Settings, PageId::Settings),
         context.link(Phrase::Credits, PageId::Credits),
-        context.button(Phrase::Quit, Command::Quit),
-    ]);
+    ];
+    let quit =
+        (context.surface != Surface::Page).then(|| context.button(Phrase::Quit, Command::Quit));
+    page.add_row(links.into_iter().chain(quit));
     page
 }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use arcade::{
     GameId,
     game_kit::Cue,
-    input::{Key, Surface, touch::vibration},
+    input::{Key, Surface},
     settings::Settings,
     sound::Effect,
     store::{FileId, MemoryFiles},
     text::Phrase,
+    vibration,
 };
 use grid_core::{Direction, Pos};
 
@@ -152,7 +153,9 @@ fn the_weightiest_effect_vibrates_unless_that_is_turned_off() {
     assert!(felt(&[Effect::HardDrop]) > Some(Duration::ZERO));
 
     let old_file = "[sound]\nmusic = 30\n";
-    let mut arcade = TestApp::on(Default::default(), 1, |it| it.surface = Surface::Page);
+    let files = MemoryFiles::default();
+    write(&files, &FileId::settings(), old_file);
+    let mut arcade = TestApp::on(files, 1, |it| it.surface = Surface::Page);
     assert!(arcade.app.settings().vibration);
     arcade.choose(&[Phrase::Settings, Phrase::Vibration]);
     let arcade = arcade.reopen();

@@ -9,6 +9,8 @@ export const WORDS = {
   colourBlind: "Colour",
   twoThumbs: ["Move left", "Soft drop"],
   hardDrop: "Hard drop",
+  exportProfile: "Export profile",
+  importProfile: "Import profile",
   resume: "Resume",
   continue: "Continue",
   movesLeft: "Moves left",
@@ -21,13 +23,17 @@ export const atHome = (page) => heading(page).filter({ hasText: "Grid Arcade" })
 export const paused = (page) => button(page, WORDS.resume).waitFor();
 export const hasEnded = (page) => button(page, "Watch").isVisible();
 
-/** Taps a button that leads to another page, and waits for that. */
-export async function follow(page, label) {
-  const title = await heading(page).textContent();
+export async function tap(page, label) {
   // A second tap on the very same spot would count as half of a double click.
   const nudge = { x: 12 + 8 * Math.random(), y: 12 + 8 * Math.random() };
   await button(page, label).focus();
   await button(page, label).and(page.locator(":not(.unplaced)")).tap({ position: nudge });
+}
+
+/** Taps a button that leads to another page, and waits for that. */
+export async function follow(page, label) {
+  const title = await heading(page).textContent();
+  await tap(page, label);
   await until(async () => (await heading(page).textContent()) !== title);
 }
 

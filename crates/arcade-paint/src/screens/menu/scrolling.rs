@@ -1,7 +1,7 @@
 //! Keeps the focus of a long page in view, unless a finger has scrolled it.
 
 use arcade::{
-    input::{Region, touch::List},
+    input::{List, Region},
     menu::{Layout, Page},
 };
 

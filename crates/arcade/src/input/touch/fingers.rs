@@ -3,11 +3,15 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{
-    list::{Glide, List},
     on_board::{Phase, Touch},
     trail::Trail,
 };
-use crate::input::{Bounds, Input, Point, Region, Target, TargetMap};
+use crate::input::{
+    event::Input,
+    list::{Glide, List},
+    target::Target,
+    target_map::{Bounds, Point, Region, TargetMap},
+};
 
 /// How many logical units a finger may stray on a list and still choose.
 const SLOP: f32 = 10.0;

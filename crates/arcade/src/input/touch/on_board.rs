@@ -5,7 +5,7 @@ use std::time::Duration;
 use grid_core::{Direction, Pos};
 
 use super::trail::Trail;
-use crate::input::{Point, Region};
+use crate::input::target_map::{Point, Region};
 
 /// A finger that stays longer is resting.
 const LONGEST_TAP: Duration = Duration::from_millis(400);

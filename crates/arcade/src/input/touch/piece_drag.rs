@@ -1,5 +1,5 @@
 use super::on_board::{Phase, Touch};
-use crate::input::{Control, Point};
+use crate::input::{control::Control, target_map::Point};
 
 /// How far into the next cell the finger goes before the piece follows. It is over a half, so that
 /// a trembling finger does not shake the piece.

@@ -1,7 +1,7 @@
 use grid_core::Direction;
 
 use super::on_board::Touch;
-use crate::input::{Control, Point};
+use crate::input::{control::Control, target_map::Point};
 
 /// How many cells make a stroke.
 const STROKE: f32 = 0.7;

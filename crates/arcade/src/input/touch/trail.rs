@@ -1,6 +1,6 @@
 use std::{collections::VecDeque, time::Duration};
 
-use crate::input::Point;
+use crate::input::target_map::Point;
 
 /// Speed is taken over at least this long, which evens out a screen's uneven reports.
 const WINDOW: Duration = Duration::from_millis(60);

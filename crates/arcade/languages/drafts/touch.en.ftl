@@ -1,3 +1,0 @@
-lesson-swipe = Swipe anywhere to steer
-mirrored-buttons = Mirror touch buttons
-vibration = Vibration
