@@ -157,6 +157,10 @@ impl Canvas {
         Some(Vec2::from(self.frame.targets.point_of(target)?) / self.scale)
     }
 
+    pub fn set_depth(&mut self, depth: usize) {
+        self.frame.targets.depth = depth;
+    }
+
     pub fn clear_targets(&mut self) {
         self.frame.targets.clear();
     }

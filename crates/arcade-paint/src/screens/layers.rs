@@ -18,6 +18,7 @@ use crate::{
 const FADE_IN: Duration = Duration::from_millis(160);
 
 pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
+    canvas.set_depth(app.depth());
     let view = app.play_view();
     let board = view.as_ref().and_then(|view| games::painter_of(view.game).board(view.scene));
     let (language, board) = (app.language(), board.as_deref());

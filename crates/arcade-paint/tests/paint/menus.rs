@@ -74,3 +74,13 @@ fn no_text_on_a_page_is_too_small_to_read() {
     faults.dedup();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+#[test]
+fn keys_that_outrun_the_frames_do_not_follow_the_lines_of_the_page_before() {
+    let (mut driver, mut painter) = (Driver::new(Language::English), AppPainter::default());
+    let home = &settle(&mut painter, &driver.app, [800, 600], |_| {}).targets;
+    driver.choose(Phrase::Settings);
+    driver.wait(1);
+    driver.app.input_over(Input::Press(Trigger::Key(Key::Up)), home);
+    assert_eq!(driver.page().focused().unwrap().label, "Controls");
+}

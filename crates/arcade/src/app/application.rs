@@ -47,8 +47,6 @@ pub struct App {
     is_away: bool,
     /// Whether the last update brought an answer from the store, which is still to be drawn.
     has_news: bool,
-    /// The depth at the last update. At any other, the last frame is not of the page on top.
-    drawn_depth: usize,
 }
 
 impl App {
@@ -80,7 +78,7 @@ impl App {
         };
         navigator.open(PageId::Home);
         navigator.take_replies();
-        let (pointers, mash_guard, is_away, has_news, drawn_depth) = Default::default();
+        let (pointers, mash_guard, is_away, has_news) = Default::default();
         let (fingers, touched_page) = Default::default();
         Self {
             navigator,
@@ -91,7 +89,6 @@ impl App {
             mash_guard,
             is_away,
             has_news,
-            drawn_depth,
         }
     }
 
@@ -119,7 +116,7 @@ impl App {
     /// the arrow keys then go the way that it looks. `targets` are those of the last frame drawn.
     pub fn input_over(&mut self, input: Input, targets: &TargetMap) {
         self.controller.is_board_turned = targets.has_turned_board();
-        let is_of_this_page = self.page().is_some() && self.drawn_depth == self.depth();
+        let is_of_this_page = self.page().is_some() && targets.depth == self.depth();
         let shown = if is_of_this_page { ShownLines::of(targets) } else { ShownLines::default() };
         self.take_input(input, &shown);
     }
@@ -139,7 +136,6 @@ impl App {
         }
         navigator.update(elapsed);
         self.has_news = navigator.take_replies();
-        self.drawn_depth = navigator.layers.depth();
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
         self.notice_new_page();
     }

@@ -119,6 +119,8 @@ fn turned_if(is_turned: bool, pos: Pos) -> Pos {
 #[derive(Clone, Debug, Default)]
 pub struct TargetMap {
     regions: Vec<(Bounds, Region)>,
+    /// The app's depth when it was painted. Quick keys may have opened another page since.
+    pub depth: usize,
 }
 
 impl TargetMap {
