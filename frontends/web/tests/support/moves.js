@@ -28,8 +28,13 @@ export async function loseBlocks(page) {
   await until(() => hasEnded(page));
 }
 
-/** Steers into the nearest wall. */
+/** Steers down into the wall. Another tab that takes the focus pauses it. */
 export async function loseSnake(page) {
-  await swipe(page, [await cellAt(page, [6, 22])]);
-  await until(() => hasEnded(page));
+  const down = await Promise.all([[6, 12], [6, 18]].map((cell) => cellAt(page, cell)));
+  await until(async () => {
+    if (await hasEnded(page)) return true;
+    if (await button(page, WORDS.resume).isVisible()) await page.keyboard.press("Enter");
+    if (await page.getByRole("application").isVisible()) await swipe(page, down);
+    await page.waitForTimeout(500);
+  });
 }

@@ -9,7 +9,7 @@ use crate::{
     input::{Control, Device, Scope, touch::Touch},
     play::{
         last_look::{LastLook, StarShow},
-        traits::{OnScreen, Player, Playing, Setup, Snapshot, Split},
+        traits::{Player, Playing, Snapshot, Split},
     },
     sound::Effect,
     store::Outcome,

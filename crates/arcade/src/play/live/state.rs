@@ -8,7 +8,7 @@ use crate::{
     input::Device,
     play::{
         last_look::LastLook,
-        traits::{OnScreen, Playing, Setup, Split},
+        traits::{Playing, Setup, Split},
     },
     sound::Effect,
 };
