@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use arcade::palette::{GOLD, MUTED, WELL};
 
-use crate::canvas::{Canvas, Faded, Rect, TextStyle};
+use crate::canvas::{Canvas, Faded, Rect, TextStyle, Theme};
 
 /// A minute at 60 frames a second.
 const KEPT: usize = 3600;
@@ -36,6 +36,7 @@ impl FrameTimes {
 
     pub(crate) fn paint(&self, canvas: &mut Canvas) {
         canvas.begin_layer();
+        canvas.theme = Theme::ARCADE;
         let panel = Rect::new(8.0, 8.0, 300.0, 104.0);
         canvas.rounded(panel, 8.0, WELL.faded(0.9));
         let mut inside = panel.inset(10.0);

@@ -57,6 +57,9 @@ pub fn level_card(painter: &mut ScreenPainter<'_>, page: &Page, screen: Rect) {
         page,
         inside.cut_bottom(buttons.min(inside.h - task).max(buttons::least_height(page))),
     );
+    if beside.is_some() {
+        inside = inside.lowered(task);
+    }
     goals(painter, &page.facts, inside.cut_top(GOALS));
     painter.canvas.paragraph(
         &page.subtitle,
