@@ -54,8 +54,10 @@ impl Navigator {
         if is_newcomer {
             current.game.teach();
         }
-        if setup.level().is_some() {
-            self.examples = Examples::of(setup.game());
+        if let Some(level) = setup.level() {
+            if setup.game().idea_of(level).is_some() {
+                self.examples = Examples::of(setup.game());
+            }
             self.open(PageId::LevelCard);
         }
     }
