@@ -21,6 +21,7 @@ mod slips;
 mod slow_storage;
 mod sounds;
 mod sushi;
+mod sushi_shows;
 mod suspending;
 mod teaching;
 mod test_app;
