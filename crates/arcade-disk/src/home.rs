@@ -1,13 +1,14 @@
 use std::{env, path::PathBuf};
 
 use arcade::store::{FileId, Folder};
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 /// Where a player's files are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home {
     config: PathBuf,
     pub(crate) data: PathBuf,
+    pub(crate) downloads: PathBuf,
 }
 
 impl Home {
@@ -16,16 +17,22 @@ impl Home {
         if let Some(folder) = env::var_os("GRID_ARCADE_HOME").filter(|value| !value.is_empty()) {
             return Self::at(folder);
         }
-        match ProjectDirs::from("", "", "grid-arcade") {
-            Some(dirs) => Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
-            None => Self::at(".grid-arcade"),
+        let Some(dirs) = ProjectDirs::from("", "", "grid-arcade") else {
+            return Self::at(".grid-arcade");
+        };
+        let own = Self::at(dirs.data_dir());
+        let downloads = UserDirs::new().and_then(|dirs| dirs.download_dir().map(PathBuf::from));
+        Self {
+            config: dirs.config_dir().into(),
+            downloads: downloads.unwrap_or(own.downloads),
+            ..own
         }
     }
 
     /// Everything in one folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
-        Self { config: folder.clone(), data: folder }
+        Self { config: folder.clone(), downloads: folder.join("downloads"), data: folder }
     }
 
     pub fn folder(&self, folder: Folder) -> PathBuf {
@@ -34,6 +41,7 @@ impl Home {
             Folder::Records => self.data.join("records"),
             Folder::Replays => self.data.join("replays"),
             Folder::Saves => self.data.join("saves"),
+            Folder::Levels => self.data.join("levels"),
         }
     }
 

@@ -35,12 +35,16 @@ pub struct Element {
     pub target: Option<Target>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "role", rename_all = "lowercase")]
 pub enum Role {
     Button,
     Heading,
     Text,
+    /// A line to type in.
+    Field {
+        text: String,
+    },
     /// With the fields of [`Region::Board`].
     Board {
         origin: Point,
@@ -81,6 +85,8 @@ impl Description {
             news[0].extend(lines.iter().flat_map(|line| [". ", line.trim_end_matches('.')]));
         }
         news.extend(page.focused().filter(|item| item.look.is_chooser()).map(label_of));
+        let fields = page.items.iter().filter(|item| item.look == Look::Field);
+        news.extend(fields.map(|field| field.detail.clone()).filter(|fault| !fault.is_empty()));
 
         let mut elements: Vec<_> = lines.into_iter().map(Element::text).collect();
         for (index, item) in page.items.iter().enumerate() {
@@ -147,6 +153,9 @@ fn item_with_arrows(
     match item.look {
         Look::Heading | Look::Chapter(_) => own.role = Role::Heading,
         Look::Note | Look::Diagram(_) | Look::Example(_) => own.role = Role::Text,
+        Look::Field => {
+            (own.role, own.label) = (Role::Field { text: item.value.clone() }, item.label.clone());
+        }
         Look::Level { locked: true, .. } => own.disabled = true,
         Look::Level { stars, .. } => {
             own.detail = joined([&own.detail, &stars_in_words(stars, language)], ". ");

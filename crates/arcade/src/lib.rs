@@ -4,6 +4,7 @@
 //! [`Platform`] lends it. This crate makes no promise of a stable API.
 
 // Each module may use only those above it.
+mod request;
 pub mod text;
 mod vibration;
 
@@ -25,6 +26,8 @@ pub mod games;
 
 pub mod play;
 
+pub mod my_levels;
+
 pub mod profile;
 
 pub mod menu;
@@ -33,7 +36,9 @@ mod platform;
 
 mod app;
 
-pub use app::{App, FileRequest, Legend, LessonView, PlayView, Seeds};
+pub use app::{App, Legend, LessonView, PlayView, Seeds};
 pub use game_id::GameId;
+pub use menu::LevelSource;
 pub use platform::Platform;
+pub use request::Request;
 pub use vibration::vibration;

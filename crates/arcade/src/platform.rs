@@ -20,6 +20,8 @@ pub struct Platform {
     /// Every seed of this run follows from it.
     pub entropy: u64,
     pub surface: Surface,
+    /// Where the page is served, if that is known. Links lead there.
+    pub page_url: Option<String>,
 }
 
 impl Platform {
@@ -40,6 +42,7 @@ impl Platform {
             locales: Vec::new(),
             entropy,
             surface: Surface::Window,
+            page_url: None,
         }
     }
 }

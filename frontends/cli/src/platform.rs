@@ -1,6 +1,9 @@
 //! What this machine lends the arcade.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    env,
+    hash::{BuildHasher, RandomState},
+};
 
 use arcade::{
     Platform, games::all_settings, input::Surface, profile::Profile, store::Store, text::Language,
@@ -18,7 +21,13 @@ pub fn open(surface: Surface) -> Platform {
         locales: sys_locale::get_locales().collect(),
         entropy: entropy(),
         surface,
+        page_url: page_url(),
     }
+}
+
+/// Where the page is served, for links.
+pub fn page_url() -> Option<String> {
+    env::var("GRID_ARCADE_URL").ok().filter(|url| !url.is_empty())
 }
 
 /// The player's files, for a command that may change them.

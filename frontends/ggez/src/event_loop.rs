@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use arcade::App;
+use arcade::{App, Request};
 use ggez::{
     GameResult,
     winit::{
@@ -20,6 +20,7 @@ use ggez::{
 
 use crate::{
     devices::{Devices, Gamepads, Intent},
+    exchange::Exchange,
     last_save,
     presence::Presence,
     signals,
@@ -36,6 +37,7 @@ pub struct EventHandler {
     speaker: Speaker,
     devices: Devices,
     gamepads: Gamepads,
+    exchange: Exchange,
     presence: Presence,
     /// Whether something has changed since the last frame.
     needs_frame: bool,
@@ -57,6 +59,7 @@ impl EventHandler {
             speaker: Speaker::new(mute),
             devices: Devices::default(),
             gamepads: Gamepads::open(),
+            exchange: Exchange::default(),
             presence: Presence::new(cfg!(target_os = "macos")),
             needs_frame: true,
             toast: None,
@@ -97,6 +100,10 @@ impl EventHandler {
                 self.window.resize(event);
                 self.needs_frame = true;
             }
+            WindowEvent::DroppedFile(path) => {
+                arcade_disk::open_dropped(app, &path);
+                self.needs_frame = true;
+            }
             WindowEvent::Occluded(false) => self.needs_frame = true,
             WindowEvent::RedrawRequested if self.presence.is_visible() && self.outcome.is_ok() => {
                 self.update(app);
@@ -118,6 +125,8 @@ impl EventHandler {
                     return;
                 }
             }
+            Intent::Paste if app.takes_paste() => self.exchange.carry_out(app, Request::Paste),
+            Intent::Paste => {}
             Intent::ToggleFrameTimes => self.window.shows_frame_times ^= true,
             Intent::ToggleFullScreen => {
                 self.remember_size(app);
@@ -131,6 +140,8 @@ impl EventHandler {
     fn follow(&mut self, app: &mut App) -> Instant {
         self.update(app);
         self.speaker.follow(app);
+        self.needs_frame |= self.exchange.follow(app);
+        self.window.set_typing(app.is_typing());
         self.window.set_full_screen(app.settings().full_screen);
         self.needs_frame |= mem::replace(&mut self.toast, app.toast()) != self.toast;
 

@@ -6,6 +6,7 @@
 //! | `start` | [`run`], which opens all of these |
 //! | `event_loop` | passes events and time to the arcade, and decides when to draw and to sleep |
 //! | `devices` | keys, mouse, fingers, wheel and gamepads, as the arcade's input |
+//! | `exchange` | the clipboard, and files that are saved |
 //! | `presence` | whether the window is seen, and has the focus |
 //! | `window`, `renderer` | a painted frame, on the GPU |
 //! | `speaker` | the mixer's samples, on the sound device |
@@ -18,6 +19,7 @@ mod console;
 mod devices;
 mod error;
 mod event_loop;
+mod exchange;
 mod last_save;
 mod presence;
 mod renderer;

@@ -18,6 +18,7 @@ pub struct Window {
     frame_times: FrameTimes,
     pub shows_frame_times: bool,
     is_full_screen: bool,
+    is_typing: bool,
     drawn_at: Instant,
 }
 
@@ -30,6 +31,7 @@ impl Window {
             frame_times: FrameTimes::default(),
             shows_frame_times: false,
             is_full_screen: false,
+            is_typing: false,
             drawn_at: Instant::now(),
         }
     }
@@ -71,6 +73,13 @@ impl Window {
     pub fn set_full_screen(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
             self.native().set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+
+    /// An input method, such as Telex, would hold back the keys of a game.
+    pub fn set_typing(&mut self, wanted: bool) {
+        if std::mem::replace(&mut self.is_typing, wanted) != wanted {
+            self.native().set_ime_allowed(wanted);
         }
     }
 

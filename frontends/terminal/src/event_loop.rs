@@ -5,7 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use arcade::{App, input::Input};
+use arcade::{App, Request, input::Input};
+use arcade_disk::Home;
 
 use crate::{
     console::{
@@ -82,6 +83,7 @@ impl<'a> EventLoop<'a> {
             if self.signals.resized.take() {
                 self.redraw();
             }
+            self.take_requests()?;
             if self.stale {
                 self.draw()?;
             }
@@ -103,6 +105,21 @@ impl<'a> EventLoop<'a> {
                     None => {}
                 }
             }
+        }
+        Ok(())
+    }
+
+    fn take_requests(&mut self) -> io::Result<()> {
+        while let Some(request) = self.app.take_request() {
+            match request {
+                Request::Copy(text) => self.console.copy(&text)?,
+                Request::Save { name, bytes } => {
+                    arcade_disk::download(self.app, &Home::locate(), &name, &bytes);
+                }
+                // The terminal's menus do not offer these.
+                Request::Paste | Request::PickFile => {}
+            }
+            self.stale = true;
         }
         Ok(())
     }
@@ -138,7 +155,10 @@ impl<'a> EventLoop<'a> {
                 Some(Chord::Suspend) => self.pause(),
                 Some(Chord::Redraw) => self.redraw(),
                 None => {
-                    let inputs = self.keyboard.read(key, self.updated);
+                    let inputs = match self.app.is_typing() {
+                        true => self.keyboard.read_text(key),
+                        false => self.keyboard.read(key, self.updated),
+                    };
                     inputs.into_iter().for_each(|input| self.send(input));
                 }
             },

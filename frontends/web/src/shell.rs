@@ -68,6 +68,7 @@ impl Arcade {
             locales,
             entropy,
             surface: Surface::Page,
+            page_url: None,
         };
         if reduces_motion {
             platform.reduce_motion();

@@ -82,5 +82,6 @@ fn prefix(folder: Folder) -> &'static str {
         Folder::Records => "records/",
         Folder::Replays => "replays/",
         Folder::Saves => "saves/",
+        Folder::Levels => "levels/",
     }
 }

@@ -1,12 +1,12 @@
-use std::{mem, time::Duration};
+use std::{collections::VecDeque, mem, time::Duration};
 
 use grid_core::Rng;
 
 use super::{
     examples::{self, Examples},
-    file_request::FileRequest,
     last_boards::LastBoards,
     layers::{Layer, Layers},
+    level_flow::MyLevels,
     mash_guard::MashGuard,
     music,
     navigator::Navigator,
@@ -52,7 +52,8 @@ pub struct App {
 impl App {
     /// Opens at the home page. `language` overrides the setting for this run.
     pub fn new(platform: Platform, language: Option<Language>) -> Self {
-        let Platform { storage, profile, clock, time_zone, locales, entropy, surface } = platform;
+        let Platform { storage, profile, clock, time_zone, locales, entropy, surface, page_url } =
+            platform;
         let mut rng = Rng::new(entropy);
         let mut controller = Controller::default();
         controller.bindings = profile.settings.bindings.clone().on(surface);
@@ -64,6 +65,7 @@ impl App {
                 system_language: Language::of_locales(locales),
                 time_zone,
                 surface,
+                page_url,
             },
             previews: Previews::new(Seeds::new(rng.next_u64())),
             examples: Examples::default(),
@@ -72,7 +74,8 @@ impl App {
             last_boards: LastBoards::default(),
             toasts: Toasts::default(),
             sounds: Vec::new(),
-            file_request: None,
+            requests: VecDeque::new(),
+            my_levels: MyLevels::default(),
             is_quitting: false,
             has_new_settings: false,
         };
@@ -156,15 +159,6 @@ impl App {
 
     pub fn toggle_full_screen(&mut self) {
         self.navigator.change_settings(|settings| settings.full_screen ^= true);
-    }
-
-    pub fn take_file_request(&mut self) -> Option<FileRequest> {
-        self.navigator.file_request.take()
-    }
-
-    /// Merges an exported profile into this one. A toast says what came in, or why nothing did.
-    pub fn import_profile(&mut self, file: Vec<u8>) {
-        self.navigator.storage.import_profile(file);
     }
 
     /// Whether the player has chosen to quit.

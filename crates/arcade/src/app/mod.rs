@@ -1,8 +1,8 @@
 //! The whole arcade as a state machine: input and time go in; pages, scenes and sounds come out.
 //!
 //! [`App`], in `application`, is what a frontend calls. For each input, `routing` decides on an
-//! `AppAction`, and the `navigator` carries it out, with its `page_flow`, its `game_flow` and the
-//! store's `replies`, on these parts:
+//! `AppAction`, and the `navigator` carries it out, with a `_flow` for each kind of thing that it
+//! handles, the `opening` of what comes from outside, and the store's `replies`, on these parts:
 //!
 //! - `layers`: the stack of open pages, with the `current_game` or a replay among them;
 //! - `storage`: what is asked of the store, and what it last answered;
@@ -13,14 +13,16 @@
 
 mod application;
 mod current_game;
+mod entry_flow;
 mod examples;
-mod file_request;
 mod game_flow;
 mod last_boards;
 mod layers;
+mod level_flow;
 mod mash_guard;
 mod music;
 mod navigator;
+mod opening;
 mod page_flow;
 mod personal_best;
 mod play_view;
@@ -34,6 +36,5 @@ mod toasts;
 mod touching;
 
 pub use application::App;
-pub use file_request::FileRequest;
 pub use play_view::{Legend, LessonView, PlayView};
 pub use seeds::Seeds;

@@ -1,7 +1,9 @@
-//! Carries actions out. `page_flow`, `game_flow` and `replies` hold the longer steps.
+//! Carries actions out. The `_flow` modules, `opening` and `replies` hold the longer steps.
+
+use std::collections::VecDeque;
 
 use super::{
-    examples::Examples, file_request::FileRequest, last_boards::LastBoards, layers::Layers,
+    examples::Examples, last_boards::LastBoards, layers::Layers, level_flow::MyLevels,
     preferences::Preferences, previews::Previews, routing::AppAction, seeds::Seeds,
     storage::Storage, toasts::Toasts,
 };
@@ -9,8 +11,11 @@ use crate::{
     game_kit::Gesture,
     input::{Bindings, Control, Step},
     menu::Command,
+    request::Request,
     settings::Settings,
     sound::Effect,
+    store::Notice,
+    text::Phrase,
 };
 
 #[derive(Debug)]
@@ -24,7 +29,8 @@ pub(super) struct Navigator {
     pub toasts: Toasts,
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
-    pub file_request: Option<FileRequest>,
+    pub my_levels: MyLevels,
+    pub requests: VecDeque<Request>,
     pub is_quitting: bool,
     /// Whether the settings have changed since the app last took its bindings from them.
     pub has_new_settings: bool,
@@ -52,6 +58,8 @@ impl Navigator {
                     current.handle(gesture, &mut self.storage, &mut self.sounds);
                 }
             }
+            AppAction::Type(character) => self.change_entry(|text| text.push(character)),
+            AppAction::Erase => self.change_entry(|text| _ = text.pop()),
             AppAction::Pause(dialog) => self.pause(dialog),
             AppAction::Operate(button) => self.operate_viewer(button),
             AppAction::Seek(point) => {
@@ -65,6 +73,17 @@ impl Navigator {
             self.has_new_settings = true;
             self.rebuild_page();
         }
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        if matches!(request, Request::Copy(_)) {
+            self.tell(self.preferences.language().say(Phrase::Copied).into());
+        }
+        self.requests.push_back(request);
+    }
+
+    pub(super) fn tell(&mut self, words: String) {
+        self.toasts.add(Notice::Answer(words));
     }
 
     fn choose(&mut self, item: usize, step: Step) {
@@ -89,7 +108,16 @@ impl Navigator {
                 self.change_settings(|all| all.bindings = Bindings::default())
             }
             Command::ExportProfile => self.storage.export_profile(),
-            Command::ImportProfile => self.file_request = Some(FileRequest::PickProfile),
+            Command::Request(request) => self.request(request),
+            Command::Submit => self.submit_entry(),
+            Command::Edit(..) => self.sounds.push(Effect::Refuse),
+            Command::KeepLevel(game, text) => {
+                self.layers.pop();
+                self.keep_level(game, text);
+            }
+            Command::CopyLevel(file) => self.copy_level(&file),
+            Command::DeleteLevel(file) => self.delete_level(&file),
+            Command::RestoreLevel => self.restore_level(),
             Command::Start(setup) => self.start_from_menu(&*setup),
             Command::Begin => self.layers.pop(),
             Command::Restart => self.restart(false),

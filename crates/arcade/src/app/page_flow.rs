@@ -1,13 +1,14 @@
 //! How the navigator opens, rebuilds and closes pages.
 
 use super::{examples::Examples, layers::Layer, navigator::Navigator};
-use crate::menu::{self, Context, Page, PageId};
+use crate::menu::{self, Command, Context, Page, PageId};
 
 impl Navigator {
     pub(super) fn open(&mut self, id: PageId) {
         match id {
             PageId::Game(game) => self.previews.prepare_posters(game),
             PageId::Replays(..) => self.storage.reload_replays(),
+            PageId::MyLevels => self.storage.reload_levels(),
             PageId::Guide(game) => self.examples = Examples::of(game),
             PageId::Records(..) | PageId::Levels(_) | PageId::EndCard => {
                 self.storage.reload_history()
@@ -22,7 +23,10 @@ impl Navigator {
     pub(super) fn back(&mut self) {
         match self.layers.top_mut() {
             // Back at the home page only points at Quit, so that one Escape too many does no harm.
-            Some(Layer::Page(PageId::Home, page)) => drop(page.focus_on(page.items.len() - 1)),
+            Some(Layer::Page(PageId::Home, page)) => {
+                let quit = page.items.iter().position(|item| matches!(item.command, Command::Quit));
+                page.focus = quit.unwrap_or(page.focus);
+            }
             Some(Layer::Page(PageId::EndCard | PageId::LevelCard, _)) => self.leave(),
             _ => {
                 self.layers.pop();
@@ -41,6 +45,9 @@ impl Navigator {
     }
 
     pub(super) fn replace_page(&mut self, id: PageId) {
+        if matches!(id, PageId::MyLevels | PageId::MyLevel(_)) {
+            self.storage.reload_changed_levels();
+        }
         let page = self.build(&id);
         self.layers.replace_page(id, page);
         self.read_last_boards();
@@ -63,6 +70,9 @@ impl Navigator {
             last_played: self.storage.last_played(),
             examples: &self.examples.topics(),
             replays: self.storage.replays(),
+            my_levels: self.my_levels.all.as_deref(),
+            deleted_level: self.my_levels.deleted.last(),
+            page_url: preferences.page_url.as_deref(),
             playing: current.map(|current| &*current.game),
             best_before: current.and_then(|current| Some(&current.best.as_ref()?.record)),
             finished: current.and_then(|current| current.finished.as_ref()),

@@ -12,6 +12,7 @@ pub(super) struct Preferences {
     pub system_language: Language,
     pub time_zone: TimeZone,
     pub surface: Surface,
+    pub page_url: Option<String>,
 }
 
 impl Preferences {

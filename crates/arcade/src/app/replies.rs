@@ -2,11 +2,10 @@
 
 use std::mem;
 
-use super::{
-    current_game::CurrentGame, file_request::FileRequest, layers::Layer, navigator::Navigator,
-    storage::Reply,
-};
+use super::{current_game::CurrentGame, layers::Layer, navigator::Navigator, storage::Reply};
 use crate::{
+    menu::PageId,
+    request::Request,
     settings::Settings,
     store::{Exported, Notice},
 };
@@ -21,6 +20,10 @@ impl Navigator {
             has_replies = true;
             match reply {
                 Reply::Reloaded => self.rebuild_page(),
+                Reply::Levels(levels) => {
+                    self.my_levels.all = Some(levels);
+                    self.rebuild_page();
+                }
                 Reply::LastBoard(replay, board) => self.last_boards.receive(&replay, board),
                 Reply::DealSeen(save) => {
                     if let Some(current) = self.layers.game_mut().filter(|it| it.save == save) {
@@ -34,7 +37,7 @@ impl Navigator {
                     }
                 }
                 Reply::Exported(Ok(Exported { text, counts })) => {
-                    self.file_request = Some(FileRequest::Save { name: PROFILE_NAME, text });
+                    self.request(Request::Save { name: PROFILE_NAME.into(), bytes: text.into() });
                     self.toasts.add(Notice::Exported(counts));
                 }
                 Reply::Exported(Err(notice)) => self.toasts.add(notice),
@@ -48,7 +51,8 @@ impl Navigator {
                     let current = CurrentGame::resumed(game, save, &mut self.storage);
                     self.enter_paused(current);
                 }
-                Reply::Resumed(None) => {}
+                Reply::LevelKept(Some(file)) => self.open(PageId::MyLevel(file)),
+                Reply::Resumed(None) | Reply::LevelKept(None) => {}
                 Reply::Opened(Ok(viewer)) => self.layers.push(Layer::Replay(viewer)),
                 Reply::Opened(Err(notice)) => self.toasts.add(notice),
             }

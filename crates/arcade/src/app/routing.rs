@@ -22,6 +22,9 @@ pub(super) enum AppAction {
         times: u8,
     },
     Bind(Control, Trigger),
+    /// Adds to the text that is being entered.
+    Type(char),
+    Erase,
     Play(Gesture),
     /// Stops the game behind a dialog.
     Pause(PageId),
@@ -47,6 +50,7 @@ pub(super) fn route(
         {
             Some(AppAction::Bind(control, trigger))
         }
+        (Layer::Page(PageId::Entry(_), page), _) => in_entry(input, page, shown),
         (Layer::Page(PageId::Home, _), Input::Press(Trigger::Key(Key::Q)))
             if surface == Surface::Terminal =>
         {
@@ -129,6 +133,29 @@ fn in_viewer(input: Input, viewer: &dyn Watching) -> Option<AppAction> {
         _ => None,
     };
     button.map(AppAction::Operate)
+}
+
+/// Keys that type do nothing else here.
+fn in_entry(input: Input, page: &Page, shown: &ShownLines) -> Option<AppAction> {
+    let is_on_field = page.focused()?.look == Look::Field;
+    match input {
+        Input::Text(character) => Some(AppAction::Type(character)),
+        Input::Press(trigger) | Input::Repeat(trigger) => match (trigger, trigger.arrow()) {
+            (Trigger::Key(Key::Backspace), _) => Some(AppAction::Erase),
+            (Trigger::Key(Key::Tab), _) => {
+                Some(AppAction::Focus((page.focus + 1) % page.items.len()))
+            }
+            (_, Some(direction)) => navigate(direction, page, shown),
+            _ if input == Input::Repeat(trigger) => None,
+            (Trigger::Key(Key::Space | Key::Q), _) => None,
+            _ if trigger.confirms() && is_on_field => Some(AppAction::Run(Command::Submit)),
+            _ if trigger.confirms() => choose(page.focus, Step::Forward),
+            _ => BACK.filter(|_| trigger.goes_back()),
+        },
+        // A mouse that is brushed must not change what Enter does.
+        Input::Hover(_) => None,
+        _ => on_page(input, page, shown),
+    }
 }
 
 /// `control` is what the key does in the game under the page, if there is one.

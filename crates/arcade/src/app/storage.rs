@@ -6,11 +6,13 @@ use grid_core::{ReplayHeader, Rng, Ticks};
 use jiff::Timestamp;
 
 use crate::{
+    game_id::GameId,
     games::all_settings,
+    my_levels::MyLevel,
     play::{self, Playing, Watching},
     profile::{self, History, LastPlayed, Replay, Suspended},
     settings::Settings,
-    store::{Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
+    store::{Category, Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
 };
 
 /// An answer that the app must act on.
@@ -26,6 +28,9 @@ pub(super) enum Reply {
     /// Those of the replay with this name.
     Splits(StoredName, Vec<Ticks>),
     LastBoard(FileId, Box<dyn Watching>),
+    Levels(Vec<MyLevel>),
+    /// With the file that has it, unless it could not be written.
+    LevelKept(Option<FileId>),
     Exported(Result<Exported, Notice>),
     /// What came of it, and the settings before and after.
     Imported(Notice, Box<[Settings; 2]>),
@@ -54,6 +59,8 @@ pub(super) struct Storage {
     changes: u64,
     replays: Option<Vec<Replay>>,
     last_played: LastPlayed,
+    /// Whether a level has been saved since they were last asked for.
+    has_changed_levels: bool,
     clock: fn() -> Timestamp,
     rng: Rng,
 }
@@ -77,6 +84,7 @@ impl Storage {
             changes,
             replays,
             last_played,
+            has_changed_levels: false,
             clock,
             rng,
         };
@@ -212,6 +220,50 @@ impl Storage {
         });
     }
 
+    pub(super) fn reload_levels(&mut self) {
+        self.has_changed_levels = false;
+        self.ask(|store| {
+            Answer::Reply(Reply::Levels(store.levels().into_iter().map(MyLevel::of).collect()))
+        });
+    }
+
+    pub(super) fn reload_changed_levels(&mut self) {
+        if self.has_changed_levels {
+            self.reload_levels();
+        }
+    }
+
+    pub(super) fn new_level_file(&mut self, game: GameId) -> FileId {
+        Folder::Levels.file(format!("level-{:08x}.{game}.toml", self.rng.next_u64() as u32))
+    }
+
+    pub(super) fn save_level(&mut self, file: FileId, text: String) {
+        self.has_changed_levels = true;
+        self.tell(move |store| _ = store.save_level(&file, &text));
+    }
+
+    /// Records are filed by all that is in a level, so they must follow it to its new name.
+    pub(super) fn rename_level(&mut self, level: &MyLevel, text: String) {
+        let (game, file) = (level.game, level.file.clone());
+        let category = |text: &str| Some(game.read_level(text).ok()?.category());
+        let categories: Option<(Category, Category)> = category(&level.text).zip(category(&text));
+        self.tell(move |store| {
+            if store.save_level(&file, &text)
+                && let Some((old, new)) = categories.filter(|(old, _)| old.level.is_none())
+            {
+                store.move_records(game, &old, new);
+            }
+        });
+        self.reload_history();
+        self.reload_levels();
+    }
+
+    pub(super) fn keep_level(&mut self, game: GameId, text: String) {
+        let new = self.new_level_file(game);
+        self.ask(move |store| Answer::Reply(Reply::LevelKept(store.keep_level(new, &text))));
+        self.reload_levels();
+    }
+
     pub(super) fn export_profile(&mut self) {
         self.ask(|store| {
             Answer::Reply(Reply::Exported(store.export_profile(&profile::transfer_rules())))
@@ -226,6 +278,7 @@ impl Storage {
             Answer::Reply(Reply::Imported(notice, settings))
         });
         self.reload_history();
+        self.reload_levels();
     }
 
     /// Looks for another stored game with the same options and seed.

@@ -17,7 +17,12 @@ pub(super) struct Toasts {
 
 impl Toasts {
     pub(super) fn add(&mut self, notice: Notice) {
-        if !self.queue.contains(&notice) {
+        // An answer is of no use later, so it goes first, and in place of the one before.
+        if matches!(notice, Notice::Answer(_)) {
+            self.queue.retain(|waiting| !matches!(waiting, Notice::Answer(_)));
+            self.queue.push_front(notice);
+            self.shown = Duration::ZERO;
+        } else if !self.queue.contains(&notice) {
             self.queue.push_back(notice);
         }
     }

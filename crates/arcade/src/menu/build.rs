@@ -1,6 +1,6 @@
 use super::{
-    campaign, command::PageId, context::Context, dialogs, end_card, game_page, guide, home,
-    level_card, page::Page, records, replays, settings_pages, suspended,
+    campaign, command::PageId, context::Context, dialogs, end_card, entry, game_page, guide, home,
+    level_card, my_levels, new_level, page::Page, records, replays, settings_pages, suspended,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
@@ -14,6 +14,12 @@ pub(crate) fn build(id: &PageId, context: &Context) -> Page {
         PageId::Records(game, ref mode) => records::records(context, game, mode.as_deref()),
         PageId::Table(game, ref category) => records::table(context, game, category),
         PageId::Replays(game, filter) => replays::replays(context, game, filter),
+        PageId::MyLevels => my_levels::my_levels(context),
+        PageId::MyLevel(ref file) => my_levels::my_level(context, file),
+        PageId::NewLevel => new_level::new_level(context),
+        PageId::LevelsToCopy(game) => new_level::levels_to_copy(context, game),
+        PageId::WhichGame(ref games, ref text) => new_level::which_game(context, games, text),
+        PageId::Entry(ref entry) => entry::entry(context, entry),
         PageId::Settings => settings_pages::settings(context),
         PageId::GameSettings(game, page) => settings_pages::game_settings(context, game, page),
         PageId::Controls => settings_pages::controls(context),

@@ -6,6 +6,7 @@ use crate::{
     game_id::GameId,
     input::Control,
     play::Setup,
+    request::Request,
     settings::{Setting, SettingsPage},
     sound::Effect,
     store::{Category, FileId},
@@ -26,6 +27,14 @@ pub(crate) enum PageId {
     Table(GameId, Category),
     /// Of one game, or of all.
     Replays(Option<GameId>, ReplayFilter),
+    MyLevels,
+    MyLevel(FileId),
+    NewLevel,
+    /// The built-in levels, as the start of a new one.
+    LevelsToCopy(GameId),
+    /// Asks which of these games a level's text is for.
+    WhichGame(Vec<GameId>, String),
+    Entry(Entry),
     Settings,
     GameSettings(GameId, SettingsPage),
     Controls,
@@ -58,6 +67,37 @@ impl ReplayFilter {
     }
 }
 
+/// A dialog that asks for a text, with what has been typed so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub purpose: Purpose,
+    pub text: String,
+    /// Why the text was refused.
+    pub fault: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Purpose {
+    /// A code, a link, a seed or a fumen.
+    Code,
+    LevelName(FileId),
+}
+
+impl Entry {
+    pub(crate) fn new(purpose: Purpose, text: impl Into<String>) -> Self {
+        Self { purpose, text: text.into(), fault: None }
+    }
+}
+
+/// What the editor starts from.
+#[derive(Clone, Debug, Default)]
+pub struct LevelSource {
+    /// With none, the level is blank.
+    pub text: Option<String>,
+    /// Where changes are saved. With none, the first change makes a new file.
+    pub file: Option<FileId>,
+}
+
 /// What choosing an item does.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -72,7 +112,16 @@ pub(crate) enum Command {
     Adjust(&'static Setting),
     ResetControls,
     ExportProfile,
-    ImportProfile,
+    Request(Request),
+    /// Takes the text of the dialog on top.
+    Submit,
+    Edit(GameId, LevelSource),
+    /// Adds a level's text to the player's own.
+    KeepLevel(GameId, String),
+    CopyLevel(FileId),
+    DeleteLevel(FileId),
+    /// Brings back the level that was deleted last.
+    RestoreLevel,
     Start(Arc<dyn Setup>),
     /// Closes the card of a level, and plays.
     Begin,

@@ -11,6 +11,7 @@ use crate::{
     game_id::GameId,
     game_kit::ModeKind,
     input::{Step, Surface},
+    my_levels::MyLevel,
     play::{Playing, Setup},
     profile::{History, LastPlayed, Replay},
     settings::Settings,
@@ -36,6 +37,11 @@ pub(crate) struct Context<'a> {
     pub examples: &'a [Phrase],
     /// `None` while they are being read.
     pub replays: Option<&'a [Replay]>,
+    /// `None` until they have been read.
+    pub my_levels: Option<&'a [MyLevel]>,
+    /// The one that can be brought back.
+    pub deleted_level: Option<&'a MyLevel>,
+    pub page_url: Option<&'a str>,
     pub playing: Option<&'a dyn Playing>,
     /// The record that stood when that game began.
     pub best_before: Option<&'a Record>,

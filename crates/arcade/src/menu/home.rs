@@ -3,7 +3,7 @@
 use grid_core::Named;
 
 use super::{
-    command::{Command, PageId, ReplayFilter},
+    command::{Command, Entry, PageId, Purpose, ReplayFilter},
     context::Context,
     page::{Layout, Look, Page},
     suspended::continue_item,
@@ -21,6 +21,10 @@ pub(super) fn home(context: &Context) -> Page {
         page.add(continue_item(context, latest));
         page.focus = page.items.len() - 1;
     }
+    page.add_row([
+        context.link(Phrase::MyLevels, PageId::MyLevels),
+        context.link(Phrase::EnterCode, PageId::Entry(Entry::new(Purpose::Code, ""))),
+    ]);
     let has_records = |&game: &GameId| context.records_of(game).categories().next().is_some();
     let with_records = GameId::ALL.iter().copied().find(has_records).unwrap_or(GameId::ALL[0]);
     let links = [

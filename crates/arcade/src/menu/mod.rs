@@ -6,6 +6,7 @@
 //! - The way to a game: `home`, a `game_page` whose Play follows `suggestion`, the `campaign`, the
 //!   `suspended` games and the `guide`.
 //! - Past games: `records` and `replays`.
+//! - The player's own: `my_levels`, a `new_level`, and the `entry` of a name or a code.
 //! - Over a game: `dialogs`, and the `end_card` with its `verdict`.
 
 mod build;
@@ -14,11 +15,14 @@ mod command;
 mod context;
 mod dialogs;
 mod end_card;
+mod entry;
 mod focus;
 mod game_page;
 mod guide;
 mod home;
 mod level_card;
+mod my_levels;
+mod new_level;
 mod page;
 mod records;
 mod replays;
@@ -29,7 +33,8 @@ mod verdict;
 
 pub(crate) use build::build;
 pub(crate) use campaign::focus_level_after;
-pub(crate) use command::{Command, PageId};
+pub use command::LevelSource;
+pub(crate) use command::{Command, Entry, PageId, Purpose};
 pub(crate) use context::{Context, Finished};
 pub(crate) use focus::ShownLines;
 pub use page::{Idea, Item, Layout, Look, MEDALS, Page};

@@ -105,6 +105,8 @@ pub enum Look {
     Diagram(Phrase),
     /// Text with a position of its game: [`App::example`](crate::App::example) of this topic.
     Example(Phrase),
+    /// A line to type in. Its `value` is the text, and its `detail` why that was refused.
+    Field,
     /// Text that does nothing.
     Note,
     /// A label for the items below.

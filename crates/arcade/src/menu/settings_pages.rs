@@ -11,6 +11,7 @@ use crate::{
     game_id::GameId,
     games::all_settings,
     input::{Bindings, Control, Scope, Surface, Trigger},
+    request::Request,
     settings::{Reward, Setting, SettingsPage, kinds::Shown},
     text::Phrase,
 };
@@ -31,7 +32,7 @@ pub(super) fn settings(context: &Context) -> Page {
     if context.surface == Surface::Page && context.playing.is_none() {
         page.add_row([
             context.button(Phrase::ExportProfile, Command::ExportProfile),
-            context.button(Phrase::ImportProfile, Command::ImportProfile),
+            context.button(Phrase::ImportProfile, Command::Request(Request::PickFile)),
         ]);
     }
     page

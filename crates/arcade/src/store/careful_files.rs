@@ -100,9 +100,15 @@ impl CarefulFiles {
         self.load(&FileId::settings(), SettingsFile::LIMIT, &parse)
     }
 
-    /// A file's text, if it can be read. Nothing is moved, and nobody is told.
+    /// A file's text, or why it cannot be read. Nothing is moved, and nobody is told.
+    pub(super) fn read_text(&self, file: &FileId, limit: usize) -> Result<String, Notice> {
+        let bytes =
+            self.raw.read(file, limit).map_err(|it| Notice::cannot_read(file, it, limit))?;
+        text::decode(&bytes).map_err(|cause| Notice::faulty(file, cause))
+    }
+
     pub(super) fn peek(&self, file: &FileId, limit: usize) -> Option<String> {
-        text::decode(&self.raw.read(file, limit).ok()?).ok()
+        self.read_text(file, limit).ok()
     }
 
     /// Returns whether the bytes are stored.

@@ -16,10 +16,13 @@ pub enum Folder {
     Replays,
     /// Suspended games.
     Saves,
+    /// The player's own.
+    Levels,
 }
 
 impl Folder {
-    pub const ALL: [Self; 4] = [Self::Settings, Self::Records, Self::Replays, Self::Saves];
+    pub const ALL: [Self; 5] =
+        [Self::Settings, Self::Records, Self::Replays, Self::Saves, Self::Levels];
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -27,6 +30,7 @@ impl Folder {
             Self::Records => "records",
             Self::Replays => "replays",
             Self::Saves => "saves",
+            Self::Levels => "levels",
         }
     }
 
@@ -39,7 +43,8 @@ impl Folder {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FileId {
     pub folder: Folder,
-    /// A player may have chosen it, so it need not be Unicode.
+    /// A player may have chosen it, so it need not be Unicode. For a level that the command line
+    /// names, it is the whole path.
     pub name: OsString,
 }
 

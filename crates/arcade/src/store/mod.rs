@@ -1,4 +1,4 @@
-//! All that the arcade keeps: settings, records, replays and suspended games.
+//! All that the arcade keeps: settings, records, replays, suspended games and levels.
 //! `docs/compatibility.md` describes the files.
 //!
 //! A [`Store`] decides what to read and write. The platform lends it [`Files`] to do that on, and a
@@ -7,6 +7,7 @@
 
 mod careful_files;
 mod files;
+mod levels;
 mod memory;
 mod name;
 mod notice;
@@ -19,6 +20,7 @@ mod transfer;
 mod transfer_report;
 
 pub use files::{FileFault, FileId, Files, Folder};
+pub use levels::{LEVEL_LIMIT, LevelFile, game_in_name};
 pub use memory::MemoryFiles;
 pub use name::StoredName;
 pub use notice::Notice;
@@ -26,5 +28,6 @@ pub use operations::Store;
 pub use records::{Category, Outcome, Ranking, Record, Records};
 pub use replays_and_saves::{KEPT_REPLAYS, Listing};
 pub use runner::{Job, StoreRunner};
+pub(crate) use transfer::PROFILE_KIND;
 pub use transfer::{Exported, Rules};
 pub use transfer_report::{Counts, Imported, PROFILE_LIMIT, ProfileFault};

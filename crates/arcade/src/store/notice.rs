@@ -50,6 +50,8 @@ pub enum Notice {
     ImportStopped(Box<Notice>),
     /// The profile is larger than an import would take.
     NotExported,
+    /// The answer to what the player has just done, in their language.
+    Answer(String),
 }
 
 impl Notice {
@@ -68,6 +70,10 @@ impl Notice {
             FileFault::Other(cause) => Self::Unreadable { file, cause },
             _ => Self::Missing(file),
         }
+    }
+
+    pub(crate) fn faulty(file: &FileId, cause: impl ToString) -> Self {
+        Self::Faulty { file: file.clone(), cause: cause.to_string() }
     }
 
     pub fn message(&self, language: Language) -> String {
@@ -106,6 +112,7 @@ impl Notice {
                 language.fill(Phrase::ProfileImportStopped, &[why(&cause.message(language))])
             }
             Self::NotExported => language.say(Phrase::ProfileNotExported).into(),
+            Self::Answer(words) => words.clone(),
         }
     }
 }

@@ -2,16 +2,17 @@
 
 use std::mem;
 
-use grid_core::{ReplayError, ReplayHeader, limits, text};
+use grid_core::{ReplayError, ReplayHeader, limits};
 
 use super::{
     careful_files::{CarefulFiles, Untouchable},
     files::{FileId, Files},
+    levels::{self, LevelFile},
     name::StoredName,
     notice::Notice,
-    records::{Outcome, Records},
+    records::{Category, Outcome, Records},
     replays_and_saves::{self, Listing},
-    results::PendingResults,
+    results::{self, PendingResults},
     transfer::{self, Exported, Rules},
 };
 use crate::{
@@ -115,11 +116,8 @@ impl Store {
         file: &FileId,
         open: impl FnOnce(&str) -> Result<T, ReplayError>,
     ) -> Result<T, Notice> {
-        let faulty = |cause: String| Notice::Faulty { file: file.clone(), cause };
-        (self.files.raw.read(file, limits::BYTES))
-            .map_err(|fault| Notice::cannot_read(file, fault, limits::BYTES))
-            .and_then(|bytes| text::decode(&bytes).map_err(|cause| faulty(cause.to_string())))
-            .and_then(|json| open(&json).map_err(|cause| faulty(cause.to_string())))
+        open(&self.files.read_text(file, limits::BYTES)?)
+            .map_err(|cause| Notice::faulty(file, cause))
     }
 
     /// Writes a game in progress.
@@ -143,9 +141,35 @@ impl Store {
         Some((game, if self.files.raw.rename(&save, &new_name).is_ok() { new_name } else { save }))
     }
 
-    /// Forgets a suspended game that was given up.
-    pub(crate) fn discard(&mut self, save: &FileId) {
-        self.files.remove(save);
+    /// Forgets a suspended game that was given up, or a level.
+    pub(crate) fn discard(&mut self, file: &FileId) {
+        self.files.remove(file);
+    }
+
+    /// The player's own levels, newest first.
+    pub fn levels(&mut self) -> Vec<LevelFile> {
+        levels::levels(&mut self.files)
+    }
+
+    /// Returns whether it is stored.
+    pub fn save_level(&mut self, file: &FileId, text: &str) -> bool {
+        self.files.write(file, text.as_bytes())
+    }
+
+    /// Adds a level as `new`, unless it is there already. Returns the file that has it.
+    pub(crate) fn keep_level(&mut self, new: FileId, text: &str) -> Option<FileId> {
+        levels::keep(&mut self.files, new, text)
+    }
+
+    /// Files the results of one category under another, which has none.
+    pub(crate) fn move_records(&mut self, game: GameId, from: &Category, to: Category) {
+        self.files.locked(|files| {
+            if let Ok(mut records) = results::stored_records(files, game)
+                && records.move_board(from, to)
+            {
+                files.write(&FileId::records(game), records.to_json().as_bytes());
+            }
+        });
     }
 
     /// The whole profile as one file. There is a notice for each stored file that it leaves out.

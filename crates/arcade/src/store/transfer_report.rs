@@ -14,6 +14,7 @@ pub struct Counts {
     pub records: usize,
     pub replays: usize,
     pub suspended: usize,
+    pub levels: usize,
 }
 
 /// What an import brought in.
@@ -48,12 +49,13 @@ pub enum ProfileFault {
 }
 
 impl Counts {
-    pub(super) fn gaps(self) -> [(&'static str, Argument<'static>); 4] {
+    pub(super) fn gaps(self) -> [(&'static str, Argument<'static>); 5] {
         [
             ("games", self.games.into()),
             ("records", self.records.into()),
             ("replays", self.replays.into()),
             ("suspended", self.suspended.into()),
+            ("levels", self.levels.into()),
         ]
     }
 }

@@ -9,6 +9,7 @@ mod game_page;
 mod menus;
 mod monkey;
 mod moves;
+mod my_levels;
 mod offers;
 mod onet;
 mod past_games;

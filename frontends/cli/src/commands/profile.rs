@@ -70,6 +70,6 @@ fn import(store: &mut Store, file: &Path, output: Output) -> Result<()> {
     output.report(json, |language| vec![Notice::Imported(imported).message(language)])
 }
 
-fn to_json(Counts { games, records, replays, suspended }: Counts) -> Value {
-    json!({ "games": games, "records": records, "replays": replays, "suspended": suspended })
+fn to_json(Counts { games, records, replays, suspended, levels }: Counts) -> Value {
+    json!({ "games": games, "records": records, "replays": replays, "suspended": suspended, "levels": levels })
 }

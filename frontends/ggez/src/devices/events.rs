@@ -2,7 +2,9 @@
 
 use arcade::input::{Input, Point, PointerAction, PointerId, Wheel};
 use ggez::winit::{
-    event::{ElementState::Pressed, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent},
+    event::{
+        ElementState::Pressed, Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+    },
     keyboard::ModifiersState,
 };
 
@@ -23,6 +25,9 @@ impl Devices {
             // Regaining the focus repeats the presses of keys that are down.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
                 keyboard::read(event, self.modifiers)
+            }
+            WindowEvent::Ime(Ime::Commit(ref text)) => {
+                text.chars().map(Input::Text).map(Intent::Input).collect()
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();

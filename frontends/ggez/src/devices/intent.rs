@@ -5,6 +5,7 @@ use arcade::input::{Input, PointerAction, PointerId};
 pub enum Intent {
     Input(Input),
     Point(PointerId, PointerAction),
+    Paste,
     ToggleFrameTimes,
     ToggleFullScreen,
 }

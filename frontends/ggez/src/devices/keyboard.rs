@@ -11,7 +11,18 @@ use super::intent::Intent;
 pub fn read(event: &KeyEvent, modifiers: ModifiersState) -> Vec<Intent> {
     let text = event.text.as_deref().filter(|_| event.state.is_pressed());
     let characters = typed(text.unwrap_or_default(), modifiers).map(Input::Text);
-    by_place(event).into_iter().chain(characters.map(Intent::Input)).collect()
+    let paste = is_paste(event, modifiers).then_some(Intent::Paste);
+    by_place(event).into_iter().chain(characters.map(Intent::Input)).chain(paste).collect()
+}
+
+fn is_paste(event: &KeyEvent, modifiers: ModifiersState) -> bool {
+    let is_v = event.logical_key == "v" || event.physical_key == KeyCode::KeyV;
+    event.state.is_pressed() && !event.repeat && is_v && is_shortcut(modifiers)
+}
+
+/// On Windows, Ctrl with Alt is another way to hold AltGr.
+fn is_shortcut(modifiers: ModifiersState) -> bool {
+    modifiers.super_key() || (modifiers.control_key() && !modifiers.alt_key())
 }
 
 /// Keys are known by their place, since a letter can change between its press and its release.
@@ -29,9 +40,7 @@ fn by_place(event: &KeyEvent) -> Option<Intent> {
 
 /// winit also gives text for shortcuts such as Ctrl-C, and for Enter, Tab and Backspace.
 fn typed(text: &str, modifiers: ModifiersState) -> impl Iterator<Item = char> {
-    // On Windows, Ctrl with Alt is another way to hold AltGr.
-    let is_shortcut = modifiers.super_key() || (modifiers.control_key() && !modifiers.alt_key());
-    text.chars().filter(move |character| !is_shortcut && !character.is_control())
+    text.chars().filter(move |character| !is_shortcut(modifiers) && !character.is_control())
 }
 
 fn key(code: KeyCode) -> Option<Key> {

@@ -5,10 +5,11 @@ use std::{
     io::{self, Write},
 };
 
+use crossterm::clipboard::CopyToClipboard;
 use ratatui::{
     backend::{Backend, CrosstermBackend},
     buffer::Buffer,
-    crossterm::{queue, terminal},
+    crossterm::{execute, queue, terminal},
     layout::Size,
 };
 
@@ -51,6 +52,11 @@ impl Console {
     pub fn size(&self) -> io::Result<Size> {
         let (columns, rows) = terminal::size()?;
         Ok(Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height)))
+    }
+
+    /// Asks the terminal to fill the clipboard. It does not say whether it did.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Makes the next frame be written whole.

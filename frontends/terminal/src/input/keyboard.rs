@@ -22,6 +22,12 @@ impl Keyboard {
         self.telex.read(stroke, now).into_iter().flat_map(|it| self.inputs(it)).collect()
     }
 
+    /// Where text is entered, the letters that Telex makes are wanted as they come.
+    pub fn read_text(&mut self, stroke: Keystroke) -> Vec<Input> {
+        self.telex = Telex::default();
+        self.inputs(stroke)
+    }
+
     /// When [`Self::expire`] is due, if a key is being held back.
     pub fn deadline(&self) -> Option<Instant> {
         self.telex.deadline()

@@ -98,6 +98,7 @@ impl<'a> PageItem<'a> {
     fn draw_button(&self, canvas: &mut Canvas, row: Area) {
         let (item, accent) = (self.item, canvas.theme.accent);
         let ink = match item.look {
+            Look::Field => return self.draw_field(canvas, row),
             _ if self.focused => Ink::of(WELL).on(accent).bold().marked(),
             Look::Primary => Ink::of(accent).on(RAISED).bold(),
             _ => Ink::of(TEXT).on(RAISED),
@@ -112,6 +113,19 @@ impl<'a> PageItem<'a> {
         if self.focused {
             canvas.write(row, FOCUS, ink);
         }
+        self.make_clickable(canvas, row);
+    }
+
+    /// It shows the end of a text that is too long for it.
+    fn draw_field(&self, canvas: &mut Canvas, row: Area) {
+        let (typed, ink) = (format!("{}_", self.item.value), Ink::of(TEXT).on(WELL));
+        let ends = typed.char_indices().rev().map(|(start, _)| &typed[start..]);
+        let shown = ends.take_while(|end| text::width(end) <= row.width - MARGIN).last();
+        canvas.pattern(row, ' ', ink);
+        canvas.write(row, if self.focused { FOCUS } else { "" }, ink);
+        let mut inside = row;
+        inside.take_left(MARGIN);
+        canvas.write(inside, shown.unwrap_or_default(), ink);
         self.make_clickable(canvas, row);
     }
 

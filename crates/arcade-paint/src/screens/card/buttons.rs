@@ -5,6 +5,7 @@ use arcade::{
     menu::{Item, Look, Page},
 };
 
+use super::field;
 use crate::{
     canvas::{Colour, FINGER, Ink, Rect, TextStyle},
     screens::{
@@ -39,7 +40,10 @@ pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, mut area: Rect) {
         let weights: Vec<f32> = row.iter().map(|item| weight(painter, item)).collect();
         let size = if row.len() > 2 { 13.0 } else { 16.0 };
         for ((index, item), place) in (first..).zip(row).zip(band.shared(&weights, GAP)) {
-            button(painter, item, index == page.focus, size, place);
+            match item.look {
+                Look::Field => field::paint(painter.canvas, item, index == page.focus, place),
+                _ => button(painter, item, index == page.focus, size, place),
+            }
             painter.canvas.add_button(place, Target::Item(index));
         }
     }

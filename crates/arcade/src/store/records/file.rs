@@ -177,6 +177,13 @@ impl Records {
         }
     }
 
+    /// Returns whether anything moved. Results that `to` has are never replaced.
+    pub(in crate::store) fn move_board(&mut self, from: &Category, to: Category) -> bool {
+        let is_free = self.best(&to).is_empty();
+        let board = self.boards.iter_mut().find(|board| is_free && board.category == *from);
+        board.map(|board| board.category = to).is_some()
+    }
+
     fn board_mut(&mut self, category: &Category) -> &mut Vec<Record> {
         let known = self.boards.iter().position(|board| &board.category == category);
         let index = known.unwrap_or_else(|| {

@@ -9,7 +9,7 @@ use crate::store::{
     transfer_report::{PROFILE_LIMIT, ProfileFault},
 };
 
-const KIND: &str = "grid-arcade-profile";
+pub(crate) const KIND: &str = "grid-arcade-profile";
 const FORMAT: u32 = 1;
 
 /// One stored file.

@@ -13,6 +13,7 @@ use crate::{
     store::{
         careful_files::CarefulFiles,
         files::{FileId, Folder},
+        levels::{self, LevelFile},
         notice::Notice,
         records::Records,
         replays_and_saves::json_files,
@@ -61,6 +62,12 @@ pub(in crate::store) fn export(
             Folder::Saves => counts.suspended += 1,
             _ => counts.replays += 1,
         }
+        let name = names.claim(&file.name.to_string_lossy(), &text);
+        members.push(Member { folder: file.folder, name, text });
+    }
+
+    for LevelFile { file, text, .. } in levels::levels(files) {
+        counts.levels += 1;
         let name = names.claim(&file.name.to_string_lossy(), &text);
         members.push(Member { folder: file.folder, name, text });
     }

@@ -8,6 +8,7 @@ use super::{
     archive::Member,
     export::device_mark,
     incoming::Incoming,
+    names::Names,
     rules::Rules,
     shelf::{Place, Shelf},
 };
@@ -17,6 +18,7 @@ use crate::{
     store::{
         careful_files::{CarefulFiles, Untouchable},
         files::{FileId, Folder},
+        levels::LEVEL_LIMIT,
         name::StoredName,
         notice::Notice,
         records::Records,
@@ -56,6 +58,7 @@ fn merge(
     for (game, records) in incoming.records {
         plan.add_records(files, game, records, device, rules)?;
     }
+    plan.add_levels(files, incoming.levels);
     plan.add_settings(files, &incoming.settings, rules);
     let is_written = plan.writes.iter().all(|(file, bytes)| files.write(file, bytes));
     is_written.then_some(plan.imported).ok_or(Untouchable)
@@ -105,6 +108,19 @@ impl Plan {
         }
         self.writes.extend((merged != before).then(|| (file, json.into())));
         Ok(())
+    }
+
+    /// A level that was changed on either device is kept in both forms.
+    fn add_levels(&mut self, files: &CarefulFiles, theirs: Vec<Member>) {
+        let (ours, mut names) = (files.raw.list(Folder::Levels), Names::default());
+        ours.iter().for_each(|file| _ = names.take(&file.name.to_string_lossy()));
+        let texts: Vec<_> = ours.iter().filter_map(|file| files.peek(file, LEVEL_LIMIT)).collect();
+        for Member { folder, name, text } in theirs {
+            if !texts.contains(&text) {
+                self.imported.new.levels += 1;
+                self.writes.push((folder.file(names.claim(&name, &text)), text.into()));
+            }
+        }
     }
 
     /// Settings that must be left alone are no reason to go without the rest.

@@ -15,6 +15,7 @@ use crate::{
     store::{
         careful_files::Unusable,
         files::{FileId, Folder},
+        levels::LEVEL_LIMIT,
         records::Records,
         results::RECORDS_LIMIT,
         transfer_report::ProfileFault,
@@ -27,6 +28,7 @@ pub(super) struct Incoming {
     pub records: BTreeMap<GameId, Records>,
     /// Replays and suspended games, in the order of the file.
     pub games: Vec<(Member, ReplayHeader)>,
+    pub levels: Vec<Member>,
 }
 
 impl Incoming {
@@ -52,13 +54,19 @@ impl Incoming {
             Folder::Settings if file == FileId::settings() => {
                 self.settings = settings(&member.text, rules).map_err(unusable)?;
             }
-            Folder::Records if names::is_plain(&member.name) => {
+            Folder::Records if names::is_plain(&member.name, ".json") => {
                 let game = GameId::ALL.iter().find(|&&game| FileId::records(game) == file);
                 // A later release may have more games.
                 let game = game.ok_or(ProfileFault::Newer)?;
                 self.records.insert(*game, records(&member.text).map_err(unusable)?);
             }
-            Folder::Replays | Folder::Saves if names::is_plain(&member.name) => {
+            Folder::Levels if names::is_plain(&member.name, ".toml") => {
+                if member.text.len() > LEVEL_LIMIT {
+                    return Err(unusable(Unusable::Damaged));
+                }
+                self.levels.push(member);
+            }
+            Folder::Replays | Folder::Saves if names::is_plain(&member.name, ".json") => {
                 let header = (rules.verify)(&member.text).map_err(|error| {
                     let cause = text::printable(&error.to_string());
                     match Unusable::from(error) {

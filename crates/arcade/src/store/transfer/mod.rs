@@ -19,6 +19,7 @@ mod names;
 mod rules;
 mod shelf;
 
+pub(crate) use archive::KIND as PROFILE_KIND;
 pub use export::Exported;
 pub(super) use export::export;
 pub(super) use import::import;

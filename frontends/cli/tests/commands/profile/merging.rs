@@ -13,7 +13,7 @@ fn totals_and_losses_add_up_once_however_often_they_travel() {
     desktop.finish(3, lost_level());
 
     let first = phone.export();
-    let new = Counts { games: 2, records: 1, replays: 2, suspended: 0 };
+    let new = Counts { games: 2, records: 1, replays: 2, suspended: 0, levels: 0 };
     assert_eq!(desktop.import(&first).new, new);
     assert_eq!(desktop.import(&first), Imported::default());
     assert_eq!(desktop.counts(), [3, 1, 220, 2]);

@@ -1,0 +1,90 @@
+//! How the navigator adds, renames, copies and deletes the player's own levels.
+
+use grid_core::{LevelName, LevelNameError};
+
+use super::navigator::Navigator;
+use crate::{
+    game_id::GameId,
+    menu::PageId,
+    my_levels::{self, MyLevel},
+    store::FileId,
+    text::Phrase,
+};
+
+#[derive(Debug, Default)]
+pub(super) struct MyLevels {
+    /// `None` until they have been read.
+    pub all: Option<Vec<MyLevel>>,
+    /// Since the arcade opened, the latest last.
+    pub deleted: Vec<MyLevel>,
+}
+
+impl MyLevels {
+    fn get(&self, file: &FileId) -> Option<&MyLevel> {
+        self.all.iter().flatten().find(|level| level.file == *file)
+    }
+}
+
+impl Navigator {
+    /// Adds a level unless it is there already, and opens its page.
+    pub(super) fn keep_level(&mut self, game: GameId, text: String) {
+        self.layers.is_loading = true;
+        self.storage.keep_level(game, text);
+    }
+
+    pub(super) fn rename_level(&mut self, file: &FileId, name: &LevelName) {
+        if let Some(level) = self.my_levels.get(file) {
+            self.storage.rename_level(level, my_levels::renamed(&level.text, name));
+        }
+    }
+
+    /// The copy has the first free name of "Maze 2", "Maze 3" and so on.
+    pub(super) fn copy_level(&mut self, file: &FileId) {
+        let Some(level) = self.my_levels.get(file).cloned() else { return };
+        let language = self.preferences.language();
+        let titles: Vec<_> =
+            self.my_levels.all.iter().flatten().map(|it| it.title(language)).collect();
+        let stem: String = level.title(language).chars().take(LevelName::MAX_CHARS - 4).collect();
+        let mut names = (2..1000).map(|number| format!("{stem} {number}"));
+        let Some(Ok(name)) = names.find(|name| !titles.contains(name)).map(|it| it.parse()) else {
+            return;
+        };
+        self.back();
+        self.keep_level(level.game, my_levels::renamed(&level.text, &name));
+    }
+
+    /// Its records stay, and are its own again if it is brought back.
+    pub(super) fn delete_level(&mut self, file: &FileId) {
+        self.my_levels.deleted.extend(self.my_levels.get(file).cloned());
+        self.storage.discard(file.clone());
+        self.storage.reload_levels();
+        self.layers.pop();
+        self.show_my_levels();
+    }
+
+    pub(super) fn restore_level(&mut self) {
+        if let Some(MyLevel { file, text, .. }) = self.my_levels.deleted.pop() {
+            self.storage.save_level(file, text);
+            self.rebuild_page();
+        }
+    }
+
+    /// What was typed, or why it cannot be a level's name.
+    pub(super) fn level_name(&self, typed: &str) -> Result<LevelName, String> {
+        let language = self.preferences.language();
+        match typed.trim().parse::<LevelName>() {
+            Ok(name) if !name.as_str().is_empty() => Ok(name),
+            Err(LevelNameError::TooLong) => {
+                Err(language.count(Phrase::NameTooLong, LevelName::MAX_CHARS))
+            }
+            _ => Err(language.say(Phrase::NameNeeded).into()),
+        }
+    }
+
+    fn show_my_levels(&mut self) {
+        match self.layers.page_id() {
+            Some(PageId::MyLevels) => self.rebuild_page(),
+            _ => self.open(PageId::MyLevels),
+        }
+    }
+}

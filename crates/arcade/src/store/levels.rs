@@ -1,0 +1,55 @@
+//! The folder of the player's own levels. To the store they are only text, playable or not.
+
+use std::cmp::Reverse;
+
+use grid_core::Named;
+use jiff::Timestamp;
+
+use super::{
+    careful_files::CarefulFiles,
+    files::{FileId, Folder},
+};
+
+use crate::game_id::GameId;
+
+/// The largest level file, in bytes.
+pub const LEVEL_LIMIT: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    pub file: FileId,
+    pub text: String,
+    pub date: Timestamp,
+}
+
+/// A level's text does not say which game it is for, but a name such as `maze.snake.toml` does.
+pub fn game_in_name(file_name: &str) -> Option<GameId> {
+    let name = file_name.to_ascii_lowercase();
+    GameId::ALL.iter().copied().find(|game| name.ends_with(&format!(".{game}.toml")))
+}
+
+/// Newest first. A file that cannot be read stays where it is, and the player is told.
+pub(super) fn levels(files: &mut CarefulFiles) -> Vec<LevelFile> {
+    let mut levels = Vec::new();
+    for file in files.raw.list(Folder::Levels).into_iter().filter(is_level) {
+        let date = files.raw.modified(&file).unwrap_or_default();
+        match files.read_text(&file, LEVEL_LIMIT) {
+            Ok(text) => levels.push(LevelFile { file, text, date }),
+            Err(notice) => files.notices.push(notice),
+        }
+    }
+    levels.sort_by_cached_key(|level| (Reverse(level.date), level.file.clone()));
+    levels
+}
+
+/// Returns the file that holds the text: `new`, unless another had it already.
+pub(super) fn keep(files: &mut CarefulFiles, new: FileId, text: &str) -> Option<FileId> {
+    let known = levels(files).into_iter().find(|level| level.text == text);
+    known.map(|level| level.file).or_else(|| files.write(&new, text.as_bytes()).then_some(new))
+}
+
+/// Systems and text editors leave hidden files of their own beside a level.
+fn is_level(file: &FileId) -> bool {
+    let name = file.name.as_encoded_bytes().to_ascii_lowercase();
+    name.ends_with(b".toml") && !name.starts_with(b".")
+}
