@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{convert::Infallible, error::Error, fmt, num::NonZeroU16, str::FromStr};
 
-use crate::text;
+use crate::{Pos, text};
 
 /// A game's settings: its mode, its level file and its replay's header, all in one.
 ///
@@ -52,6 +52,11 @@ pub trait ConfigFault: Error {
 
     /// The line at fault within that key's text, from 1, where the key holds a grid.
     fn grid_line(&self) -> Option<usize> {
+        None
+    }
+
+    /// The cell at fault, where that key holds a grid, counted from the top left of the drawing.
+    fn cell(&self) -> Option<Pos> {
         None
     }
 }

@@ -92,6 +92,37 @@ impl<T> Grid<T> {
     }
 }
 
+impl<T: Clone> Grid<T> {
+    /// The grid cut or grown at its right and bottom edges. New cells hold `fill`.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Size};
+    /// let grid = Grid::from_fn(Size::new(3, 1), |pos| pos.x + 1)?.resized(Size::new(2, 2), 0)?;
+    /// assert_eq!(grid.cells(), [1, 2, 0, 0]);
+    /// assert_eq!(grid.mirrored().cells(), [2, 1, 0, 0]);
+    /// assert_eq!(grid.flipped().cells(), [0, 0, 1, 2]);
+    /// # Ok::<(), grid_core::SizeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `size` is not between [`Size::MIN`] and [`Size::MAX`].
+    pub fn resized(&self, size: Size, fill: T) -> Result<Self, SizeError> {
+        Self::from_fn(size, |pos| self.get(pos).unwrap_or(&fill).clone())
+    }
+
+    /// The grid with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::from_cells(self.size, self.rows().flat_map(|row| row.iter().rev()).cloned().collect())
+    }
+
+    /// The grid with top and bottom exchanged.
+    #[must_use]
+    pub fn flipped(&self) -> Self {
+        Self::from_cells(self.size, self.rows().rev().flatten().cloned().collect())
+    }
+}
+
 /// Like a slice, this panics off the board; [`Grid::get`] does not.
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;

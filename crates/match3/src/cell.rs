@@ -1,6 +1,6 @@
 use core::fmt;
 
-use grid_core::{Checksum, board_text};
+use grid_core::Checksum;
 
 use crate::{Axis, Kind, Tile};
 
@@ -30,36 +30,6 @@ impl Cell {
     /// The thickest jelly.
     pub const MAX_JELLY_LAYERS: u8 = 2;
 
-    /// Reads a symbol of a level's grid. A cell that is to be dealt a tile has none yet.
-    pub(crate) fn from_symbol(symbol: &str) -> Option<Self> {
-        if matches!(symbol, "." | "?") {
-            return Some(Self { hole: symbol == ".", ..Self::default() });
-        }
-        let content = symbol.trim_end_matches(['!', '~']);
-        let marks = &symbol[content.len()..];
-        let count = |text: &str, mark: char, most: u8| {
-            u8::try_from(text.matches(mark).count()).ok().filter(|&count| count <= most)
-        };
-        let mut cell = Self {
-            locked: count(marks, '!', 1)? == 1,
-            jelly_layers: count(marks, '~', Self::MAX_JELLY_LAYERS)?,
-            ..Self::default()
-        };
-        match content {
-            "" | "?" => {}
-            "_" if !cell.locked => {}
-            "W" | "w" if cell.locked => return None,
-            "W" | "w" => cell.wasabi = true,
-            "*" => cell.tile = Some(Tile::Bomb),
-            "@" if !cell.locked => cell.tile = Some(Tile::Ingredient),
-            _ if !cell.locked && content.chars().all(|mark| mark == '#') => {
-                cell.crate_layers = count(content, '#', Self::MAX_CRATE_LAYERS)?;
-            }
-            _ => cell.tile = Some(tile_with_kind(content)?),
-        }
-        Some(cell)
-    }
-
     /// Exits follow from the rest, and no tile is lit between moves.
     pub(crate) fn add_to(self, sum: &mut Checksum) {
         let form = match self.tile {
@@ -74,18 +44,6 @@ impl Cell {
         };
         let kind = self.tile.and_then(Tile::kind).map_or(0, Kind::get);
         sum.bytes(&[form, kind, self.locked.into(), self.crate_layers, self.jelly_layers]);
-    }
-}
-
-fn tile_with_kind(symbol: &str) -> Option<Tile> {
-    let name = symbol.trim_end_matches(['-', '|', '+']);
-    let kind = Kind(board_text::tile_number(name)?);
-    match &symbol[name.len()..] {
-        "" => Some(Tile::Plain(kind)),
-        "-" => Some(Tile::Striped(kind, Axis::Row)),
-        "|" => Some(Tile::Striped(kind, Axis::Column)),
-        "+" => Some(Tile::Wrapped(kind)),
-        _ => None,
     }
 }
 

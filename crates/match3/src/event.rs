@@ -18,6 +18,8 @@ use crate::{Axis, Ending, Kind, Progress, Tile};
 /// | `SpareMoveSpent`; after the last come more waves | `Converted`, `Scored` |
 /// | `Ended` | |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", rename_all_fields = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
     /// Two tiles changed places.
@@ -226,6 +228,8 @@ impl Event {
 
 /// What a special hits, counted from the cell where it goes off. Nothing stops a blast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Blast {
     /// Its row or its column: a striped tile.

@@ -27,6 +27,31 @@ pub struct Goals {
 }
 
 impl Goals {
+    /// The points that are asked for, if any are.
+    pub fn score(&self) -> Option<u32> {
+        self.score
+    }
+
+    /// Whether all the jelly must be cleared.
+    pub fn jelly(&self) -> bool {
+        self.jelly
+    }
+
+    /// Whether every ingredient must be brought to the bottom.
+    pub fn ingredients(&self) -> bool {
+        self.ingredients
+    }
+
+    /// Whether all the wasabi must be cleared.
+    pub fn wasabi(&self) -> bool {
+        self.wasabi
+    }
+
+    /// Each kind that must be collected, in order, with its count.
+    pub fn collect(&self) -> impl ExactSizeIterator<Item = (Kind, u32)> + Clone {
+        self.collect.iter().map(|(&kind, &count)| (kind, count))
+    }
+
     /// Also asks for this many points.
     #[must_use]
     pub fn with_score(self, points: u32) -> Self {
@@ -58,6 +83,25 @@ impl Goals {
         self
     }
 
+    /// No longer asks for one goal.
+    ///
+    /// ```
+    /// # use match3::{Goal, Goals};
+    /// let goals = Goals::default().with_score(5_000).with_jelly().without(Goal::Score);
+    /// assert_eq!((goals.score(), goals.jelly()), (None, true));
+    /// ```
+    #[must_use]
+    pub fn without(mut self, goal: Goal) -> Self {
+        match goal {
+            Goal::Score => self.score = None,
+            Goal::Jelly => self.jelly = false,
+            Goal::Ingredients => self.ingredients = false,
+            Goal::Wasabi => self.wasabi = false,
+            Goal::Collect(kind) => _ = self.collect.remove(&kind),
+        }
+        self
+    }
+
     /// Whether nothing is asked for.
     ///
     /// ```
@@ -71,6 +115,8 @@ impl Goals {
 
 /// One thing that a level counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Goal {
     /// Points.
@@ -88,6 +134,8 @@ pub enum Goal {
 
 /// How a goal stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub struct Progress {
     /// What is counted.

@@ -15,6 +15,7 @@ mod event;
 mod game;
 mod goal;
 mod kind;
+mod level_cell;
 mod rules;
 mod scan;
 mod tile;
@@ -27,7 +28,7 @@ pub use campaign::CAMPAIGN;
 pub use cell::Cell;
 pub use config::{Config, ConfigError, Limit, Mode, StarScores};
 pub use event::{Blast, Event};
-pub use game::{Ending, Match3};
+pub use game::{CellError, Ending, Match3};
 pub use goal::{Goal, Goals, Progress};
 pub use grid_core;
 #[cfg(feature = "levels")]
@@ -40,6 +41,7 @@ pub use grid_core::{
     TickAccumulator, Ticks,
 };
 pub use kind::Kind;
+pub use level_cell::{Content, LevelCell};
 pub use scan::{Board, BoardError, CellSet, Chain, Shape, Swaps};
 pub use tile::{Axis, Tile};
 pub use view::View;

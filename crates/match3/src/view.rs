@@ -1,7 +1,6 @@
-use alloc::{format, string::String, string::ToString};
 use core::fmt;
 
-use grid_core::{Grid, Pos};
+use grid_core::{Grid, Pos, board_text};
 
 use crate::{Cell, Event, Tile};
 
@@ -93,15 +92,6 @@ impl View {
 /// to [`Config::with_grid`](crate::Config::with_grid), if it is more than one cell wide.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_in_columns(f, &self.0.map(Cell::to_string))
+        f.write_str(board_text::write(&self.0).trim_end())
     }
-}
-
-/// Writes a row on each line, with the symbols padded to one width.
-pub(crate) fn write_in_columns(f: &mut fmt::Formatter<'_>, symbols: &Grid<String>) -> fmt::Result {
-    let width = symbols.cells().iter().map(String::len).max().unwrap_or_default();
-    symbols.rows().enumerate().try_for_each(|(y, row)| {
-        let line: String = row.iter().map(|symbol| format!("{symbol:width$} ")).collect();
-        write!(f, "{}{}", if y == 0 { "" } else { "\n" }, line.trim_end())
-    })
 }

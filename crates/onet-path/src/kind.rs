@@ -2,6 +2,8 @@ use core::{fmt, num::NonZeroU8};
 
 /// The picture on a tile, numbered from 1 to 255. Only tiles of one kind pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Kind(pub(crate) NonZeroU8);
 
 impl Kind {
@@ -33,6 +35,11 @@ impl Kind {
     #[inline]
     pub const fn index(self) -> usize {
         self.0.get() as usize - 1
+    }
+
+    /// The letter that stands for it in text, if it is one of the first 26.
+    pub(crate) fn letter(self) -> Option<char> {
+        ('A'..='Z').nth(self.index())
     }
 
     /// The place in a table whose first place stands for no tile.

@@ -24,7 +24,7 @@ pub use board::{Board, BoardError, Pair, Slide};
 pub use bot::BestBot;
 #[cfg(feature = "levels")]
 pub use campaign::CAMPAIGN;
-pub use config::{Config, ConfigError, Mode};
+pub use config::{Config, ConfigError, LevelCell, Mode};
 pub use deal::{Deal, DealError, Difficulty};
 pub use game::{Action, Ending, Event, Illegal, Onet, ShuffleCause, Streak, StreakEnd};
 pub use grid_core;

@@ -67,3 +67,24 @@ impl fmt::Debug for Path {
         f.debug_tuple("Path").field(&self.corners()).finish()
     }
 }
+
+/// As its [`corners`](Self::corners).
+#[cfg(feature = "serde")]
+impl serde::Serialize for Path {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.corners().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Path {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let read = alloc::vec::Vec::<Pos>::deserialize(deserializer)?;
+        let mut corners = [Pos::default(); 4];
+        if !(2..=corners.len()).contains(&read.len()) {
+            return Err(serde::de::Error::invalid_length(read.len(), &"two to four corners"));
+        }
+        corners[..read.len()].copy_from_slice(&read);
+        Ok(Self { corners, count: read.len() as u8 })
+    }
+}

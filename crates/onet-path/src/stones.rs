@@ -14,10 +14,10 @@ pub(crate) struct Stones([[u64; LINES]; 2]);
 impl Stones {
     pub(crate) const NONE: Self = Self([[0; LINES]; 2]);
 
-    pub(crate) fn add(&mut self, spot: Spot) {
+    pub(crate) fn toggle(&mut self, spot: Spot) {
         for axis in Axis::BOTH {
             let (line, place) = axis.locate(spot);
-            self.0[axis as usize][usize::from(line)] |= 1 << place;
+            self.0[axis as usize][usize::from(line)] ^= 1 << place;
         }
     }
 

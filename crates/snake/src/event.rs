@@ -4,6 +4,8 @@ use grid_core::{Direction, Pos, Status};
 
 /// Something that happened. Those of one move come in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", rename_all_fields = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
     /// The first action set the snake going.
@@ -81,6 +83,8 @@ grid_core::named_enum! {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// The score reached the target: a win.

@@ -21,21 +21,21 @@ mod start;
 mod turns;
 
 pub use action::{Action, Illegal};
-pub use board::{Board, BoardError, Cell, Portal, Wrap};
+pub use board::{Board, BoardError, Cell, LevelCell, Portal, PortalNumber, Wrap};
 pub use bonus::{Bonus, BonusRule};
 pub use bot::BestBot;
 #[cfg(feature = "levels")]
 pub use campaign::CAMPAIGN;
 pub use config::{Config, ConfigError, Mode, Speed, TailRule};
 pub use event::{Ending, Event, Obstacle};
-pub use game::Snake;
+pub use game::{Snake, WallError};
 pub use grid_core;
 #[cfg(feature = "levels")]
 #[doc(no_inline)]
 pub use grid_core::level;
 #[doc(no_inline)]
 pub use grid_core::{
-    Advance, Bot, Direction, Game, GameConfig, LevelName, LevelNumber, Millis, Named, Playback,
-    Pos, RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars, Status,
-    TickAccumulator, Ticks,
+    Advance, Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Millis, Named,
+    Playback, Pos, RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars,
+    Status, TickAccumulator, Ticks,
 };

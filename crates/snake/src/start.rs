@@ -36,7 +36,7 @@ impl Start {
             let fits = |start: &Self| FACINGS.iter().any(|&way| start.can_go(board, way));
             return at(pos, facing).filter(fits).ok_or_else(|| {
                 let line = Board::line_of(config.grid().unwrap_or_default(), pos);
-                ConfigError::NoRoomAtStart { line, length }
+                ConfigError::NoRoomAtStart { line, length, at: pos }
             });
         }
 

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::Size;
+use crate::{Pos, Size};
 
 /// Why a text is not a board. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +36,8 @@ pub enum BoardError {
         column: usize,
         /// What is written there.
         symbol: String,
+        /// The cell.
+        at: Pos,
     },
     /// More rows or columns than the game takes.
     #[error("line {line}: the board is larger than {largest}; make it smaller")]
@@ -72,6 +74,14 @@ impl BoardError {
             | Self::TooLarge { line, .. }
             | Self::Title { line }
             | Self::UnclearEmpty { line } => Some(line),
+        }
+    }
+
+    /// The cell that is at fault, if one is.
+    pub fn cell(&self) -> Option<Pos> {
+        match *self {
+            Self::UnknownSymbol { at, .. } => Some(at),
+            _ => None,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The one reader of boards drawn as text.
+//! The one reader and writer of boards drawn as text.
 //!
 //! A line is a row, top row first. Cells are separated by the first of semicolon, comma, tab and
 //! space that stands between cells; with none, each character is a cell. Between semicolons, commas
@@ -15,6 +15,7 @@ mod error;
 mod pasted;
 mod rows;
 mod surroundings;
+mod write;
 
 use alloc::vec::Vec;
 use core::num::NonZeroU8;
@@ -22,6 +23,7 @@ use core::num::NonZeroU8;
 pub use error::BoardError;
 pub use pasted::tidy;
 use rows::{plain, split_rows, usual_width};
+pub use write::{readable, write, write_compact};
 
 use crate::{Grid, Pos, Size, text};
 
@@ -60,13 +62,14 @@ pub fn read<T>(
         return Err(too_large(row.line));
     }
     let mut cells = Vec::with_capacity(rows.len() * width);
-    for row in &rows {
+    for (y, row) in (0..).zip(&rows) {
         for (index, &symbol) in row.symbols.iter().enumerate() {
             let value = cell(if matches!(symbol, "" | "0" | "0.0") { "." } else { symbol });
             cells.push(value.ok_or_else(|| BoardError::UnknownSymbol {
                 line: row.line,
                 column: index + 1,
                 symbol: text::excerpt(symbol),
+                at: Pos::new(index as i16, y),
             })?);
         }
     }

@@ -4,6 +4,7 @@ mod board_text;
 mod conformance;
 mod geometry;
 mod level;
+mod level_text;
 mod numbers;
 mod replay;
 mod session;

@@ -48,6 +48,8 @@ pub enum ConfigError {
         line: usize,
         /// The kind.
         kind: Kind,
+        /// The tile.
+        at: Pos,
     },
     /// The grid has a chain before the first move.
     #[error("line {line}: the tile at {at} starts in a chain; change one tile of it")]
@@ -133,6 +135,18 @@ impl ConfigFault for ConfigError {
             | Self::IngredientAtExit { line, .. }
             | Self::WasabiIsOff { line, .. }
             | Self::OpenGap { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
+
+    fn cell(&self) -> Option<Pos> {
+        match self {
+            Self::Grid(error) => error.cell(),
+            Self::DrawnKind { at, .. }
+            | Self::DrawnChain { at, .. }
+            | Self::IngredientAtExit { at, .. }
+            | Self::WasabiIsOff { at, .. }
+            | Self::OpenGap { at, .. } => Some(*at),
             _ => None,
         }
     }

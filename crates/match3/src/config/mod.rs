@@ -1,5 +1,6 @@
 //! Modes and levels.
 
+mod cells;
 mod error;
 mod setup;
 
@@ -202,6 +203,12 @@ impl Config {
         Self { name: Some(name), ..self }
     }
 
+    /// Removes the [`name`](GameConfig::name).
+    #[must_use]
+    pub fn without_name(self) -> Self {
+        Self { name: None, ..self }
+    }
+
     /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
     ///
     /// ```
@@ -230,10 +237,22 @@ impl Config {
         }
     }
 
+    /// Goes back to the limit of the mode.
+    #[must_use]
+    pub fn without_limit(self) -> Self {
+        Self { moves: None, seconds: None, ..self }
+    }
+
     /// Sets the scores for two and three stars.
     #[must_use]
     pub fn with_stars(self, stars: StarScores) -> Self {
         Self { stars: Some(stars), ..self }
+    }
+
+    /// Removes the scores for stars, so that a win earns one.
+    #[must_use]
+    pub fn without_stars(self) -> Self {
+        Self { stars: None, ..self }
     }
 
     /// Makes the board a plain rectangle, up to 16×16.

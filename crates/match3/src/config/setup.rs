@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use grid_core::{Grid, Pos, Rng, RulesVersion, Size, board_text};
+use grid_core::{Grid, Pos, Rng, RulesVersion, board_text};
 
 use super::{Config, ConfigError};
 use crate::{
-    Board, Cell, Goal, Kind, Tile,
+    Cell, Content, Goal, Kind, Tile,
     goal::Target,
     kind::MAX_KINDS,
     rules::{AnyField, Field},
@@ -18,7 +18,6 @@ const KINDS: RangeInclusive<u32> = 3..=MAX_KINDS as u32;
 const MOVES: RangeInclusive<u32> = 1..=999;
 const SECONDS: RangeInclusive<u32> = 1..=3_600;
 const GOAL_COUNTS: RangeInclusive<u32> = 1..=u32::MAX;
-const MIN_PLAIN_SIZE: Size = Size::new(3, 3);
 
 /// What never changes in a game, and so is shared by its clones.
 #[derive(Debug)]
@@ -34,7 +33,7 @@ impl Setup {
     /// The setup of a config, and its field before the deal.
     pub fn check(config: &Config) -> Result<(Self, AnyField), ConfigError> {
         config.check_numbers()?;
-        let (cells, gaps) = config.cells()?;
+        let (cells, gaps) = config.checked_cells()?;
         let field = AnyField::drawn(&cells, config.kinds);
         let chained =
             by_size!(&field, field => field.kinds().links().cells().first().map(Spot::pos));
@@ -77,31 +76,20 @@ impl Config {
     }
 
     /// The cells, and which of them are drawn empty.
-    fn cells(&self) -> Result<(Grid<Cell>, Vec<Pos>), ConfigError> {
-        match (&self.grid, self.size) {
-            (Some(_), Some(_)) => Err(ConfigError::Conflict { key: "size", other: "grid" }),
-            (Some(drawing), None) => self.drawn_cells(drawing),
-            (None, size) => size
-                .unwrap_or(Self::DEFAULT_SIZE)
-                .within(MIN_PLAIN_SIZE, Board::MAX_SIZE)
-                .and_then(|size| Grid::filled(size, Cell::default()))
-                .map(|cells| (cells, Vec::new()))
-                .map_err(ConfigError::Size),
+    fn checked_cells(&self) -> Result<(Grid<Cell>, Vec<Pos>), ConfigError> {
+        if self.grid.is_some() && self.size.is_some() {
+            return Err(ConfigError::Conflict { key: "size", other: "grid" });
         }
-    }
-
-    fn drawn_cells(&self, drawing: &str) -> Result<(Grid<Cell>, Vec<Pos>), ConfigError> {
-        let symbols = board_text::read(drawing, Board::MAX_SIZE, |symbol| {
-            Some((Cell::from_symbol(symbol)?, symbol.starts_with('_')))
-        })?;
-        let gaps = symbols.iter().filter_map(|(at, &(_, is_gap))| is_gap.then_some(at)).collect();
-        let mut cells = symbols.map(|&(cell, _)| cell);
+        let drawn = self.cells()?;
+        let is_gap = |&at: &Pos| drawn[at].content() == Content::Empty;
+        let gaps = drawn.size().positions().filter(is_gap).collect();
+        let mut cells = drawn.map(|cell| cell.before_the_deal());
         if cells.cells().iter().any(holds_ingredient) {
             mark_exits(&mut cells);
         }
         for (at, cell) in cells.iter() {
             if let Some(kind) = cell.tile.and_then(Tile::kind).filter(|&kind| !self.has(kind)) {
-                return Err(ConfigError::DrawnKind { line: self.line_of(at), kind });
+                return Err(ConfigError::DrawnKind { line: self.line_of(at), kind, at });
             }
             if cell.wasabi && !self.wasabi {
                 return Err(ConfigError::WasabiIsOff { line: self.line_of(at), at });

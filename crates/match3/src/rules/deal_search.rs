@@ -97,7 +97,7 @@ mod tests {
     use grid_core::{Grid, Rng, Size};
 
     use super::*;
-    use crate::{Cell, rules::AnyField, scan::by_size};
+    use crate::{LevelCell, rules::AnyField, scan::by_size};
 
     /// Tries every kind in every cell.
     fn some_deal_fits<const N: usize>(field: &Field<N>) -> bool {
@@ -116,7 +116,8 @@ mod tests {
         const SYMBOLS: [&str; 12] = ["?", "?", "?", "!", "A", "B", "A!", "C-", "@", ".", ".", "#"];
         let (mut rng, mut verdicts) = (Rng::new(1), [0; 2]);
         for _ in 0..3_000 {
-            let cell = |_| Cell::from_symbol(rng.choose(&SYMBOLS).unwrap()).unwrap();
+            let cell =
+                |_| LevelCell::read(rng.choose(&SYMBOLS).unwrap()).unwrap().before_the_deal();
             let cells = Grid::from_fn(Size::new(4, 3), cell).unwrap();
             by_size!(&AnyField::drawn(&cells, 3), field => if field.kinds().links().is_empty() {
                 let found = field.dealt_by_search(field.vacant());

@@ -6,7 +6,7 @@ use grid_core::{Grid, Pos, Size, SizeError, board_text};
 use super::{
     Bits, BySize, CellSet, Chain, KindBoards, NARROW, Spot, Swaps, WIDE, by_size, fits_narrow,
 };
-use crate::{Kind, kind::MAX_KINDS, view::write_in_columns};
+use crate::{Kind, kind::MAX_KINDS};
 
 /// Plain tiles and empty cells, to find chains and swaps on without a game.
 ///
@@ -89,6 +89,25 @@ impl Board {
         (0..self.kinds.len()).find(|&index| holds(index)).map(|index| self.kinds[index])
     }
 
+    /// Puts a tile in a cell, or empties it. A cell that is off the board is passed over.
+    ///
+    /// ```
+    /// # use match3::{Board, Kind, Pos};
+    /// let mut board: Board = "A B A".parse()?;
+    /// board.set(Pos::new(1, 0), Kind::new(1))?;
+    /// assert_eq!(board.matched().len(), 3);
+    /// # Ok::<(), match3::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the board would have more than eight kinds. Nothing has changed then.
+    pub fn set(&mut self, pos: Pos, kind: Option<Kind>) -> Result<(), BoardError> {
+        // Equal boards keep their kinds in the same order, so the whole board is laid again.
+        let cells = Grid::from_fn(self.size, |at| if at == pos { kind } else { self.get(at) })?;
+        *self = Self::from_grid(&cells)?;
+        Ok(())
+    }
+
     /// Every cell that is in a line of three or more alike.
     #[inline]
     pub fn matched(&self) -> CellSet {
@@ -139,7 +158,8 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |pos| self.get(pos).map_or_else(|| ".".into(), |kind| kind.to_string());
-        write_in_columns(f, &Grid::from_fn(self.size, symbol).map_err(|_| fmt::Error)?)
+        let symbols = Grid::from_fn(self.size, symbol).map_err(|_| fmt::Error)?;
+        f.write_str(board_text::write(&symbols).trim_end())
     }
 }
 

@@ -5,6 +5,7 @@ mod common;
 mod config;
 mod deals;
 mod directions;
+mod editing;
 mod events;
 mod goals;
 mod obstacles;

@@ -1,5 +1,6 @@
 //! Tiles on a grid, with no game around them.
 
+mod edit;
 mod pairs;
 mod removal;
 mod stones;

@@ -10,6 +10,8 @@ use crate::{
 /// One tile's whole move after a pair. Where a shift has two parts, the tile went along its row
 /// first and then along its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub struct Slide {
     /// Where it stood when the pair was removed.
@@ -54,6 +56,20 @@ impl Board {
         Ok(path)
     }
 
+    /// Slides the tiles as they would after a pair, and reports the slides as
+    /// [`remove_pair`](Self::remove_pair) does.
+    ///
+    /// ```
+    /// # use onet_path::{Board, Shift};
+    /// let mut board: Board = ".A#.B".parse()?;
+    /// board.apply_shift(Shift::Left, &mut ());
+    /// assert_eq!(board, "A.#B.".parse()?);
+    /// # Ok::<(), onet_path::BoardError>(())
+    /// ```
+    pub fn apply_shift<S: Sink<Slide>>(&mut self, shift: Shift, slides: &mut S) {
+        self.slide_reporting(shift, (!S::DISCARDS).then_some(|slide| slides.push(slide)));
+    }
+
     /// Removes a legal pair and shifts, telling `report` of each tile's whole move.
     pub(crate) fn take_reporting(
         &mut self,
@@ -61,12 +77,17 @@ impl Board {
         shift: Shift,
         report: Option<impl FnMut(Slide)>,
     ) {
+        self.lift(pair);
+        self.slide_reporting(shift, report);
+    }
+
+    fn slide_reporting(&mut self, shift: Shift, report: Option<impl FnMut(Slide)>) {
         let Some(mut report) = report.filter(|_| shift != Shift::None) else {
-            return self.take(pair, shift, |_, _, _| {});
+            return self.slide(shift, |_, _, _| {});
         };
         // The margin's corner, which is the default, stands for a tile that has not moved.
         let mut origins = [[Spot::default(); FRAME]; FRAME];
-        self.take(pair, shift, |from, to, _| {
+        self.slide(shift, |from, to, _| {
             let earlier = core::mem::take(&mut origins[usize::from(from.y)][usize::from(from.x)]);
             origins[usize::from(to.y)][usize::from(to.x)] =
                 if earlier == Spot::default() { from } else { earlier };
@@ -85,17 +106,22 @@ impl Board {
     }
 
     /// Removes a legal pair and shifts, telling `moved` of each straight move.
-    pub(crate) fn take(
-        &mut self,
-        (a, b): Pair,
-        shift: Shift,
-        mut moved: impl FnMut(Spot, Spot, Kind),
-    ) {
+    pub(crate) fn take(&mut self, pair: Pair, shift: Shift, moved: impl FnMut(Spot, Spot, Kind)) {
+        self.lift(pair);
+        self.slide(shift, moved);
+    }
+
+    #[inline]
+    fn lift(&mut self, (a, b): Pair) {
         for pos in [a, b] {
             self.cells[pos] = None;
             self.occupancy.toggle(Spot::of(pos));
         }
         self.tiles_left -= 2;
+    }
+
+    #[inline]
+    fn slide(&mut self, shift: Shift, mut moved: impl FnMut(Spot, Spot, Kind)) {
         shift.apply(&mut self.occupancy, self.stones.as_deref(), |from, to| {
             if let Some(kind) = self.cells[from.pos()].take() {
                 self.cells[to.pos()] = Some(kind);

@@ -1,9 +1,8 @@
 //! Putting stones on a board, and finding them.
 
-use alloc::boxed::Box;
-
 use grid_core::Pos;
 
+use super::Cell;
 use crate::{
     Board,
     lines::places,
@@ -27,16 +26,7 @@ impl Board {
     /// ```
     #[must_use]
     pub fn with_stones(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
-        for pos in cells {
-            if !self.size().contains(pos) || self.is_stone(pos) {
-                continue;
-            }
-            match self.cells[pos].take() {
-                Some(_) => self.tiles_left -= 1,
-                None => self.occupancy.toggle(Spot::of(pos)),
-            }
-            self.stones.get_or_insert_with(|| Box::new(Stones::NONE)).add(Spot::of(pos));
-        }
+        cells.into_iter().for_each(|pos| self.fill(pos, Cell::Stone));
         self.occupancy.refresh();
         self
     }

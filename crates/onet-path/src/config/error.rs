@@ -1,4 +1,4 @@
-use grid_core::{ConfigFault, UnknownRules, board_text};
+use grid_core::{ConfigFault, Pos, UnknownRules, board_text};
 
 use crate::{Config, DealError};
 
@@ -29,6 +29,8 @@ pub enum ConfigError {
     MixedGrid {
         /// The line of the grid with the first tile of the rarer sort.
         line: usize,
+        /// That tile.
+        at: Pos,
     },
     /// It gives the shape of the board twice.
     #[error("the grid already gives the size; remove `size` or `grid`")]
@@ -50,6 +52,8 @@ pub enum ConfigError {
         line: usize,
         /// Which cell of that row it is, from 1.
         column: usize,
+        /// That stone.
+        at: Pos,
     },
     /// [`Config::stones`] is on, but it has no grid with a stone.
     #[error("there are no stones; draw each as `#` in a `grid`, or remove `stones`")]
@@ -73,7 +77,17 @@ impl ConfigFault for ConfigError {
     fn grid_line(&self) -> Option<usize> {
         match self {
             Self::Grid(error) => error.line(),
-            Self::MixedGrid { line } | Self::StonesAreOff { line, .. } => Some(*line),
+            Self::MixedGrid { line, .. } | Self::StonesAreOff { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
+
+    fn cell(&self) -> Option<Pos> {
+        match self {
+            Self::Grid(error) => error.cell(),
+            Self::MixedGrid { at, .. }
+            | Self::StonesAreOff { at, .. }
+            | Self::Layout(DealError::WalledIn(at)) => Some(*at),
             _ => None,
         }
     }

@@ -3,15 +3,12 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use grid_core::{Pos, board_text};
 
 use crate::{
-    Board, Config, ConfigError, DealError, Kind,
-    board::Cell,
+    Board, Config, ConfigError, DealError, Kind, LevelCell,
     deal::{SpareSolution, check_pairable, spread_kinds},
 };
 
 const DEFAULT_TILES_PER_KIND: u32 = 4;
 const MOST_DEFAULT_KINDS: u32 = 42;
-/// The symbol of a tile whose kind is left to the deal.
-const BLANK: &str = "?";
 
 /// The tiles that a stage starts with.
 #[derive(Clone, Debug)]
@@ -27,7 +24,7 @@ impl Layout {
     pub(super) fn of(config: &Config) -> Result<Self, ConfigError> {
         let layout = match (config.size, &config.grid) {
             (Some(_), Some(_)) => return Err(ConfigError::SizeAndGrid),
-            (None, Some(drawing)) => Self::drawn(drawing, config.stones)?,
+            (None, Some(drawing)) => Self::drawn(drawing, config)?,
             (size, None) => {
                 let board =
                     Board::from_fn(size.unwrap_or(Config::DEFAULT_SIZE), |_| Some(Kind::FIRST));
@@ -64,43 +61,23 @@ impl Layout {
         Ok(Self { board, spares, ..layout })
     }
 
-    fn drawn(drawing: &str, allows_stones: bool) -> Result<Self, ConfigError> {
-        let cells = board_text::read(drawing, Board::MAX_SIZE, |symbol| match symbol {
-            BLANK => Some(Drawn::Blank),
-            _ => Cell::read(symbol).map(Drawn::Fixed),
-        })?;
-        let (blanks, fixed): (Vec<Pos>, Vec<Pos>) = (cells.size().positions())
-            .filter(|&pos| matches!(cells[pos].cell(), Cell::Tile(_)))
-            .partition(|&pos| cells[pos] == Drawn::Blank);
-        let rarer = if blanks.len() < fixed.len() { &blanks } else { &fixed };
-        if let Some(line) = rarer.first().and_then(|&pos| board_text::line_of(drawing, pos)) {
-            return Err(ConfigError::MixedGrid { line });
+    fn drawn(drawing: &str, config: &Config) -> Result<Self, ConfigError> {
+        let cells = config.cells()?;
+        let line_of = |at| board_text::line_of(drawing, at).unwrap_or(1);
+        let (dealt, fixed): (Vec<Pos>, Vec<Pos>) = (cells.size().positions())
+            .filter(|&pos| matches!(cells[pos], LevelCell::Dealt | LevelCell::Tile(_)))
+            .partition(|&pos| cells[pos] == LevelCell::Dealt);
+        let rarer = if dealt.len() < fixed.len() { &dealt } else { &fixed };
+        if let Some(&at) = rarer.first() {
+            return Err(ConfigError::MixedGrid { line: line_of(at), at });
         }
-        let board = Board::from_cells(&cells.map(|drawn| drawn.cell()))
+        let board = Board::from_cells(&cells.map(|cell| cell.before_the_deal()))
             .map_err(|error| ConfigError::Layout(error.into()))?;
-        if let Some(stone) = board.stones().next().filter(|_| !allows_stones)
-            && let Some(line) = board_text::line_of(drawing, stone)
-        {
-            return Err(ConfigError::StonesAreOff { line, column: stone.x as usize + 1 });
+        if let Some(at) = board.stones().next().filter(|_| !config.stones) {
+            let (line, column) = (line_of(at), at.x as usize + 1);
+            return Err(ConfigError::StonesAreOff { line, column, at });
         }
         Ok(Self { board, is_fixed: !fixed.is_empty(), spares: Vec::new() })
-    }
-}
-
-/// A cell of a level's grid.
-#[derive(Clone, Copy, PartialEq)]
-enum Drawn {
-    Blank,
-    Fixed(Cell),
-}
-
-impl Drawn {
-    /// Any kind will do for a blank, since the deal replaces it.
-    fn cell(self) -> Cell {
-        match self {
-            Self::Blank => Cell::Tile(Kind::FIRST),
-            Self::Fixed(cell) => cell,
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The settings of a game: its mode, its level file and its replay's header.
 
+mod cells;
 mod error;
 #[cfg(feature = "serde")]
 mod file;
@@ -8,6 +9,7 @@ mod mode;
 
 use alloc::{string::String, vec::Vec};
 
+pub use cells::LevelCell;
 pub use error::ConfigError;
 use grid_core::{GameConfig, LevelName, LevelNumber, Named, ReplayFormat, RulesVersion, Size};
 pub(crate) use layout::Layout;
@@ -205,6 +207,12 @@ impl Config {
     #[must_use]
     pub fn with_name(self, name: LevelName) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// Removes the [`name`](GameConfig::name).
+    #[must_use]
+    pub fn without_name(self) -> Self {
+        Self { name: None, ..self }
     }
 
     /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.

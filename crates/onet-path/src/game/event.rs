@@ -9,6 +9,8 @@ use crate::{Kind, Path, Shift, Slide};
 /// moves, and then whatever follows from the new board. After `Shuffled` and `StageStarted`, read
 /// the tiles from [`Onet::board`](crate::Onet::board): nothing changes it later in the same action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", rename_all_fields = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
     /// Two tiles vanished.
@@ -74,6 +76,8 @@ pub enum Event {
 
 /// Why tiles were shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ShuffleCause {
     /// The player asked for it.
@@ -84,6 +88,8 @@ pub enum ShuffleCause {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// Won: the last stage is cleared.

@@ -1,5 +1,7 @@
 //! Quick pairs, which multiply the score.
 
+use core::num::NonZeroU32;
+
 use grid_core::Ticks;
 
 /// The time for the pair after the first.
@@ -22,13 +24,17 @@ const WAIT_LOST_PER_STEP: Ticks = Ticks(20);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub struct Streak {
-    pairs: u32,
+    pairs: NonZeroU32,
     time_left: Ticks,
 }
 
 /// Why a streak ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum StreakEnd {
     /// No pair came in time.
@@ -43,13 +49,13 @@ impl Streak {
 
     /// How many pairs it has, from 1.
     pub fn pairs(self) -> u32 {
-        self.pairs
+        self.pairs.get()
     }
 
     /// What its latest pair's points were multiplied by: its number of pairs, up to
     /// [`MAX_MULTIPLIER`](Self::MAX_MULTIPLIER).
     pub fn multiplier(self) -> u32 {
-        self.pairs.min(Self::MAX_MULTIPLIER)
+        self.pairs().min(Self::MAX_MULTIPLIER)
     }
 
     /// The time until it runs out. It is never zero.
@@ -64,7 +70,8 @@ impl Streak {
 
     /// The streak that a pair starts or adds to.
     pub(super) fn after_pair(before: Option<Self>) -> Self {
-        let grown = Self { pairs: before.map_or(0, Self::pairs) + 1, time_left: Ticks::ZERO };
+        let pairs = NonZeroU32::MIN.saturating_add(before.map_or(0, Self::pairs));
+        let grown = Self { pairs, time_left: Ticks::ZERO };
         Self { time_left: grown.time_limit(), ..grown }
     }
 

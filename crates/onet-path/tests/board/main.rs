@@ -1,6 +1,7 @@
 //! Boards without a game: each fast method against a plain twin, and on drawn examples.
 
 mod deals;
+mod editing;
 mod figures;
 mod paths;
 mod plain;

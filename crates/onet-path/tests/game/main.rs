@@ -2,6 +2,7 @@
 
 mod bot;
 mod config;
+mod editing;
 mod rules;
 mod stones;
 mod streak;

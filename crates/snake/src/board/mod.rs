@@ -1,5 +1,6 @@
-//! The map: what never changes during a game.
+//! The map: what the rules never change.
 
+mod level_cell;
 mod text;
 
 use alloc::{boxed::Box, vec::Vec};
@@ -7,6 +8,7 @@ use alloc::{boxed::Box, vec::Vec};
 use grid_core::{Direction, Grid, Pos, Size, SizeError};
 
 use crate::cell_set::CellId;
+pub use level_cell::{LevelCell, PortalNumber};
 pub use text::BoardError;
 
 /// What a cell of the map is.
@@ -24,14 +26,14 @@ pub enum Cell {
 /// One end of a pair of portals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Portal {
-    number: u8,
+    number: PortalNumber,
     twin: Pos,
 }
 
 impl Portal {
     /// The digit that marks both ends in the map, from 1 to 9.
     pub fn number(self) -> u8 {
-        self.number
+        self.number.get()
     }
 
     /// Where the other end is.
@@ -122,6 +124,13 @@ impl Board {
     #[must_use]
     pub fn with_wrap(self, wrap: Wrap) -> Self {
         if wrap == self.wrap { self } else { Self::new(self.cells, wrap, self.start) }
+    }
+
+    /// Changes floor to wall or back. A start that is walled up is no longer marked.
+    pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
+        let mut cells = self.cells.clone();
+        cells[pos] = cell;
+        *self = Self::new(cells, self.wrap, self.start.filter(|&(head, _)| head != pos));
     }
 
     /// The width and height.

@@ -1,11 +1,11 @@
-//! Maps drawn as text.
+//! Maps as they are drawn: in text, or as typed cells.
 
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use grid_core::{Direction, Grid, Pos, Size, board_text};
+use grid_core::{Grid, Pos, Size, board_text};
 
-use super::{Board, Cell, Portal, Wrap};
+use super::{Board, Cell, LevelCell, Portal, PortalNumber, Wrap};
 
 /// Why a text is not a map. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +24,8 @@ pub enum BoardError {
         number: u8,
         /// How often the digit stands.
         found: usize,
+        /// Its last end.
+        at: Pos,
     },
     /// More than one head is drawn.
     #[error("line {line}: this is a second start; keep only one of ^ > v <")]
@@ -31,6 +33,8 @@ pub enum BoardError {
     SecondStart {
         /// The line of the second.
         line: usize,
+        /// The second.
+        at: Pos,
     },
 }
 
@@ -39,31 +43,16 @@ impl BoardError {
     pub fn line(&self) -> Option<usize> {
         match *self {
             Self::Text(ref error) => error.line(),
-            Self::UnpairedPortal { line, .. } | Self::SecondStart { line } => Some(line),
+            Self::UnpairedPortal { line, .. } | Self::SecondStart { line, .. } => Some(line),
         }
     }
-}
 
-#[derive(Clone, Copy, PartialEq)]
-enum Symbol {
-    Floor,
-    Wall,
-    Portal(u8),
-    Start(Direction),
-}
-
-impl Symbol {
-    fn read(written: &str) -> Option<Self> {
-        Some(match written.as_bytes() {
-            b"." => Self::Floor,
-            b"#" => Self::Wall,
-            b"^" => Self::Start(Direction::Up),
-            b">" => Self::Start(Direction::Right),
-            b"v" | b"V" => Self::Start(Direction::Down),
-            b"<" => Self::Start(Direction::Left),
-            [digit @ b'1'..=b'9'] | [digit @ b'1'..=b'9', b'.', b'0'] => Self::Portal(digit - b'0'),
-            _ => return None,
-        })
+    /// The cell that is at fault, if one is.
+    pub fn cell(&self) -> Option<Pos> {
+        match *self {
+            Self::Text(ref error) => error.cell(),
+            Self::UnpairedPortal { at, .. } | Self::SecondStart { at, .. } => Some(at),
+        }
     }
 }
 
@@ -71,41 +60,56 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(drawing: &str) -> Result<Self, BoardError> {
-        let symbols = board_text::read(drawing, Size::MAX, Symbol::read)?;
-        let mut starts = symbols.iter().filter_map(|(pos, symbol)| match *symbol {
-            Symbol::Start(facing) => Some((pos, facing)),
-            _ => None,
-        });
-        let start = starts.next();
-        if let Some((second, _)) = starts.next() {
-            return Err(BoardError::SecondStart { line: Self::line_of(drawing, second) });
-        }
-        Ok(Self::new(pair_portals(&symbols, drawing)?, Wrap::None, start))
+        let drawn = board_text::read(drawing, Size::MAX, LevelCell::read)?;
+        Self::checked(&drawn, &|at| Self::line_of(drawing, at))
     }
-}
-
-fn pair_portals(symbols: &Grid<Symbol>, drawing: &str) -> Result<Grid<Cell>, BoardError> {
-    let mut cells =
-        symbols.map(|&symbol| if symbol == Symbol::Wall { Cell::Wall } else { Cell::Floor });
-    for number in 1..=9 {
-        let ends = symbols.iter().filter(|&(_, &symbol)| symbol == Symbol::Portal(number));
-        let ends: Vec<Pos> = ends.map(|(pos, _)| pos).collect();
-        match ends[..] {
-            [] => {}
-            [one, other] => {
-                cells[one] = Cell::Portal(Portal { number, twin: other });
-                cells[other] = Cell::Portal(Portal { number, twin: one });
-            }
-            [.., last] => {
-                let line = Board::line_of(drawing, last);
-                return Err(BoardError::UnpairedPortal { line, number, found: ends.len() });
-            }
-        }
-    }
-    Ok(cells)
 }
 
 impl Board {
+    /// The map with these cells, and no edges joined.
+    ///
+    /// ```
+    /// # use snake::{Board, LevelCell, PortalNumber, Pos};
+    /// let mut cells = "....#".parse::<Board>()?.cells();
+    /// cells[Pos::new(1, 0)] = LevelCell::Portal(PortalNumber::new(1).unwrap());
+    /// assert_eq!(Board::from_cells(&cells).unwrap_err().cell(), Some(Pos::new(1, 0)));
+    /// cells[Pos::new(3, 0)] = cells[Pos::new(1, 0)];
+    /// assert_eq!(Board::from_cells(&cells)?.to_string(), ".1.1#");
+    /// # Ok::<(), snake::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a portal has not exactly two ends, or there are two starts. The error's line is the row,
+    /// from 1.
+    pub fn from_cells(cells: &Grid<LevelCell>) -> Result<Self, BoardError> {
+        Self::checked(cells, &|at| at.y as usize + 1)
+    }
+
+    /// The cells as they are drawn, to change and give to [`from_cells`](Self::from_cells).
+    pub fn cells(&self) -> Grid<LevelCell> {
+        let mut drawn = self.cells.map(|cell| match cell {
+            Cell::Floor => LevelCell::Floor,
+            Cell::Wall => LevelCell::Wall,
+            Cell::Portal(portal) => LevelCell::Portal(portal.number),
+        });
+        if let Some((head, facing)) = self.start {
+            drawn[head] = LevelCell::Start(facing);
+        }
+        drawn
+    }
+
+    fn checked(drawn: &Grid<LevelCell>, line_of: LineOf<'_>) -> Result<Self, BoardError> {
+        let mut starts = drawn.iter().filter_map(|(pos, cell)| match *cell {
+            LevelCell::Start(facing) => Some((pos, facing)),
+            _ => None,
+        });
+        let start = starts.next();
+        if let Some((at, _)) = starts.next() {
+            return Err(BoardError::SecondStart { line: line_of(at), at });
+        }
+        Ok(Self::new(pair_portals(drawn, line_of)?, Wrap::None, start))
+    }
+
     /// The line of a sound drawing on which a cell stands.
     pub(crate) fn line_of(drawing: &str, cell: Pos) -> usize {
         board_text::line_of(drawing, cell).unwrap_or(1)
@@ -124,26 +128,38 @@ impl Board {
             match cell {
                 Cell::Floor => write!(f, "{}", overlay(pos).unwrap_or('.'))?,
                 Cell::Wall => write!(f, "#")?,
-                Cell::Portal(portal) => write!(f, "{}", portal.number)?,
+                Cell::Portal(portal) => write!(f, "{}", portal.number())?,
             }
         }
         Ok(())
     }
+}
 
-    pub(crate) fn head_symbol(facing: Direction) -> char {
-        match facing {
-            Direction::Up => '^',
-            Direction::Right => '>',
-            Direction::Down => 'v',
-            Direction::Left => '<',
+type LineOf<'a> = &'a dyn Fn(Pos) -> usize;
+
+fn pair_portals(drawn: &Grid<LevelCell>, line_of: LineOf<'_>) -> Result<Grid<Cell>, BoardError> {
+    let mut cells =
+        drawn.map(|&cell| if cell == LevelCell::Wall { Cell::Wall } else { Cell::Floor });
+    for number in PortalNumber::all() {
+        let ends = drawn.iter().filter(|&(_, &cell)| cell == LevelCell::Portal(number));
+        let ends: Vec<Pos> = ends.map(|(pos, _)| pos).collect();
+        match ends[..] {
+            [] => {}
+            [one, other] => {
+                cells[one] = Cell::Portal(Portal { number, twin: other });
+                cells[other] = Cell::Portal(Portal { number, twin: one });
+            }
+            [.., at] => {
+                let (line, number, found) = (line_of(at), number.get(), ends.len());
+                return Err(BoardError::UnpairedPortal { line, number, found, at });
+            }
         }
     }
+    Ok(cells)
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.draw(f, |pos| {
-            self.start.filter(|&(head, _)| head == pos).map(|(_, facing)| Self::head_symbol(facing))
-        })
+        f.write_str(board_text::write_compact(&self.cells()).trim_end())
     }
 }

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use grid_core::{ConfigFault, RulesVersion, Size, SizeError, UnknownRules};
+use grid_core::{ConfigFault, Pos, RulesVersion, Size, SizeError, UnknownRules};
 
 use super::Config;
 use crate::{Board, BoardError, foods::Foods};
@@ -74,6 +74,8 @@ pub enum ConfigError {
         line: usize,
         /// The snake's length at the start.
         length: u16,
+        /// The mark.
+        at: Pos,
     },
 }
 
@@ -94,6 +96,14 @@ impl ConfigFault for ConfigError {
             _ => None,
         }
     }
+
+    fn cell(&self) -> Option<Pos> {
+        match self {
+            Self::Grid(error) => error.cell(),
+            Self::NoRoomAtStart { at, .. } => Some(*at),
+            _ => None,
+        }
+    }
 }
 
 impl Config {
@@ -104,7 +114,7 @@ impl Config {
             ("length", Some(self.length.into()), SEGMENTS),
             ("growth", Some(self.growth.into()), SEGMENTS),
             ("foods", Some(self.foods.into()), FOODS),
-            ("target", self.target, TARGET),
+            ("target", self.target(), TARGET),
             ("par", self.par, PAR),
             ("bonus.every", self.bonus.map(|bonus| bonus.every().into()), BONUS),
             ("bonus.moves", self.bonus.map(|bonus| bonus.moves().into()), BONUS),

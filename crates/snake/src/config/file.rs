@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use grid_core::{LevelName, LevelNumber, Millis, RulesVersion, Size};
 
-use super::{Config, Mode, TailRule};
+use super::{Config, Mode, TailRule, Target};
 use crate::{BonusRule, Wrap};
 
 #[derive(serde::Deserialize)]
@@ -22,7 +22,7 @@ pub(super) struct ConfigFile {
     growth: Option<u16>,
     foods: Option<u16>,
     tail: Option<TailRule>,
-    target: Option<u32>,
+    target: Option<Target>,
     par: Option<u32>,
     grid: Option<String>,
     bonus: Option<BonusRule>,
@@ -31,7 +31,7 @@ pub(super) struct ConfigFile {
 impl From<ConfigFile> for Config {
     fn from(file: ConfigFile) -> Self {
         let preset = Self::new(file.mode.unwrap_or(Mode::Campaign));
-        Self {
+        let config = Self {
             rules: file.rules,
             mode: preset.mode,
             level: file.level,
@@ -47,6 +47,7 @@ impl From<ConfigFile> for Config {
             par: file.par,
             grid: file.grid,
             bonus: file.bonus,
-        }
+        };
+        if file.target == Some(Target::Lifted) { config.without_target() } else { config }
     }
 }

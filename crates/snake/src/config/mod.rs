@@ -1,9 +1,11 @@
 //! A game's settings: its mode, its map file and its replay's header.
 
+mod cells;
 mod check;
 mod choices;
 #[cfg(feature = "serde")]
 mod file;
+mod target;
 
 use alloc::string::String;
 
@@ -14,6 +16,7 @@ use grid_core::{
 use crate::{BonusRule, Wrap};
 pub use check::ConfigError;
 pub use choices::{Mode, Speed, TailRule};
+use target::Target;
 
 /// A mode or a map. [`Snake::new`](crate::Game::new) checks it.
 ///
@@ -49,7 +52,7 @@ pub struct Config {
     foods: u16,
     tail: TailRule,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    target: Option<u32>,
+    target: Option<Target>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     par: Option<u32>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -147,7 +150,8 @@ impl Config {
 
     /// The score that wins. With none, only a full board does.
     pub fn target(&self) -> Option<u32> {
-        self.target
+        let Target::Score(score) = self.target? else { return None };
+        Some(score)
     }
 
     /// The most moves for three [`stars`](crate::Snake::stars).
@@ -164,6 +168,12 @@ impl Config {
     #[must_use]
     pub fn with_name(self, name: LevelName) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// Removes the [`name`](GameConfig::name).
+    #[must_use]
+    pub fn without_name(self) -> Self {
+        Self { name: None, ..self }
     }
 
     /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
@@ -236,7 +246,13 @@ impl Config {
     /// Wins at this score.
     #[must_use]
     pub fn with_target(self, target: u32) -> Self {
-        Self { target: Some(target), ..self }
+        Self { target: Some(Target::Score(target)), ..self }
+    }
+
+    /// Removes the target, so that only a full board wins.
+    #[must_use]
+    pub fn without_target(self) -> Self {
+        Self { target: Self::new(self.mode).target.map(|_| Target::Lifted), ..self }
     }
 
     /// Gives three stars for a win within this many moves.
@@ -245,10 +261,22 @@ impl Config {
         Self { par: Some(moves), ..self }
     }
 
+    /// Removes the par, so that every win earns three stars.
+    #[must_use]
+    pub fn without_par(self) -> Self {
+        Self { par: None, ..self }
+    }
+
     /// Adds bonus food.
     #[must_use]
     pub fn with_bonus(self, bonus: BonusRule) -> Self {
         Self { bonus: Some(bonus), ..self }
+    }
+
+    /// Removes the bonus food.
+    #[must_use]
+    pub fn without_bonus(self) -> Self {
+        Self { bonus: None, ..self }
     }
 }
 
@@ -277,6 +305,7 @@ impl GameConfig for Config {
     }
 
     fn replay_format(&self) -> ReplayFormat {
-        if self.foods != 1 { ReplayFormat::V2 } else { ReplayFormat::V1 }
+        let is_new = self.foods != 1 || self.target == Some(Target::Lifted);
+        if is_new { ReplayFormat::V2 } else { ReplayFormat::V1 }
     }
 }

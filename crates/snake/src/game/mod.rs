@@ -3,10 +3,12 @@
 mod feeding;
 mod moving;
 mod view;
+mod walls;
 
 use alloc::{sync::Arc, vec::Vec};
 
 use grid_core::{Checksum, Direction, Game, Metronome, Rng, Sink, Status, Ticks};
+pub use walls::WallError;
 
 use crate::{
     Action, Board, Bonus, Config, ConfigError, Ending, Event, Illegal,
@@ -50,8 +52,8 @@ pub struct Snake {
     rng: Rng,
 }
 
-/// What never changes during a game, and is shared by its clones.
-#[derive(Debug)]
+/// What the rules never change, and so is shared by a game's clones.
+#[derive(Clone, Debug)]
 struct Setting {
     config: Config,
     board: Board,

@@ -5,7 +5,7 @@ use core::fmt;
 use grid_core::{Direction, Game, Pos, Stars, Status};
 
 use super::Snake;
-use crate::{Board, Bonus, Config, Ending, body::Body, foods::Foods};
+use crate::{Board, Bonus, Config, Ending, LevelCell, body::Body, foods::Foods};
 
 impl Snake {
     /// The mode or map.
@@ -147,10 +147,10 @@ impl Snake {
         &self.foods
     }
 
-    fn symbol_at(&self, pos: Pos) -> Option<char> {
+    pub(super) fn symbol_at(&self, pos: Pos) -> Option<char> {
         let cell = self.board().floor_at(pos)?;
         let symbols = [
-            (cell == self.body.head(), Board::head_symbol(self.facing)),
+            (cell == self.body.head(), LevelCell::Start(self.facing).symbol()),
             (self.body.covered().contains(cell), 'o'),
             (self.foods.contains(cell), '*'),
             (self.bonus.is_some_and(|bonus| bonus.pos == pos), '$'),

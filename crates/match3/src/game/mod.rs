@@ -1,5 +1,8 @@
+mod edit;
+
 use alloc::sync::Arc;
 
+pub use edit::CellError;
 use grid_core::{Checksum, Game, Named, Pos, Rng, Sink, Size, Stars, Status, Ticks};
 
 use crate::{

@@ -1,12 +1,17 @@
 //! Level files: a game's [`Config`](Game::Config) written as TOML.
 
+mod edit;
+mod statement;
+mod write;
+
 use alloc::string::{String, ToString};
 use core::{fmt, marker::PhantomData};
 
 use serde::de::DeserializeOwned;
 use toml::de::DeTable;
+pub use write::{WriteError, rewrite, to_text};
 
-use crate::{ConfigFault, Game, LevelNumber, config::RulesOnly, text};
+use crate::{ConfigFault, Game, LevelNumber, Pos, config::RulesOnly, text};
 
 /// Reads a level file, and checks that it can be played.
 ///
@@ -19,18 +24,35 @@ pub fn parse<G>(toml: &str) -> Result<G::Config, LevelError>
 where
     G: Game<Config: DeserializeOwned, ConfigError: ConfigFault>,
 {
-    // Text copied from a web page has no-break spaces, which TOML refuses and nobody can see.
-    let toml = text::unfenced_file(&text::normalize(toml)).replace('\u{a0}', " ");
-    let config = toml::from_str(&toml).map_err(|error| {
-        unknown_rules::<G>(&toml).unwrap_or_else(|| LevelError {
-            line: error.span().map(|span| line_at(&toml, span.start)),
-            cause: text::shortened(&text::in_plain_words(error.message()), 400),
-        })
-    })?;
+    let config = parse_draft::<G>(toml)?;
     match G::new(&config, 0) {
         Ok(_) => Ok(config),
-        Err(fault) => Err(LevelError::blaming(&toml, &fault)),
+        Err(fault) => Err(LevelError::blaming(&plain(toml), &fault)),
     }
+}
+
+/// Reads a level file whether or not it can be played, to open it in an editor.
+///
+/// # Errors
+/// If the text is not TOML, or has a key or value that the game does not know.
+pub fn parse_draft<G>(toml: &str) -> Result<G::Config, LevelError>
+where
+    G: Game<Config: DeserializeOwned, ConfigError: ConfigFault>,
+{
+    let toml = plain(toml);
+    toml::from_str(&toml).map_err(|error| {
+        unknown_rules::<G>(&toml).unwrap_or_else(|| LevelError {
+            line: error.span().map(|span| line_at(&toml, span.start)),
+            key: None,
+            cell: None,
+            cause: text::shortened(&text::in_plain_words(error.message()), 400),
+        })
+    })
+}
+
+/// Text copied from a web page has no-break spaces, which TOML refuses and nobody can see.
+fn plain(toml: &str) -> String {
+    text::unfenced_file(&text::normalize(toml)).replace('\u{a0}', " ")
 }
 
 /// Later rules may have any keys and values, so the game is asked about the version alone.
@@ -48,6 +70,8 @@ where
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct LevelError {
     line: Option<usize>,
+    key: Option<&'static str>,
+    cell: Option<Pos>,
     cause: String,
 }
 
@@ -57,10 +81,25 @@ impl LevelError {
         self.line
     }
 
+    /// The [key](ConfigFault::key) whose value the game refuses, if it does.
+    pub fn key(&self) -> Option<&'static str> {
+        self.key
+    }
+
+    /// The [cell](ConfigFault::cell) of the grid that is at fault, if one is.
+    pub fn cell(&self) -> Option<Pos> {
+        self.cell
+    }
+
+    /// What is wrong, without the line of the file.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     fn blaming(toml: &str, fault: &impl ConfigFault) -> Self {
-        let mut cause = fault.to_string();
-        let Some(start) = fault.key().and_then(|key| value_start(toml, key)) else {
-            return Self { line: None, cause };
+        let (key, cell, mut cause) = (fault.key(), fault.cell(), fault.to_string());
+        let Some(start) = key.and_then(|key| value_start(toml, key)) else {
+            return Self { line: None, key, cell, cause };
         };
         let mut line = line_at(toml, start);
         if let Some(grid_line) = fault.grid_line() {
@@ -72,7 +111,7 @@ impl LevelError {
             // The reader counted from the top of the grid, which would only confuse here.
             cause = cause.replacen(&alloc::format!("line {grid_line}: "), "", 1);
         }
-        Self { line: Some(line), cause }
+        Self { line: Some(line), key, cell, cause }
     }
 }
 
