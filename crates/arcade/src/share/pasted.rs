@@ -1,42 +1,25 @@
 //! Whatever a player types or pastes: a code, a link, a seed or a fumen.
 
-use std::sync::Arc;
+use grid_core::Named;
 
-use grid_core::{Game, Named};
-use tetris::Tetris;
-
-use super::{code::read_code, refusal::Refusal, shared::Shared};
-use crate::{
-    play::{GameSetup, Setup},
-    text::{Language, Phrase},
-};
+use super::{code::read_code, fumen::Fumen, refusal::Refusal, shared::Shared};
+use crate::text::{Language, Phrase};
 
 #[derive(Clone, Debug)]
 pub enum Pasted {
     Shared(Shared),
     Seed(u64),
-    /// Blocks, from the fumen's position.
-    Fumen(Arc<dyn Setup>),
+    Fumen(Fumen),
 }
 
 pub fn read(text: &str) -> Result<Pasted, Refusal> {
     match read_code(text) {
         Some(Ok(shared)) => Ok(Pasted::Shared(shared)),
         // The digits of a fumen can look like the start of a code.
-        refused => (read_fumen(text).map(|setup| setup.map(Pasted::Fumen)))
+        refused => (Fumen::find(text).map(|fumen| fumen.map(Pasted::Fumen)))
             .or_else(|| read_seed(text).map(|seed| seed.map(Pasted::Seed)))
             .unwrap_or(Err(refused.and_then(Result::err).unwrap_or(Refusal::Unknown))),
     }
-}
-
-fn read_fumen(text: &str) -> Option<Result<Arc<dyn Setup>, Refusal>> {
-    let setup = |board: Result<tetris::Board, tetris::BoardError>| -> Result<_, String> {
-        let board = board.map_err(|cause| cause.to_string())?;
-        let config = tetris::Config::new(tetris::Mode::Zen).with_board(&board);
-        Tetris::new(&config, 0).map_err(|cause| cause.to_string())?;
-        Ok(Arc::new(GameSetup::<Tetris>::new(config)) as _)
-    };
-    Some(setup(tetris::Board::from_pasted_fumen(text)?).map_err(Refusal::BadFumen))
 }
 
 /// A number, with or without the word that stands beside it on the end card.

@@ -26,7 +26,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// The cause may quote the code, which a stranger wrote.
-    pub(super) fn unplayable(cause: impl fmt::Display) -> Self {
+    pub(crate) fn unplayable(cause: impl fmt::Display) -> Self {
         Self::Unplayable(text::printable(&cause.to_string()).chars().take(LONGEST_CAUSE).collect())
     }
 

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use grid_core::{Replay, ReplayError, ReplayHeader};
+use grid_core::{Replay, ReplayError, ReplayHeader, level};
 
 use crate::{
-    play::{self, Setup},
-    text::Language,
+    my_levels,
+    play::{self, CUSTOM, Setup},
+    text::Phrase,
     with_game,
 };
 
@@ -51,23 +52,44 @@ impl Shared {
 
     /// The name and the text of its file. A deal has none.
     pub fn file(&self) -> Option<(String, String)> {
-        let (stem, game) = (self.file_stem(), self.setup().game());
         match self {
             Self::Deal { .. } => None,
             Self::Level(setup) => {
-                Some((format!("{stem}.{game}.toml"), toml::to_string(&setup.config()).ok()?))
+                let (game, config) = (setup.game(), setup.config().to_string());
+                let text = with_game!(game, G => level::to_text::<G>(&serde_json::from_str(&config).ok()?).ok()?);
+                Some((my_levels::file_name(game, &text), text))
             }
-            Self::Replay { json, .. } => {
-                Some((format!("{game}-{stem}-{}.json", self.header()?.seed), json.to_string()))
-            }
+            Self::Replay { json, .. } => Some((self.file_stem() + ".json", json.to_string())),
         }
     }
 
-    /// The level's name or the mode. It keeps only letters and digits, so it is never a path.
+    /// The game, the mode and any seed, to name a file by.
     pub(crate) fn file_stem(&self) -> String {
-        let name = self.setup().level_name(Language::English).unwrap_or_default().to_lowercase();
-        let words: Vec<_> =
-            name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        if words.is_empty() { self.setup().mode().name.into() } else { words.join("-") }
+        let seed = self.header().map(|header| format!("-{}", header.seed)).unwrap_or_default();
+        format!("{}-{}{seed}", self.setup().game(), self.setup().mode().name)
+    }
+
+    pub(crate) fn kind(&self) -> Phrase {
+        match self {
+            Self::Deal { .. } => Phrase::SharedDeal,
+            Self::Level(_) => Phrase::SharedLevel,
+            Self::Replay { .. } => Phrase::SharedReplay,
+        }
+    }
+
+    /// Whether it is played on a level, and not in a mode that the menus offer.
+    pub(crate) fn has_level(&self) -> bool {
+        let setup = self.setup();
+        matches!(self, Self::Level(_))
+            || setup.level().is_some()
+            || setup.category().options.contains_key(CUSTOM)
+    }
+
+    /// A replay, then its deal, and then its level if it has one.
+    pub(crate) fn with_parts(self) -> Vec<Self> {
+        let setup = || self.setup().clone();
+        let deal = self.header().map(|header| Self::Deal { setup: setup(), seed: header.seed });
+        let level = self.has_level().then(|| Self::Level(setup()));
+        [Some(self), deal, level].into_iter().flatten().collect()
     }
 }

@@ -276,7 +276,8 @@ fn a_seed_is_read_with_or_without_its_label() {
 
 #[test]
 fn a_fumen_is_a_board_for_blocks() {
-    let Ok(Pasted::Fumen(setup)) = share::read("see v115@bhzhPeAgH.") else { panic!() };
+    let Ok(Pasted::Fumen(fumen)) = share::read("see v115@bhzhPeAgH.") else { panic!() };
+    let setup = fumen.setup(1).unwrap();
     assert_eq!(setup.config()["grid"].as_str().map(str::trim), Some("IIII......"));
     assert!(matches!(share::read("v115@bhz"), Err(Refusal::BadFumen(_))));
 }
