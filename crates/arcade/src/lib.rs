@@ -25,6 +25,8 @@ pub mod games;
 
 pub mod play;
 
+pub mod share;
+
 pub mod profile;
 
 pub mod menu;

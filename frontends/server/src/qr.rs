@@ -1,5 +1,5 @@
 use anstyle::{Ansi256Color, Style};
-use qrcode::{QrCode, render::unicode::Dense1x2};
+use arcade::share::QrCode;
 
 /// A terminal's theme changes its first sixteen colours, but not these two.
 const WHITE_ON_BLACK: Style =
@@ -9,15 +9,20 @@ const WHITE_ON_BLACK: Style =
 ///
 /// The characters draw the light squares, so that without its colours it still suits a dark one.
 pub fn qr_code(link: &str) -> Vec<String> {
-    let Ok(code) = QrCode::new(link) else { return Vec::new() };
-    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    picture.lines().map(|line| format!("{WHITE_ON_BLACK}{line}{WHITE_ON_BLACK:#}")).collect()
+    let Some(code) = QrCode::new(link) else { return Vec::new() };
+    let halves = |x, y| match [y, y + 1].map(|y| code.is_dark(x, y)) {
+        [false, false] => '█',
+        [false, true] => '▀',
+        [true, false] => '▄',
+        [true, true] => ' ',
+    };
+    let line = |y| (0..code.side()).map(|x| halves(x, y)).collect::<String>();
+    let lines = (0..code.side()).step_by(2).map(line);
+    lines.map(|line| format!("{WHITE_ON_BLACK}{line}{WHITE_ON_BLACK:#}")).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use qrcode::Color;
-
     use super::*;
 
     #[test]
@@ -29,11 +34,11 @@ mod tests {
             .map(|line| line.strip_suffix("\x1b[0m").unwrap().chars().collect())
             .collect();
         let code = QrCode::new(LINK).unwrap();
-        let (inside, side) = (MARGIN..MARGIN + code.width(), code.width() + 2 * MARGIN);
+        let (inside, side) = (MARGIN..code.side() - MARGIN, code.side());
         for (x, y) in (0..side).flat_map(|x| (0..side).map(move |y| (x, y))) {
             let is_white = ['█', ['▀', '▄'][y % 2]].contains(&rows[y / 2][x]);
             let is_margin = !inside.contains(&x) || !inside.contains(&y);
-            assert_eq!(is_white, is_margin || code[(x - MARGIN, y - MARGIN)] == Color::Light);
+            assert_eq!(is_white, is_margin || !code.is_dark(x, y));
         }
     }
 }

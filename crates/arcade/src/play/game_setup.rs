@@ -37,7 +37,7 @@ impl<G: HasScene> GameSetup<G> {
     }
 
     /// A changed copy of a built-in level is not that level, whatever number it still has.
-    pub(super) fn of_file(config: G::Config) -> Self {
+    pub(crate) fn of_file(config: G::Config) -> Self {
         match Self::new(config) {
             Self { config, level: None } => Self { config: G::unnumbered(config), level: None },
             built_in => built_in,
@@ -159,6 +159,10 @@ impl<G: HasScene> Setup for GameSetup<G> {
             }
         };
         Category { mode: config.mode_name().into(), level: self.level, options }
+    }
+
+    fn config(&self) -> serde_json::Value {
+        serde_json::json!(self.config)
     }
 
     fn suits_lesson(&self, seed: u64) -> bool {

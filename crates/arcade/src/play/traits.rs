@@ -30,6 +30,8 @@ pub trait Setup: Debug + Send + Sync {
     /// This setup with the next or the previous value of one option.
     fn stepped(&self, option: usize, step: Step) -> Arc<dyn Setup>;
     fn category(&self) -> Category;
+    /// As a replay's file has it.
+    fn config(&self) -> serde_json::Value;
     fn suits_lesson(&self, seed: u64) -> bool;
     fn start(
         &self,

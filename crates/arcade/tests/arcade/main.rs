@@ -17,6 +17,8 @@ mod pointers;
 mod records;
 mod results;
 mod settings_file;
+mod share_codes;
+mod share_format;
 mod slips;
 mod slow_storage;
 mod sounds;
