@@ -27,6 +27,7 @@ pub mod games;
 pub mod play;
 
 pub mod my_levels;
+
 pub mod share;
 
 pub mod profile;

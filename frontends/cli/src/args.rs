@@ -22,6 +22,7 @@ impl Usage {
 /// Onet, Blocks, Sushi Match and Snake: four classic grid games, offline and free.
 ///
 /// With no command, opens the menu. Wherever a file is asked for, `-` reads standard input.
+/// For a level or a replay, its code or a link that holds it will do.
 /// Your settings, records and replays are in the platform's usual folders, or all in
 /// `$GRID_ARCADE_HOME` if that is set.
 #[derive(Debug, Parser)]
@@ -55,6 +56,13 @@ pub enum Command {
     },
     /// Open a replay in the viewer
     Watch { replay: PathBuf },
+    /// Open whatever a code, a link, a seed or a fumen holds
+    Open {
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
+    /// Print the code of a level or a replay
+    Share(ShareArgs),
     /// Replay a file without a window, and check that it ends as it says
     Verify { replay: PathBuf },
     /// Let a bot play many games without a window, on all cores
@@ -126,6 +134,20 @@ pub struct SimArgs {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ShareArgs {
+    pub file: PathBuf,
+    /// The game of a level that several can play [default: the one in a name such as maze.snake.toml]
+    #[arg(long, value_parser = game)]
+    pub game: Option<GameId>,
+    /// Also print a link to the page at this address [default: $GRID_ARCADE_URL]
+    #[arg(long)]
+    pub url: Option<String>,
+    /// Also print a QR code
+    #[arg(long)]
+    pub qr: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -1,32 +1,20 @@
 //! From what the command line names to what the commands work on.
 
-use std::{error::Error, io, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use anyhow::{Result, anyhow, bail};
 use arcade::{
     GameId,
     play::{GameSetup, Setup},
 };
-use arcade_disk::{FileError, TEXT_LIMIT};
+use arcade_disk::TEXT_LIMIT;
 use grid_core::{Game, LevelNumber, Named};
 use tetris::Tetris;
 
-use crate::args::{SetupArgs, Usage};
-
-/// Reads a file, or standard input for `-`, and blames it for what `parse` finds wrong.
-pub fn read<T, E: Into<Box<dyn Error + Send + Sync>>>(
-    path: &Path,
-    limit: usize,
-    parse: impl FnOnce(&str) -> Result<T, E>,
-) -> Result<T, FileError> {
-    let (name, text) = if path == Path::new("-") {
-        let name = Path::new("standard input");
-        (name, arcade_disk::read_text_from(io::stdin(), name, limit)?)
-    } else {
-        (path, arcade_disk::read_text(path, limit)?)
-    };
-    parse(&text).map_err(|cause| FileError::content(name, cause))
-}
+use crate::{
+    args::{SetupArgs, Usage},
+    codes, files,
+};
 
 /// The fumen that stands where a path could, if one does. A file may have a name like a fumen.
 pub fn fumen(argument: &Path) -> Option<Result<tetris::Board>> {
@@ -36,7 +24,8 @@ pub fn fumen(argument: &Path) -> Option<Result<tetris::Board>> {
 }
 
 pub fn tetris_board(argument: &Path) -> Result<tetris::Board> {
-    fumen(argument).unwrap_or_else(|| Ok(read(argument, TEXT_LIMIT, tetris::Board::from_pasted)?))
+    fumen(argument)
+        .unwrap_or_else(|| Ok(files::read(argument, TEXT_LIMIT, tetris::Board::from_pasted)?))
 }
 
 pub fn setup(args: &SetupArgs) -> Result<Arc<dyn Setup>> {
@@ -51,21 +40,13 @@ pub fn setup(args: &SetupArgs) -> Result<Arc<dyn Setup>> {
         |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let setup = match level.to_str().filter(is_number) {
         Some(digits) => built_in(game, digits.parse().ok(), |level| game.level(level))?,
-        None => read(level, TEXT_LIMIT, |toml| level_file(game, toml))?,
+        None => codes::level(game, level)?,
     };
     let (asked, actual) = (preset.mode().name, setup.mode().name);
     if args.mode.is_some() && asked != actual {
         bail!(Usage(format!("the level's mode is `{actual}`, not `{asked}`; leave out --mode")));
     }
     Ok(setup)
-}
-
-/// Every key has a default, but a file with nothing in it comes from a failed pipe or save.
-fn level_file(game: GameId, toml: &str) -> Result<Arc<dyn Setup>> {
-    if toml.trim().is_empty() {
-        bail!("it is empty; write the level's keys in it, such as `mode = \"classic\"`");
-    }
-    Ok(game.read_level(toml)?)
 }
 
 /// Looks something up for a campaign level, or says which levels there are.

@@ -1,8 +1,10 @@
 //! `grid-arcade`: the window, the terminal and the tools, in one program.
 
 mod args;
+mod codes;
 mod commands;
 mod errors;
+mod files;
 mod input;
 mod output;
 mod platform;

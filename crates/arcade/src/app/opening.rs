@@ -53,7 +53,7 @@ impl Navigator {
 
     fn open_file(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), Notice> {
         let file = Folder::Levels.file(name);
-        let is_json = |text: &str| name.ends_with(".json") || text.trim_start().starts_with('{');
+        let is_json = |text: &str| play::is_replay_file(name, text);
         match text::decode(&bytes) {
             Ok(text) if !is_json(&text) => self.open_level(&file, text)?,
             Ok(json) if !json.contains(PROFILE_KIND) || ReplayHeader::from_json(&json).is_ok() => {

@@ -19,7 +19,7 @@ pub(crate) use example::PlayingExample;
 pub(crate) use game_setup::CUSTOM;
 pub use game_setup::GameSetup;
 pub use last_look::StarShow;
-pub use replay_file::{game_of, resume, setup_of, splits_of, watch};
+pub use replay_file::{game_of, is_replay_file, resume, setup_of, splits_of, watch};
 pub use simulator::{BotKind, Simulated, Simulator};
 pub use timeline::{Speed, Timeline};
 pub use traits::{OnScreen, Player, Playing, Setup, Snapshot, Split, Watching};

@@ -11,6 +11,13 @@ use super::{
 };
 use crate::{game_id::GameId, game_kit::ArcadeGame, with_game};
 
+/// Whether a file is meant as a replay and not as a level, be it sound or not.
+pub fn is_replay_file(name: &str, text: &str) -> bool {
+    let first_line =
+        text.lines().map(str::trim).find(|it| !it.is_empty() && !it.starts_with("```"));
+    name.to_ascii_lowercase().ends_with(".json") || first_line.is_some_and(|it| it.starts_with('{'))
+}
+
 pub fn game_of(replay_json: &str) -> Result<GameId, ReplayError> {
     // The error's message puts the outer backticks round this.
     static GAMES: LazyLock<String> = LazyLock::new(|| {

@@ -6,12 +6,12 @@ use serde_json::json;
 
 use crate::{
     args::Match3Tool,
-    input,
+    files,
     output::{self, Output},
 };
 
 pub fn run(Match3Tool::Scan { board }: &Match3Tool, output: Output) -> Result<()> {
-    let board = input::read(board, TEXT_LIMIT, Board::from_pasted)?;
+    let board = files::read(board, TEXT_LIMIT, Board::from_pasted)?;
     let matched: Vec<_> = board.matched().iter().collect();
     let swaps: Vec<_> = board.swaps().iter().collect();
     output.report(json!({ "matched": matched, "swaps": swaps }), |language| {

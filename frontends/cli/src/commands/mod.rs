@@ -5,6 +5,7 @@ mod onet;
 mod open;
 mod profile;
 mod serve;
+mod share;
 mod sim;
 mod tetris;
 mod verify;
@@ -28,6 +29,8 @@ pub fn run(args: Args) -> Result<()> {
         None => frontend.menu(),
         Some(Command::Play { setup, bot }) => frontend.play(setup, *bot),
         Some(Command::Watch { replay }) => frontend.watch(replay),
+        Some(Command::Open { code }) => frontend.open(code),
+        Some(Command::Share(share)) => share::run(share, output()),
         Some(Command::Verify { replay }) => verify::run(replay, output()),
         Some(Command::Sim(sim)) => sim::run(sim, output()),
         Some(Command::Levels { game, show }) => levels::run(*game, *show, output()),
@@ -42,6 +45,6 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn has_json(command: &Command) -> bool {
-    use Command::{Completions, Manual, Play, Watch};
-    !matches!(command, Play { .. } | Watch { .. } | Completions { .. } | Manual)
+    use Command::{Completions, Manual, Open, Play, Watch};
+    !matches!(command, Play { .. } | Watch { .. } | Open { .. } | Completions { .. } | Manual)
 }

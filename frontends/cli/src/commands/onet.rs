@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::{
     args::{MarginArgs, OnetTool, Usage},
-    input,
+    files,
     output::{self, Output},
     platform,
 };
@@ -31,7 +31,7 @@ pub fn run(tool: &OnetTool, output: Output) -> Result<()> {
 }
 
 fn read_board(path: &Path, margin: MarginArgs) -> Result<Board> {
-    Ok(input::read(path, TEXT_LIMIT, Board::from_pasted)?.with_margin(!margin.no_margin))
+    Ok(files::read(path, TEXT_LIMIT, Board::from_pasted)?.with_margin(!margin.no_margin))
 }
 
 fn moves(board: &Board, output: Output) -> Result<()> {

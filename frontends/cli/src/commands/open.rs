@@ -10,11 +10,12 @@ use arcade::{
     App,
     input::Surface,
     play::{self, Player},
+    share,
     text::Language,
 };
-use grid_core::limits;
+use arcade_disk::TEXT_LIMIT;
 
-use crate::{args::SetupArgs, input, platform};
+use crate::{args::SetupArgs, codes, files, input, platform};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frontend {
@@ -38,9 +39,23 @@ impl Frontend {
     }
 
     pub fn watch(self, replay: &Path) -> Result<()> {
-        let viewer = input::read(replay, limits::BYTES, play::watch)?;
+        let viewer = codes::replay(replay, play::watch)?;
         let mut app = self.app();
         app.watch(viewer);
+        self.show(app)
+    }
+
+    /// A code that was wrapped over several lines comes as several words.
+    pub fn open(self, words: &[String]) -> Result<()> {
+        let text = match words {
+            [dash] if dash == "-" => {
+                files::read(Path::new(dash), TEXT_LIMIT, |text| anyhow::Ok(text.to_owned()))?
+            }
+            _ => words.join(" "),
+        };
+        share::read(&text).map_err(codes::refused)?;
+        let mut app = self.app();
+        app.open_text(&text);
         self.show(app)
     }
 

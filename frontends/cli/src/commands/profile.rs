@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::{
     args::ProfileTool,
-    input,
+    files,
     output::{self, Output},
     platform,
 };
@@ -58,7 +58,7 @@ fn export(store: &mut Store, file: &Path, force: bool, output: Output) -> Result
 }
 
 fn import(store: &mut Store, file: &Path, output: Output) -> Result<()> {
-    let imported = input::read(file, PROFILE_LIMIT, |text| {
+    let imported = files::read(file, PROFILE_LIMIT, |text| {
         match store.import_profile(&transfer_rules(), text.as_bytes()) {
             Notice::Imported(imported) => Ok(imported),
             why => Err(why.message(Language::English)),

@@ -1,7 +1,7 @@
 use std::{path::Path, time::Instant};
 
 use anyhow::Result;
-use arcade::text::Phrase;
+use arcade::{share::Shared, text::Phrase};
 use arcade_disk::TEXT_LIMIT;
 use grid_core::{Replay, Session, limits};
 use serde_json::json;
@@ -9,6 +9,7 @@ use tetris::{Board, Queue, Tetris};
 
 use crate::{
     args::TetrisTool,
+    codes::{self, Given},
     input,
     output::{self, Output},
 };
@@ -38,7 +39,11 @@ fn perft(queue: &Queue, board: Option<&Path>, spins: bool, output: Output) -> Re
 fn fumen(source: &Path, output: Output) -> Result<()> {
     let board = match input::fumen(source) {
         Some(board) => board?,
-        None => input::read(source, limits::BYTES, board_or_replay)?,
+        None => match codes::read(source, limits::BYTES, board_or_replay)? {
+            Given::File(board) => board,
+            Given::Code(Shared::Replay { json, .. }) => board_or_replay(&json)?,
+            Given::Code(other) => return Err(codes::not_a("replay", &other)),
+        },
     };
     let fumen = board.to_fumen()?;
     output.report(json!({ "fumen": fumen }), |_| vec![output::drawing(&board), fumen.clone()])

@@ -5,16 +5,15 @@ use arcade::{
     play,
     text::{self, Phrase},
 };
-use grid_core::limits;
 use serde_json::json;
 
 use crate::{
-    input,
+    codes,
     output::{self, Output},
 };
 
 pub fn run(replay: &Path, output: Output) -> Result<()> {
-    let game = input::read(replay, limits::BYTES, play::resume)?;
+    let game = codes::replay(replay, play::resume)?;
     let (header, setup) = (game.header(), game.setup());
     let json = json!({
         "game": header.game,

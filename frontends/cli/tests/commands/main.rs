@@ -6,6 +6,7 @@ mod levels;
 mod profile;
 mod program;
 mod serve;
+mod share;
 mod sim;
 mod tools;
 mod usage;
