@@ -28,6 +28,8 @@ pub mod play;
 
 pub mod my_levels;
 
+pub mod share;
+
 pub mod profile;
 
 pub mod menu;
