@@ -3,7 +3,7 @@
 
 use std::{env, time::Duration};
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
     "onet-pair",
     "onet-moves",
     "match3-chains",
@@ -11,6 +11,7 @@ const NAMES: [&str; 7] = [
     "snake-step",
     "undo-blocks",
     "undo-match3",
+    "tetris-hash",
 ];
 const BUDGET_PER_NAME: Duration = Duration::from_secs(3);
 

@@ -1,10 +1,12 @@
+use std::mem;
+
 use grid_core::Rng;
 use tetris::{
     Action, BestBot, Board, Bot, Config, Game, Mode, Piece, RandomBot, Search, Size, Tetris,
 };
 
 use super::baseline;
-use crate::{Baseline, Contest};
+use crate::{Baseline, Contest, Work};
 
 /// The last has ten times the cells of the first.
 const WELLS: [(&str, Size); 3] =
@@ -18,7 +20,7 @@ pub(crate) fn contests() -> Vec<Contest> {
         let games = play(size);
         [placements(case, size, &games), steps(case, games)]
     };
-    WELLS.into_iter().flat_map(for_well).collect()
+    WELLS.into_iter().flat_map(for_well).chain([hashes()]).collect()
 }
 
 /// A game as it was played.
@@ -74,6 +76,33 @@ fn placements(case: &'static str, size: Size, games: &[Played]) -> Contest {
             let inputs = wells.iter().zip(pieces());
             inputs.map(|(well, piece)| well.count(piece, size.height as i8, &mut open)).sum()
         })),
+    }
+}
+
+/// The hash of a position against the checksum, which also sums up the clock and the counts. Each
+/// must see every change of position.
+fn hashes() -> Contest {
+    let mut positions = Vec::new();
+    for Played { start: mut game, steps, .. } in play(Config::DEFAULT_SIZE) {
+        for step in steps {
+            game.apply(step, &mut ()).expect("the step was legal before");
+            positions.push(game.clone());
+        }
+    }
+    let changes_seen_by = |hash: fn(&Tetris) -> u64| -> Work {
+        let positions = positions.clone();
+        Box::new(move || {
+            let mut last = 0;
+            positions.iter().map(hash).filter(|&new| mem::replace(&mut last, new) != new).count()
+                as u64
+        })
+    };
+    Contest {
+        name: "tetris-hash",
+        case: "10x20",
+        items: STEPS as u64,
+        product: changes_seen_by(Tetris::position_hash),
+        baseline: Baseline::Timed(changes_seen_by(Tetris::checksum)),
     }
 }
 

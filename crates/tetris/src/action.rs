@@ -51,6 +51,9 @@ pub enum Action {
     Place(Placement),
     /// A step: uses hold, and locks the piece that then appears at a place that it can reach.
     HoldAndPlace(Placement),
+    /// Drops the piece as far as it goes without locking it, if the
+    /// [handling](crate::Handling::firm_drop) allows that.
+    FirmDrop,
 }
 
 /// Why an action is refused.
@@ -78,4 +81,13 @@ pub enum Illegal {
     /// The piece is another one, or cannot come to rest there with that spin.
     #[error("the piece cannot reach that placement; choose one of the legal steps")]
     Unreachable,
+    /// The level does not allow hold.
+    #[error("this level has no hold; place the piece")]
+    HoldOff,
+    /// Hold is empty, and no piece is left to come.
+    #[error("this is the last piece; place it")]
+    LastPiece,
+    /// The handling has no firm drop.
+    #[error("the firm drop is off; set `firm-drop` in the handling")]
+    FirmDropOff,
 }

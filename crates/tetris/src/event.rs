@@ -1,10 +1,12 @@
 use grid_core::{Pos, Status};
 
-use crate::{Clear, FullRow, Piece, Spin};
+use crate::{Clear, FullRow, Piece, Placement, Spin};
 
 /// Something that happened. Cells are on the screen: row 0 is the top visible one, and the hidden
 /// rows are negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
     /// A second of the countdown began.
@@ -73,13 +75,16 @@ pub enum Event {
         /// Where, before any row is cleared.
         cells: [Pos; 4],
     },
-    /// The piece that locked was placed with more keys than it needed.
+    /// The piece was placed with more keys than it needed. In `finesse` it does not lock, and is
+    /// spawned again.
     #[non_exhaustive]
     FinesseFault {
         /// The shifts and turns that were pressed.
         pressed: u32,
         /// The fewest that would have done.
         fewest: u32,
+        /// Where it was placed.
+        placement: Placement,
     },
     /// A full row vanished. The rows of one clear come from the top down.
     #[non_exhaustive]
@@ -109,9 +114,11 @@ pub enum Event {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Ending {
-    /// Won: the mode's rows were cleared.
+    /// Won: the goal was reached, or a level with no goal was played to its last piece.
     GoalReached,
     /// Won: the time of `ultra` was played to its end.
     OutOfTime,
@@ -119,13 +126,15 @@ pub enum Ending {
     BlockOut,
     /// Lost: a piece locked wholly above the well.
     LockOut,
+    /// Lost: the last piece of a set queue did not reach the goal.
+    OutOfPieces,
 }
 
 impl Ending {
     pub(crate) const fn status(self) -> Status {
         match self {
             Self::GoalReached | Self::OutOfTime => Status::Won,
-            Self::BlockOut | Self::LockOut => Status::Lost,
+            Self::BlockOut | Self::LockOut | Self::OutOfPieces => Status::Lost,
         }
     }
 }

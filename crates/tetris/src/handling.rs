@@ -2,7 +2,7 @@ use core::ops::RangeInclusive;
 
 use grid_core::Millis;
 
-use crate::ConfigError;
+use crate::{ConfigError, dealer::MOST_PREVIEWS};
 
 /// How fast a piece falls while soft drop is held. In files it is the factor, or 0 for instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +56,23 @@ pub struct Handling {
     initial_hold: bool,
     #[cfg_attr(feature = "serde", serde(rename = "hard-drop-guard-ms"))]
     hard_drop_guard: Millis,
+    #[cfg_attr(
+        feature = "serde",
+        serde(rename = "repeat-cut-ms", skip_serializing_if = "is_zero")
+    )]
+    repeat_cut: Millis,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    firm_drop: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_every_preview"))]
+    previews: u8,
+}
+
+const fn is_zero(time: &Millis) -> bool {
+    time.0 == 0
+}
+
+const fn is_every_preview(previews: &u8) -> bool {
+    *previews == MOST_PREVIEWS
 }
 
 impl Handling {
@@ -67,8 +84,13 @@ impl Handling {
     pub const SOFT_DROP_FACTORS: RangeInclusive<u16> = 1..=100;
     /// What [`hard_drop_guard`](Self::hard_drop_guard) may be.
     pub const HARD_DROP_GUARDS: RangeInclusive<Millis> = Millis(0)..=Millis(500);
+    /// What [`repeat_cut`](Self::repeat_cut) may be.
+    pub const REPEAT_CUTS: RangeInclusive<Millis> = Millis(0)..=Millis(500);
+    /// What [`previews`](Self::previews) may be.
+    pub const PREVIEWS: RangeInclusive<u8> = 0..=MOST_PREVIEWS;
 
-    /// A delay of 150 ms, a rate of 30 ms, a soft drop of 20 times gravity, and no option on.
+    /// A delay of 150 ms, a rate of 30 ms, a soft drop of 20 times gravity, five previews, and no
+    /// option on.
     pub const fn new() -> Self {
         Self {
             repeat_delay: Millis(150),
@@ -77,6 +99,9 @@ impl Handling {
             initial_turn: false,
             initial_hold: false,
             hard_drop_guard: Millis(0),
+            repeat_cut: Millis(0),
+            firm_drop: false,
+            previews: MOST_PREVIEWS,
         }
     }
 
@@ -108,6 +133,21 @@ impl Handling {
     /// How long a hard drop is ignored after a piece has locked by itself. At 0 it never is.
     pub const fn hard_drop_guard(self) -> Millis {
         self.hard_drop_guard
+    }
+
+    /// How long a held left or right waits after a turn or a new piece, at least (DCD).
+    pub const fn repeat_cut(self) -> Millis {
+        self.repeat_cut
+    }
+
+    /// Whether [`Action::FirmDrop`](crate::Action::FirmDrop) is allowed.
+    pub const fn firm_drop(self) -> bool {
+        self.firm_drop
+    }
+
+    /// How many of the next pieces show. `classic` shows one at most.
+    pub const fn previews(self) -> u8 {
+        self.previews
     }
 
     /// Sets [`repeat_delay`](Self::repeat_delay).
@@ -146,6 +186,28 @@ impl Handling {
         Self { hard_drop_guard, ..self }
     }
 
+    /// Sets [`repeat_cut`](Self::repeat_cut).
+    #[must_use]
+    pub const fn with_repeat_cut(self, repeat_cut: Millis) -> Self {
+        Self { repeat_cut, ..self }
+    }
+
+    /// Sets [`firm_drop`](Self::firm_drop).
+    #[must_use]
+    pub const fn with_firm_drop(self, firm_drop: bool) -> Self {
+        Self { firm_drop, ..self }
+    }
+
+    /// Sets [`previews`](Self::previews).
+    #[must_use]
+    pub const fn with_previews(self, previews: u8) -> Self {
+        Self { previews, ..self }
+    }
+
+    pub(crate) const fn fits_first_format(self) -> bool {
+        is_zero(&self.repeat_cut) && !self.firm_drop && is_every_preview(&self.previews)
+    }
+
     /// Checks every setting against its range, as starting a game does.
     ///
     /// # Errors
@@ -155,9 +217,11 @@ impl Handling {
             ("handling.repeat-delay-ms", self.repeat_delay, Self::REPEAT_DELAYS),
             ("handling.repeat-rate-ms", self.repeat_rate, Self::REPEAT_RATES),
             ("handling.hard-drop-guard-ms", self.hard_drop_guard, Self::HARD_DROP_GUARDS),
+            ("handling.repeat-cut-ms", self.repeat_cut, Self::REPEAT_CUTS),
         ] {
             ConfigError::check_range(key, time.0, range.start().0..=range.end().0)?;
         }
+        ConfigError::check_range("handling.previews", self.previews, Self::PREVIEWS)?;
         match self.soft_drop {
             SoftDrop::Times(factor) => {
                 ConfigError::check_range("handling.soft-drop", factor, Self::SOFT_DROP_FACTORS)

@@ -44,6 +44,11 @@ impl Keyboard {
         self.held = 0;
     }
 
+    /// Holds back the next repeat of both sides.
+    pub fn cut_repeats(&mut self, handling: Handling) {
+        self.until_repeat = self.until_repeat.map(|time| time.max(units(handling.repeat_cut())));
+    }
+
     pub const fn guard_hard_drop(&mut self, handling: Handling) {
         self.guard_left = units(handling.hard_drop_guard());
     }

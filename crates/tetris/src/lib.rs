@@ -6,8 +6,12 @@
 extern crate alloc;
 
 mod action;
+#[cfg(feature = "serde")]
+mod as_text;
 mod board;
 mod bot;
+#[cfg(feature = "levels")]
+mod campaign;
 mod config;
 mod dealer;
 mod event;
@@ -15,6 +19,7 @@ mod finesse;
 mod fumen;
 mod game;
 mod garbage;
+mod goal;
 mod gravity;
 mod handling;
 mod keyboard;
@@ -24,18 +29,25 @@ mod mode;
 mod pasted;
 mod piece;
 mod placement;
+mod queue;
+mod quick_hash;
 mod scoring;
 mod search;
+mod solver;
 mod stack;
 mod statistics;
 
 pub use action::{Action, Illegal, Key};
-pub use board::{Block, Board, BoardError, FullRow, Misfit};
+pub use board::{Block, Board, BoardBuilder, BoardError, FullRow, Misfit, OffBoard};
 pub use bot::BestBot;
+#[cfg(feature = "levels")]
+pub use campaign::CAMPAIGN;
 pub use config::{Config, ConfigError};
 pub use event::{Ending, Event};
-pub use fumen::FumenError;
+pub use finesse::{Finesse, Stroke};
+pub use fumen::{Fumen, FumenError, FumenPage, Quiz};
 pub use game::Tetris;
+pub use goal::Goal;
 pub use grid_core;
 #[cfg(feature = "levels")]
 #[doc(no_inline)]
@@ -50,6 +62,8 @@ pub use handling::{Handling, SoftDrop};
 pub use mode::Mode;
 pub use piece::{Piece, Rotation};
 pub use placement::{Placement, Spin};
-pub use scoring::{Clear, ClearKind};
-pub use search::{Placements, Queue, QueueError, Search, perft};
+pub use queue::{Queue, QueueError};
+pub use scoring::{Clear, ClearKind, Streaks};
+pub use search::{Placements, Search, perft};
+pub use solver::{Answer, Solver};
 pub use statistics::Statistics;

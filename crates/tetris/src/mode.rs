@@ -20,6 +20,16 @@ named_enum! {
         Dig = "dig",
         /// Play without end, at a pace that never rises.
         Zen = "zen",
+        /// Clear 20 rows as fast as you can, at a pace that never rises.
+        Sprint20 = "sprint-20",
+        /// Clear 40 rows as fast as you can, at a pace that never rises.
+        Sprint40 = "sprint-40",
+        /// Clear 100 rows as fast as you can, at a pace that never rises.
+        Sprint100 = "sprint-100",
+        /// Reach a level's goal in your own time: a piece neither falls nor locks by itself.
+        Puzzle = "puzzle",
+        /// As `puzzle`, but a piece that is dropped with a finesse fault comes again.
+        Finesse = "finesse",
     }
 }
 
@@ -28,15 +38,16 @@ impl Mode {
     pub const fn goal(self) -> Option<u32> {
         match self {
             Self::Marathon => Some(150),
-            Self::Sprint => Some(40),
-            Self::Dig => Some(20),
-            Self::Classic | Self::Ultra | Self::Zen => None,
+            Self::Sprint100 => Some(100),
+            Self::Sprint | Self::Sprint40 => Some(40),
+            Self::Dig | Self::Sprint20 => Some(20),
+            Self::Classic | Self::Ultra | Self::Zen | Self::Puzzle | Self::Finesse => None,
         }
     }
 
     /// Whether the best game is the quickest win, and not the highest score.
     pub const fn is_race(self) -> bool {
-        matches!(self, Self::Sprint | Self::Dig)
+        matches!(self, Self::Sprint | Self::Dig | Self::Sprint20 | Self::Sprint40 | Self::Sprint100)
     }
 
     /// Whether the key does anything in this mode.
@@ -46,6 +57,20 @@ impl Mode {
 
     pub(crate) const fn is_modern(self) -> bool {
         !matches!(self, Self::Classic)
+    }
+
+    /// Whether gravity follows the level, and does not stay as it starts.
+    pub(crate) const fn speeds_up(self) -> bool {
+        matches!(self, Self::Marathon | Self::Sprint | Self::Ultra | Self::Dig)
+    }
+
+    /// Whether a piece stays where the player leaves it.
+    pub(crate) const fn waits(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Finesse)
+    }
+
+    pub(crate) const fn fits_first_format(self) -> bool {
+        self as u8 <= Self::Zen as u8
     }
 
     pub(crate) const fn time_limit(self) -> Option<Ticks> {

@@ -7,7 +7,7 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use grid_core::{Pos, Size, board_text};
 
 use crate::{
-    Board, BoardError,
+    Board, BoardError, Fumen,
     fumen::{self, Field},
 };
 
@@ -33,6 +33,13 @@ impl Board {
 
     /// As [`from_pasted`](Self::from_pasted), but `None` if the text has no fumen of any version.
     pub fn from_pasted_fumen(text: &str) -> Option<Result<Self, BoardError>> {
+        Some(Fumen::from_pasted(text)?.and_then(|fumen| Ok(fumen.first_board()?)))
+    }
+}
+
+impl Fumen {
+    /// Reads a fumen in any form that [`Board::from_pasted`] takes; `None` if the text has none.
+    pub fn from_pasted(text: &str) -> Option<Result<Self, BoardError>> {
         // A link inside a link is escaped twice.
         let text = fumen::unescaped(&text.replace("%25", "%"));
         let (version, data) = find_fumen(&text)?;
@@ -42,7 +49,7 @@ impl Board {
             found => return Some(Err(BoardError::FumenVersion { found })),
         };
         let (digits, breaks) = wrapped_digits(data);
-        Some(field.read(&digits, |read| breaks.contains(&read)).map_err(BoardError::from))
+        Some(Self::read(field, &digits, |read| breaks.contains(&read)).map_err(BoardError::from))
     }
 }
 

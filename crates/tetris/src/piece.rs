@@ -78,6 +78,18 @@ impl Piece {
         shape.cells.map(|(x, y)| Pos::new(x.into(), (shape.height - 1 - y).into()))
     }
 
+    /// The piece as a mirror shows it: S and Z swap, and so do J and L.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            Self::I | Self::O | Self::T => self,
+        }
+    }
+
     /// The piece that a letter names, in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL

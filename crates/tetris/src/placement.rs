@@ -1,4 +1,4 @@
-use grid_core::{Checksum, named_enum};
+use grid_core::named_enum;
 
 use crate::{
     Piece, Rotation,
@@ -131,9 +131,9 @@ impl Placement {
         Self { rotation: Rotation::from_quarters(quarters), ..self }
     }
 
-    pub(crate) fn add_to(self, checksum: &mut Checksum) {
+    pub(crate) const fn to_bytes(self) -> [u8; 5] {
         let (column, row) = (self.column.cast_unsigned(), self.row.cast_unsigned());
-        checksum.bytes(&[self.piece as u8, self.rotation as u8, column, row, self.spin as u8]);
+        [self.piece as u8, self.rotation as u8, column, row, self.spin as u8]
     }
 }
 

@@ -34,7 +34,8 @@ named_enum! {
 }
 
 impl ClearKind {
-    const fn of(rows: u32, spin: Spin) -> Option<Self> {
+    /// The name of a clear, if it is one. More rows than a piece can clear count as the most.
+    pub const fn of(rows: u32, spin: Spin) -> Option<Self> {
         Some(match (spin, rows) {
             (Spin::None, 0) => return None,
             (Spin::None, 1) => Self::Single,
@@ -49,6 +50,26 @@ impl ClearKind {
             (Spin::Full, 2) => Self::SpinDouble,
             (Spin::Full, _) => Self::SpinTriple,
         })
+    }
+
+    /// How many rows it clears.
+    pub const fn rows(self) -> u32 {
+        match self {
+            Self::MiniSpin | Self::Spin => 0,
+            Self::Single | Self::MiniSpinSingle | Self::SpinSingle => 1,
+            Self::Double | Self::MiniSpinDouble | Self::SpinDouble => 2,
+            Self::Triple | Self::SpinTriple => 3,
+            Self::Four => 4,
+        }
+    }
+
+    /// The spin that it takes.
+    pub const fn spin(self) -> Spin {
+        match self {
+            Self::Single | Self::Double | Self::Triple | Self::Four => Spin::None,
+            Self::MiniSpin | Self::MiniSpinSingle | Self::MiniSpinDouble => Spin::Mini,
+            Self::Spin | Self::SpinSingle | Self::SpinDouble | Self::SpinTriple => Spin::Full,
+        }
     }
 
     const fn points(self) -> u64 {
@@ -67,6 +88,8 @@ impl ClearKind {
 
 /// What one piece cleared, and what that scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub struct Clear {
     /// Its name.
@@ -118,31 +141,55 @@ impl Clear {
     }
 }
 
-/// What earlier pieces mean for the next clear.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Streaks {
-    /// How many of the last pieces each cleared rows.
-    pub clears: u32,
-    /// Whether the last clear of any rows was a four or a spin.
-    pub difficult: bool,
+/// What earlier pieces mean for the next clear. The default is the start of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Streaks {
+    clears: u32,
+    back_to_back_ready: bool,
 }
 
 impl Streaks {
-    /// Scores a piece that locked.
-    pub fn score(&mut self, rows: u32, spin: Spin, perfect: bool, level: u32) -> Option<Clear> {
-        let combo = self.clears;
-        self.clears = if rows == 0 { 0 } else { combo.saturating_add(1) };
-        let mut clear = Clear::plain(rows, spin)?;
-        if rows > 0 {
-            let back_to_back = self.difficult && clear.is_difficult();
-            self.difficult = clear.is_difficult();
-            clear = Clear { combo, back_to_back, perfect, ..clear };
-        }
-        Some(Clear { points: clear.points_at_level_one().saturating_mul(level.into()), ..clear })
+    /// The streaks with these [`clears`](Self::clears) and this readiness for back to back.
+    pub const fn new(clears: u32, back_to_back_ready: bool) -> Self {
+        Self { clears, back_to_back_ready }
     }
 
-    pub fn add_to(self, checksum: &mut Checksum) {
-        checksum.number(self.clears).number(self.difficult);
+    /// How many of the last pieces each cleared rows.
+    pub const fn clears(self) -> u32 {
+        self.clears
+    }
+
+    /// Whether the last clear of any rows was a four or a spin.
+    pub const fn is_back_to_back_ready(self) -> bool {
+        self.back_to_back_ready
+    }
+
+    /// Scores a piece that locked, as the modern modes do: what it cleared, if anything, and the
+    /// streaks after it. `perfect` is whether it left the well empty; `level` is the one before it.
+    ///
+    /// ```
+    /// # use tetris::{Spin, Streaks};
+    /// let (four, streaks) = Streaks::default().score(4, Spin::None, false, 1);
+    /// let (spin, _) = streaks.score(2, Spin::Full, false, 1);
+    /// assert_eq!(four.map(|clear| clear.points), Some(800));
+    /// assert_eq!(spin.map(|clear| (clear.back_to_back, clear.points)), Some((true, 1850)));
+    /// ```
+    #[must_use]
+    pub fn score(self, rows: u32, spin: Spin, perfect: bool, level: u32) -> (Option<Clear>, Self) {
+        let (clear, after) = match Clear::plain(rows, spin) {
+            Some(clear) if rows > 0 => {
+                let back_to_back = self.back_to_back_ready && clear.is_difficult();
+                let after = Self::new(self.clears.saturating_add(1), clear.is_difficult());
+                (Some(Clear { combo: self.clears, back_to_back, perfect, ..clear }), after)
+            }
+            no_rows => (no_rows, Self { clears: 0, ..self }),
+        };
+        let points = |clear: Clear| clear.points_at_level_one().saturating_mul(level.into());
+        (clear.map(|clear| Clear { points: points(clear), ..clear }), after)
+    }
+
+    pub(crate) fn add_to(self, checksum: &mut Checksum) {
+        checksum.number(self.clears).number(self.back_to_back_ready);
     }
 }
 
@@ -153,13 +200,23 @@ mod tests {
     /// The points of each piece in turn, at level 1.
     fn points<const N: usize>(pieces: [(u32, Spin); N]) -> [u64; N] {
         let mut streaks = Streaks::default();
-        pieces
-            .map(|(rows, spin)| streaks.score(rows, spin, false, 1).map_or(0, |clear| clear.points))
+        pieces.map(|(rows, spin)| {
+            let clear;
+            (clear, streaks) = streaks.score(rows, spin, false, 1);
+            clear.map_or(0, |clear| clear.points)
+        })
     }
 
     const MISS: (u32, Spin) = (0, Spin::None);
     const SINGLE: (u32, Spin) = (1, Spin::None);
     const FOUR: (u32, Spin) = (4, Spin::None);
+
+    #[test]
+    fn a_kind_is_its_rows_and_its_spin() {
+        for &kind in <ClearKind as grid_core::Named>::ALL {
+            assert_eq!(ClearKind::of(kind.rows(), kind.spin()), Some(kind));
+        }
+    }
 
     #[test]
     fn each_clear_has_its_points() {
@@ -186,7 +243,7 @@ mod tests {
     #[test]
     fn a_perfect_clear_adds_its_bonus_times_the_level() {
         let perfect = |rows, difficult| {
-            Streaks { clears: 0, difficult }.score(rows, Spin::None, true, 2).unwrap().points / 2
+            Streaks::new(0, difficult).score(rows, Spin::None, true, 2).0.unwrap().points / 2
         };
         assert_eq!([1, 2, 3, 4].map(|rows| perfect(rows, false)), [900, 1500, 2300, 2800]);
         assert_eq!([3, 4].map(|rows| perfect(rows, true)), [2300, 1200 + 3200]);

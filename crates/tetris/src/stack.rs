@@ -107,6 +107,10 @@ impl Stack {
         self.columns[column as usize] |= row_bit(row);
     }
 
+    pub fn vacate(&mut self, (column, row): Offset) {
+        self.columns[column as usize] &= !row_bit(row);
+    }
+
     #[inline]
     pub fn full_rows(&self) -> Column {
         self.columns().iter().fold(Column::MAX, |all, column| all & column)

@@ -11,6 +11,7 @@ pub struct Statistics {
     perfect_clears: u32,
     best_combo: u32,
     finesse_faults: u32,
+    keys: u64,
 }
 
 impl Statistics {
@@ -42,6 +43,15 @@ impl Statistics {
     /// The pieces that were placed with more keys than the fewest.
     pub const fn finesse_faults(&self) -> u32 {
         self.finesse_faults
+    }
+
+    /// The keys that were pressed while a piece was in play, drops and hold included.
+    pub const fn keys(&self) -> u64 {
+        self.keys
+    }
+
+    pub(crate) const fn count_key(&mut self) {
+        self.keys += 1;
     }
 
     pub(crate) const fn count_piece(&mut self) {

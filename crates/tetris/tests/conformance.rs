@@ -1,10 +1,12 @@
 //! The laws of every game, and the checksums that later releases must keep.
 
 use tetris::{
-    Action, Board, Config, Game, Handling, Key, Millis, Mode, Named, Piece, Placement, Rotation,
-    Size, SoftDrop, Spin, Tetris,
+    Action, Board, Config, Game, Goal, Handling, Key, Millis, Mode, Named, Piece, Placement,
+    Rotation, Size, SoftDrop, Spin, Tetris,
     grid_core::{Checksum, Rng, conformance::Suite},
 };
+
+const FIRST_MODES: usize = 6;
 
 fn eager() -> Handling {
     Handling::new()
@@ -17,6 +19,10 @@ fn eager() -> Handling {
 }
 
 fn configs() -> impl Iterator<Item = Config> {
+    first_configs().chain(training_configs())
+}
+
+fn first_configs() -> impl Iterator<Item = Config> {
     let slot: Board = "XX....\nX...XX\nXX.XXX".parse().unwrap();
     let unusual = [
         Config::new(Mode::Classic).with_size(Board::MIN_SIZE).with_handling(eager()),
@@ -25,7 +31,19 @@ fn configs() -> impl Iterator<Item = Config> {
         Config::new(Mode::Zen).with_size(Board::MAX_SIZE),
         Config::new(Mode::Zen).with_board(&slot).with_size(Size::new(6, 4)),
     ];
-    Mode::ALL.iter().copied().map(Config::new).chain(unusual)
+    Mode::ALL[..FIRST_MODES].iter().copied().map(Config::new).chain(unusual)
+}
+
+fn training_configs() -> impl Iterator<Item = Config> {
+    let set = |mode, queue: &str| Config::new(mode).with_queue(queue.parse().unwrap());
+    let options = eager().with_repeat_cut(Millis(40)).with_firm_drop(true).with_previews(0);
+    let unusual = [
+        set(Mode::Puzzle, "TIO").with_goal(Goal::PerfectClear).with_handling(options),
+        set(Mode::Zen, "SZ").with_hold(Piece::I).with_handling(options),
+        set(Mode::Sprint20, "LJLJLJLJ").with_then_bags(true).with_can_hold(false),
+        set(Mode::Classic, "IIO").with_goal(Goal::Rows(1)).with_size(Board::MIN_SIZE),
+    ];
+    Mode::ALL[FIRST_MODES..].iter().copied().map(Config::new).chain(unusual)
 }
 
 fn pick<T: Named>(rng: &mut Rng) -> T {
@@ -47,6 +65,7 @@ fn stray_action(game: &Tetris, rng: &mut Rng) -> Action {
         1 => Action::HoldAndPlace(anywhere),
         2 => Action::ReleaseAll,
         3 => Action::Press(pick(rng)),
+        4 => Action::FirmDrop,
         _ => toggle_key(game, rng),
     }
 }
@@ -116,5 +135,27 @@ fn checksums_are_pinned() {
         0xd625_44c6_6ac3_c2ab,
         0xc816_897e_3bde_e833,
     ];
-    assert_eq!(configs().map(|config| digest_of_random_keys(&config)).collect::<Vec<_>>(), pinned);
+    assert_eq!(
+        first_configs().map(|config| digest_of_random_keys(&config)).collect::<Vec<_>>(),
+        pinned
+    );
+}
+
+#[test]
+fn checksums_of_training_are_pinned() {
+    let pinned: [u64; 9] = [
+        0x9377_aab4_0dc3_c7ea,
+        0xba23_c626_8aaa_8997,
+        0xfcf0_6e37_5855_05ca,
+        0xb4d9_5803_c445_8dc4,
+        0x916f_67f2_8d96_ac5d,
+        0xd330_60a8_6279_d1a0,
+        0x904a_5318_45b7_55b7,
+        0xa057_5823_4828_0d4e,
+        0xd897_2e1c_0cde_0c32,
+    ];
+    assert_eq!(
+        training_configs().map(|config| digest_of_random_keys(&config)).collect::<Vec<_>>(),
+        pinned
+    );
 }

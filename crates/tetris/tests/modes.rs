@@ -248,9 +248,12 @@ fn a_level_comes_every_ten_rows_and_pays_from_the_next_clear() {
 }
 
 #[test]
-fn only_zen_keeps_its_pace_as_the_level_rises() {
-    for (mode, row) in [(Mode::Zen, 19), (Mode::Marathon, 18)] {
+fn zen_and_the_numbered_sprints_keep_their_pace_as_the_level_rises() {
+    let steady =
+        [Mode::Zen, Mode::Sprint20, Mode::Sprint40, Mode::Sprint100].map(|mode| (mode, 19));
+    for (mode, row) in steady.into_iter().chain([(Mode::Marathon, 18), (Mode::Sprint, 18)]) {
         let mut player = Player::seeded(&Config::new(mode), 1);
+        player.wait(player.game.countdown_left().map_or(0, |left| left.0));
         play_until(&mut player, |player| player.game.level() == 2);
         assert_eq!(player.wait(48).at().1, row);
     }
@@ -259,7 +262,10 @@ fn only_zen_keeps_its_pace_as_the_level_rises() {
 #[test]
 fn timed_modes_count_down_before_their_clock_starts() {
     for &mode in Mode::ALL {
-        let timed = matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig);
+        let timed = !matches!(
+            mode,
+            Mode::Classic | Mode::Marathon | Mode::Zen | Mode::Puzzle | Mode::Finesse
+        );
         let left = Player::seeded(&Config::new(mode), 0).game.countdown_left();
         assert_eq!(left, timed.then_some(Ticks(120)));
     }

@@ -39,7 +39,7 @@ pub(super) enum Aim {
 impl Aim {
     pub fn in_game(game: &Tetris) -> Self {
         let stack = game.board().stack();
-        let room = game.visible_rows() - stack.height() - game.gravity().rows_in(game.step_cost());
+        let room = game.visible_rows() - stack.height() - game.rows_fallen_in(game.step_cost());
         let is_clean = stack.columns().iter().all(|&column| holes_in(column) == 0);
         let fours_pay = matches!(game.config().mode(), Mode::Marathon | Mode::Ultra | Mode::Zen);
         if fours_pay && is_clean && room >= SAFE_ROOM { Self::Fours } else { Self::Clear }

@@ -7,7 +7,7 @@ use core::mem;
 
 use grid_core::{Bot, Game};
 
-use crate::{Action, Key, Piece, Placement, Tetris, stack::Stack};
+use crate::{Action, Answer, Key, Piece, Placement, Solver, Tetris, stack::Stack};
 use evaluate::Aim;
 
 /// How many plans are carried on to the next piece.
@@ -16,8 +16,11 @@ const BEAM_WIDTH: usize = 6;
 const DEPTH: usize = 3;
 /// Worse than any stack.
 const LOSS: i32 = -1_000_000;
+/// How many steps it tries in search of a sure win.
+const SOLVER_TRIES: u64 = 100_000;
 
-/// Plays whole placements, using hold and only the pieces that a player sees.
+/// Plays whole placements, using hold and only the pieces that a player sees or that the level
+/// sets. With a goal and a set queue, it first asks the [`Solver`].
 ///
 /// ```
 /// # use tetris::{BestBot, Config, Game, Mode, Session, Status, Tetris};
@@ -98,8 +101,8 @@ impl BestBot {
 
     /// Extends every plan by the next preview, from where gravity takes it during a step.
     fn deepen(&mut self, game: &Tetris, aim: Aim) {
-        let rows_fallen = game.gravity().rows_in(game.step_cost());
-        let may_hold = game.config().mode().has_key(Key::Hold);
+        let rows_fallen = game.rows_fallen_in(game.step_cost());
+        let may_hold = game.config().has_key(Key::Hold);
         let mut shorter = mem::take(&mut self.shorter);
         mem::swap(&mut shorter, &mut self.plans);
         for plan in shorter.drain(..) {
@@ -114,9 +117,20 @@ impl BestBot {
     }
 }
 
+fn winning_step(game: &Tetris) -> Option<Action> {
+    game.goal()?;
+    match Solver::new(game)?.advance(SOLVER_TRIES)? {
+        Answer::Solved(steps) => steps.first().copied(),
+        Answer::Impossible => None,
+    }
+}
+
 impl Bot<Tetris> for BestBot {
     fn choose(&mut self, game: &Tetris) -> Option<Action> {
         let start = game.falling()?;
+        if let Some(step) = winning_step(game) {
+            return Some(step);
+        }
         let aim = Aim::in_game(game);
         let now = Plan {
             first_step: None,

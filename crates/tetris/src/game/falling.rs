@@ -47,7 +47,7 @@ impl Falling {
     }
 
     pub fn add_to(&self, checksum: &mut Checksum) {
-        self.at.add_to(checksum);
+        checksum.bytes(&self.at.to_bytes());
         self.lock_delay.add_to(checksum);
         checksum.number(self.fall.elapsed()).number(self.lift);
     }

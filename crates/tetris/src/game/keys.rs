@@ -4,7 +4,7 @@ use grid_core::{Sink, Ticks};
 
 use super::Tetris;
 use crate::{
-    Event, Illegal, Key, Placement, SoftDrop,
+    Event, Illegal, Key, Mode, Placement, SoftDrop,
     gravity::Fall,
     kicks::Turn,
     scoring::{HARD_DROP_POINTS, SOFT_DROP_POINTS},
@@ -13,14 +13,13 @@ use crate::{
 
 impl Tetris {
     pub(super) fn press(&mut self, key: Key, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        if !self.mode().has_key(key) {
-            return Err(Illegal::NotInMode(key));
-        }
+        self.check_key(key)?;
         if self.keyboard.is_held(key) {
             return Err(Illegal::AlreadyHeld(key));
         }
         self.keyboard.press(key, self.config.handling());
         let Some(falling) = &mut self.falling else { return Ok(()) };
+        self.statistics.count_key();
         if !matches!(key, Key::SoftDrop | Key::HardDrop | Key::Hold) {
             falling.presses = falling.presses.saturating_add(1);
         }
@@ -36,6 +35,13 @@ impl Tetris {
         }
         self.lock_if_due(events);
         Ok(())
+    }
+
+    pub(super) fn check_key(&self, key: Key) -> Result<(), Illegal> {
+        if !self.mode().has_key(key) {
+            return Err(Illegal::NotInMode(key));
+        }
+        if self.config.has_key(key) { Ok(()) } else { Err(Illegal::HoldOff) }
     }
 
     pub(super) fn release(&mut self, key: Key) -> Result<(), Illegal> {
@@ -59,6 +65,7 @@ impl Tetris {
         let Some(from) = self.falling() else { return };
         if let Some(to) = self.board.stack().turned(from, turn, self.mode().turning()) {
             self.steer(to);
+            self.keyboard.cut_repeats(self.config.handling());
             let spin = to.spin;
             events.push(Event::Turned { from: self.cells_of(from), to: self.cells_of(to), spin });
         }
@@ -76,6 +83,22 @@ impl Tetris {
             SoftDrop::Times(_) => 1,
             SoftDrop::Instant => CEILING,
         };
+        self.push_down(rows, events);
+    }
+
+    pub(super) fn firm_drop(&mut self, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        if !self.config.handling().firm_drop() {
+            return Err(Illegal::FirmDropOff);
+        }
+        if self.falling.is_some() {
+            self.statistics.count_key();
+            self.push_down(CEILING, events);
+            self.lock_if_due(events);
+        }
+        Ok(())
+    }
+
+    fn push_down(&mut self, rows: i8, events: &mut impl Sink<Event>) {
         if self.descend(rows, true, events)
             && let Some(falling) = &mut self.falling
         {
@@ -105,7 +128,12 @@ impl Tetris {
             && !self.keyboard.hard_drop_is_guarded()
         {
             let to = self.board.stack().landed(falling.at);
-            self.drop_and_lock(falling.at, to, falling.presses, events);
+            if self.mode() == Mode::Finesse && self.finesse_of(to, falling.presses).is_fault() {
+                self.judge_finesse(to, falling.presses, events);
+                self.spawn(to.piece, events);
+            } else {
+                self.drop_and_lock(falling.at, to, falling.presses, events);
+            }
         }
     }
 

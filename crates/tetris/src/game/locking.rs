@@ -3,7 +3,7 @@
 use grid_core::Sink;
 
 use super::Tetris;
-use crate::{Clear, Ending, Event, FullRow, Placement, Spin, finesse, stack};
+use crate::{Clear, Ending, Event, Finesse, FullRow, Placement, Spin, stack};
 
 impl Tetris {
     /// `presses` is how many shifts and turns brought the piece here.
@@ -15,7 +15,7 @@ impl Tetris {
         let rows = self.clear_rows(events);
         self.score_clear(rows, piece.spin, events);
 
-        if self.rows_to_go() == Some(0) {
+        if self.lock_reached_goal() {
             self.end(Ending::GoalReached, events);
         } else if piece.row >= self.visible_rows() {
             self.end(Ending::LockOut, events);
@@ -28,14 +28,23 @@ impl Tetris {
         }
     }
 
-    fn judge_finesse(&mut self, piece: Placement, pressed: u32, events: &mut impl Sink<Event>) {
-        if pressed > 0
-            && let Some(fewest) =
-                finesse::fewest_keys(self.board.stack(), piece, self.mode().turning())
-            && pressed > fewest
+    pub(super) fn finesse_of(&self, placement: Placement, pressed: u32) -> Finesse {
+        Finesse::new(self.board.stack(), placement, pressed, self.mode().turning())
+    }
+
+    pub(super) fn judge_finesse(
+        &mut self,
+        placement: Placement,
+        pressed: u32,
+        events: &mut impl Sink<Event>,
+    ) {
+        let finesse = self.finesse_of(placement, pressed);
+        self.last_finesse = Some(finesse);
+        if finesse.is_fault()
+            && let Some(fewest) = finesse.fewest()
         {
             self.statistics.count_finesse_fault();
-            events.push(Event::FinesseFault { pressed, fewest });
+            events.push(Event::FinesseFault { pressed, fewest, placement });
         }
     }
 
@@ -56,7 +65,10 @@ impl Tetris {
     fn score_clear(&mut self, rows: u32, spin: Spin, events: &mut impl Sink<Event>) {
         let level_before = self.level();
         let clear = if self.mode().is_modern() {
-            self.streaks.score(rows, spin, self.board.height() == 0, level_before)
+            let (clear, streaks) =
+                self.streaks.score(rows, spin, self.board.height() == 0, level_before);
+            self.streaks = streaks;
+            clear
         } else {
             Clear::classic(rows)
         };

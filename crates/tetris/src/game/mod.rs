@@ -1,6 +1,8 @@
 //! The game: its state here, and what changes it in the files beside this one.
 
 mod falling;
+mod goal;
+mod hash;
 mod keys;
 mod locking;
 mod spawning;
@@ -11,8 +13,8 @@ mod view;
 use grid_core::{Checksum, Game, GameConfig, Named, Rng, Sink, Size, Status, Ticks};
 
 use crate::{
-    Action, Board, Config, ConfigError, Ending, Event, Illegal, Mode, Piece, Statistics,
-    dealer::Dealer, garbage::Garbage, keyboard::Keyboard, scoring::Streaks,
+    Action, Board, Config, ConfigError, Ending, Event, Finesse, Illegal, Mode, Piece, Statistics,
+    Streaks, dealer::Dealer, garbage::Garbage, keyboard::Keyboard,
 };
 use falling::Falling;
 
@@ -41,6 +43,7 @@ pub struct Tetris {
     score: u64,
     streaks: Streaks,
     statistics: Statistics,
+    last_finesse: Option<Finesse>,
     ending: Option<Ending>,
 }
 
@@ -81,16 +84,17 @@ impl Game for Tetris {
             config: config.clone(),
             size,
             board,
-            dealer: Dealer::new(mode, piece_rng),
+            dealer: Dealer::new(config, piece_rng),
             garbage: garbage_rows.map(|rows| Garbage::new(rows, size, garbage_rng)),
             falling: None,
-            hold: None,
+            hold: config.hold(),
             hold_used: false,
             keyboard: Keyboard::default(),
             clock: Ticks::ZERO,
             score: 0,
             streaks: Streaks::default(),
             statistics: Statistics::default(),
+            last_finesse: None,
             ending: None,
         };
         if Piece::ALL.iter().any(|&piece| game.entry(game.board.stack(), piece, None).is_none()) {
@@ -116,6 +120,7 @@ impl Game for Tetris {
             }
             Action::Place(placement) => self.place(placement, events),
             Action::HoldAndPlace(placement) => self.hold_and_place(placement, events),
+            Action::FirmDrop => self.firm_drop(events),
         }
     }
 
@@ -166,6 +171,10 @@ impl Game for Tetris {
         self.statistics.add_to(&mut sum);
         if let Some(falling) = &self.falling {
             falling.add_to(&mut sum);
+            // Only there do the rules go by them.
+            if self.mode() == Mode::Finesse {
+                sum.number(falling.presses);
+            }
         }
         if let Some(garbage) = &self.garbage {
             garbage.add_to(&mut sum);

@@ -6,11 +6,14 @@ use super::{Falling, Tetris};
 use crate::{Ending, Event, Key, Piece, Placement, Rotation, kicks::Turn, stack::Stack};
 
 impl Tetris {
+    /// When a set queue has run out, the piece in hold is the last.
     pub(super) fn spawn_next(&mut self, events: &mut impl Sink<Event>) {
         self.hold_used = false;
-        let mut piece = self.dealer.deal();
+        let Some(mut piece) = self.dealer.deal().or_else(|| self.hold.take()) else {
+            return self.end(self.ending_after_last_piece(), events);
+        };
         if self.config.handling().initial_hold() && self.keyboard.is_held(Key::Hold) {
-            piece = self.swap_with_hold(piece, events);
+            piece = self.swap_with_hold(piece, events).unwrap_or(piece);
         }
         self.spawn(piece, events);
     }
@@ -18,20 +21,26 @@ impl Tetris {
     pub(super) fn use_hold(&mut self, events: &mut impl Sink<Event>) {
         if let Some(falling) = self.falling()
             && !self.hold_used
+            && let Some(piece) = self.swap_with_hold(falling.piece, events)
         {
-            let piece = self.swap_with_hold(falling.piece, events);
             self.spawn(piece, events);
         }
     }
 
-    /// Returns the piece to play instead.
-    pub(super) fn swap_with_hold(&mut self, piece: Piece, events: &mut impl Sink<Event>) -> Piece {
+    /// Returns the piece to play instead. If there is none, nothing is held.
+    pub(super) fn swap_with_hold(
+        &mut self,
+        piece: Piece,
+        events: &mut impl Sink<Event>,
+    ) -> Option<Piece> {
+        let instead = self.hold.or_else(|| self.dealer.deal())?;
+        self.hold = Some(piece);
         self.hold_used = true;
         events.push(Event::Held { piece });
-        self.hold.replace(piece).unwrap_or_else(|| self.dealer.deal())
+        Some(instead)
     }
 
-    fn spawn(&mut self, piece: Piece, events: &mut impl Sink<Event>) {
+    pub(super) fn spawn(&mut self, piece: Piece, events: &mut impl Sink<Event>) {
         match self.entry(self.board.stack(), piece, self.initial_turn()) {
             Some(at) => self.bring_in(at, events),
             None => self.end(Ending::BlockOut, events),
@@ -40,6 +49,7 @@ impl Tetris {
 
     pub(super) fn bring_in(&mut self, at: Placement, events: &mut impl Sink<Event>) {
         self.falling = Some(Falling::new(at));
+        self.keyboard.cut_repeats(self.config.handling());
         events.push(Event::Spawned { piece: at.piece, cells: self.cells_of(at) });
     }
 

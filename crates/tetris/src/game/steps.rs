@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use grid_core::Sink;
 
 use super::Tetris;
-use crate::{Action, Event, Illegal, Key, Placement, Placements, Search};
+use crate::{Action, Event, Illegal, Key, Placement, Placements, Search, Stroke};
 
 impl Tetris {
     /// The search that has this game's moves and spins, for looking ahead on a [`Board`].
@@ -29,6 +29,13 @@ impl Tetris {
         self.search().route_from(self.board.stack(), self.falling()?, placement)
     }
 
+    /// The fewest strokes that bring a new piece above a placement, as
+    /// [`Finesse`](crate::Finesse) counts them. There are none for a tuck, a spin, or a place
+    /// where the piece does not fit.
+    pub fn shortest_keys(&self, placement: Placement) -> Option<Vec<Stroke>> {
+        self.finesse_of(placement, 0).shortest_keys()
+    }
+
     fn placements_from(&self, start: Placement) -> Placements {
         self.search().placements_from(self.board.stack(), start)
     }
@@ -36,13 +43,12 @@ impl Tetris {
     /// Where the piece that hold would give appears.
     pub(crate) fn start_after_hold(&self) -> Result<Placement, Illegal> {
         self.falling().ok_or(Illegal::Countdown)?;
-        if !self.mode().has_key(Key::Hold) {
-            return Err(Illegal::NotInMode(Key::Hold));
-        }
+        self.check_key(Key::Hold)?;
         if self.hold_used {
             return Err(Illegal::HoldUsed);
         }
-        let piece = self.hold.unwrap_or(self.previews()[0]);
+        let piece =
+            self.hold.or(self.dealer.upcoming().first().copied()).ok_or(Illegal::LastPiece)?;
         self.entry(self.board.stack(), piece, None).ok_or(Illegal::Unreachable)
     }
 

@@ -18,7 +18,9 @@ impl Tetris {
         if let Some((dx, limit)) = repeats {
             self.shift(dx, limit, events);
         }
-        if self.mode().is_modern() {
+        if self.mode().waits() {
+            self.fall_while_pushed(events);
+        } else if self.mode().is_modern() {
             self.fall_with_lock_delay(events);
         } else {
             self.fall_or_lock(events);
@@ -39,12 +41,17 @@ impl Tetris {
         }
     }
 
-    pub(crate) fn gravity(&self) -> Gravity {
+    pub(super) fn gravity(&self) -> Gravity {
         match self.mode() {
             Mode::Classic => Gravity::CLASSIC,
-            Mode::Zen => Gravity::at_level(self.config.start_level()),
-            _ => Gravity::at_level(self.level()),
+            mode if mode.speeds_up() => Gravity::at_level(self.level()),
+            _ => Gravity::at_level(self.config.start_level()),
         }
+    }
+
+    /// How many rows gravity brings a new piece down in this time.
+    pub(crate) fn rows_fallen_in(&self, time: Ticks) -> i8 {
+        if self.mode().waits() { 0 } else { self.gravity().rows_in(time) }
     }
 
     fn is_soft_dropping(&self) -> bool {
@@ -56,7 +63,7 @@ impl Tetris {
     /// The gravity that acts now, and how many ticks of it pass in one.
     pub(super) fn pull(&self) -> (Gravity, u32) {
         match self.config.handling().soft_drop() {
-            _ if !self.is_soft_dropping() => (self.gravity(), 1),
+            _ if !self.is_soft_dropping() => (self.gravity(), (!self.mode().waits()).into()),
             SoftDrop::Times(factor) => (self.gravity(), factor.into()),
             SoftDrop::Instant => (Gravity::INSTANT, 1),
         }
@@ -82,6 +89,16 @@ impl Tetris {
             && let Some(falling) = &mut self.falling
         {
             // What is left over of a quick fall must not shorten the time to slide.
+            falling.fall = Fall::default();
+        }
+    }
+
+    /// Where pieces wait, only a soft drop moves a piece down, and it stops on a whole row.
+    fn fall_while_pushed(&mut self, events: &mut impl Sink<Event>) {
+        self.fall(events);
+        if !self.is_soft_dropping()
+            && let Some(falling) = &mut self.falling
+        {
             falling.fall = Fall::default();
         }
     }

@@ -3,7 +3,7 @@
 use grid_core::{Pos, Size, Ticks};
 
 use super::Tetris;
-use crate::{Block, Board, Config, Ending, Key, Piece, Placement, Statistics};
+use crate::{Block, Board, Config, Ending, Finesse, Key, Piece, Placement, Statistics, Streaks};
 
 const ROWS_PER_LEVEL: u32 = 10;
 
@@ -91,7 +91,8 @@ impl Tetris {
         self.hold_used
     }
 
-    /// The pieces to come, the next one first: five, or one in `classic`.
+    /// The pieces to come, the next one first: five, or one in `classic`. There are fewer if the
+    /// [handling](crate::Handling::previews) says so, or near the end of a set queue.
     pub fn previews(&self) -> &[Piece] {
         self.dealer.previews()
     }
@@ -106,14 +107,6 @@ impl Tetris {
         self.statistics.rows()
     }
 
-    /// The rows still to clear, in a mode with a [goal](crate::Mode::goal).
-    pub fn rows_to_go(&self) -> Option<u32> {
-        match &self.garbage {
-            Some(garbage) => Some(garbage.rows_left()),
-            None => self.mode().goal().map(|goal| goal.saturating_sub(self.rows_cleared())),
-        }
-    }
-
     /// The level, which rises every ten rows. In `classic` it is always 1.
     pub fn level(&self) -> u32 {
         let gained = self.rows_cleared() / ROWS_PER_LEVEL;
@@ -122,12 +115,17 @@ impl Tetris {
 
     /// The [`combo`](crate::Clear::combo) of the last piece, if it cleared rows.
     pub fn combo(&self) -> Option<u32> {
-        self.streaks.clears.checked_sub(1)
+        self.streaks.clears().checked_sub(1)
     }
 
     /// Whether a four or a spin clear would now be back to back.
     pub fn is_back_to_back_ready(&self) -> bool {
-        self.streaks.difficult
+        self.streaks.is_back_to_back_ready()
+    }
+
+    /// What the next clear is [scored](Streaks::score) from.
+    pub fn streaks(&self) -> Streaks {
+        self.streaks
     }
 
     /// The time until play starts, while there is a countdown.
@@ -158,6 +156,19 @@ impl Tetris {
         }
     }
 
+    /// The [keys](Statistics::keys) pressed for each piece that has locked; 0 before the first.
+    pub fn keys_per_piece(&self) -> f32 {
+        match self.statistics.pieces() {
+            0 => 0.0,
+            pieces => self.statistics.keys() as f32 / pieces as f32,
+        }
+    }
+
+    /// How the last piece was steered: the one that locked, or that `finesse` gave again.
+    pub fn last_finesse(&self) -> Option<Finesse> {
+        self.last_finesse
+    }
+
     /// The counts so far.
     pub fn statistics(&self) -> &Statistics {
         &self.statistics
@@ -166,6 +177,12 @@ impl Tetris {
     /// Why the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    /// The pieces that are settled and yet to be placed: in play, in hold, and to come.
+    pub(crate) fn known_pieces(&self) -> impl Iterator<Item = Piece> {
+        let at_hand = self.falling().map(Placement::piece).into_iter().chain(self.hold);
+        at_hand.chain(self.dealer.upcoming().iter().copied())
     }
 
     pub(crate) fn visible_rows(&self) -> i8 {

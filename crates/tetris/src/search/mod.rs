@@ -5,7 +5,6 @@ mod flood;
 mod perft;
 mod placements;
 mod plane;
-mod queue;
 mod route;
 mod spins;
 mod well;
@@ -15,7 +14,6 @@ use alloc::vec::Vec;
 use crate::{Board, Key, Piece, Placement, kicks::Turning, stack::Stack};
 pub use perft::perft;
 pub use placements::Placements;
-pub use queue::{Queue, QueueError};
 use well::Packed;
 
 /// Finds all the placements of a piece, tucks and spins included, and the keys that reach them.

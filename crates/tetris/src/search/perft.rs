@@ -1,10 +1,10 @@
 use grid_core::Named;
 
 use super::{
-    Queue, Search,
+    Search,
     well::{Packed, Well},
 };
-use crate::{Board, Piece, Placement, Rotation, stack::Stack};
+use crate::{Board, Piece, Placement, Queue, Rotation, stack::Stack};
 
 /// Counts the ways to place a whole queue on a board, with the settings of [`Search::new`].
 ///

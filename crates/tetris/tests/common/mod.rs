@@ -27,6 +27,10 @@ pub fn zen_with(handling: Handling) -> Config {
     zen().with_handling(handling)
 }
 
+pub fn puzzle(queue: &str) -> Config {
+    Config::new(Mode::Puzzle).with_queue(queue.parse().unwrap())
+}
+
 impl Player {
     pub fn seeded(config: &Config, seed: u64) -> Self {
         Self { game: Tetris::new(config, seed).unwrap(), events: Vec::new() }

@@ -3,8 +3,8 @@ use core::{fmt, str::FromStr};
 
 use crate::Piece;
 
-/// A fixed order of pieces for [`perft`](crate::perft), written as letters in either case.
-/// Spaces and commas are ignored.
+/// A fixed order of pieces for a level or for [`perft`](crate::perft), written as letters in
+/// either case. Spaces and commas are ignored.
 ///
 /// ```
 /// # use tetris::{Piece, Queue};
@@ -15,7 +15,7 @@ use crate::Piece;
 pub struct Queue(Vec<Piece>);
 
 impl Queue {
-    /// The most pieces in a queue. In an open well, ten already take days to count.
+    /// The most pieces in a queue. In an open well, `perft` already takes days for ten.
     pub const MAX_PIECES: usize = 32;
 
     /// A queue of these pieces.

@@ -3,10 +3,16 @@
 //! After `v115@` come numbers in base 64, lowest digit first. Each page is a field, as runs of
 //! equal cells, then a piece with some flags, then perhaps a comment.
 
+mod canvas;
+mod pages;
+mod quiz;
+mod reader;
+
 use alloc::{string::String, vec::Vec};
-use core::iter;
 
 use crate::{Block, Board, Piece, piece::Offset};
+pub use pages::{Fumen, FumenPage};
+pub use quiz::Quiz;
 
 const PREFIX: &str = "v115@";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -26,12 +32,11 @@ const BLOCKS: [Option<Block>; 9] = [
     Some(Block::Garbage),
 ];
 const USUAL_COLOURS: u32 = 4;
-const HAS_COMMENT: u32 = 8;
 /// Editors put a `?` after each so many characters, the prefix included.
 const LINE_LENGTH: usize = 47;
 
 /// The field of one version. The versions that are read differ in nothing else.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Field {
     height: u16,
 }
@@ -55,17 +60,6 @@ impl Field {
         let rows = (-1..self.height as i8).rev();
         rows.flat_map(|row| (0..WIDTH as i8).map(move |column| (column, row)))
     }
-
-    /// The board of the first page. The fumen may end wherever `may_end` allows so many digits.
-    pub fn read(self, digits: &[u8], may_end: impl Fn(usize) -> bool) -> Result<Board, FumenError> {
-        let mut reader = Reader { field: self, digits, repeats: 0 };
-        let board = board_of(self, &reader.page()?)?;
-        // The other pages are read only to find out whether the text is whole.
-        while !may_end(digits.len() - reader.digits.len()) || reader.repeats > 0 {
-            reader.page()?;
-        }
-        Ok(board)
-    }
 }
 
 /// Why a fumen cannot be read or written.
@@ -84,6 +78,15 @@ pub enum FumenError {
     /// The board is not one that the format can hold.
     #[error("a fumen holds only boards 10 wide and up to 23 high; write this one as text")]
     Unfit,
+    /// It has no page of that number.
+    #[error("the fumen has no page {found}; choose one from 1 to {pages}")]
+    #[non_exhaustive]
+    NoSuchPage {
+        /// The page that was asked for.
+        found: usize,
+        /// How many there are.
+        pages: usize,
+    },
 }
 
 impl Board {
@@ -100,7 +103,7 @@ impl Board {
     /// If there is no fumen of version 115, or it is cut short or damaged.
     pub fn from_fumen(text: &str) -> Result<Self, FumenError> {
         let digits = digits_in(text).ok_or(FumenError::NotV115)?;
-        Field::V115.read(&digits, |read| read == digits.len())
+        Fumen::read(Field::V115, &digits, |read| read == digits.len())?.first_board()
     }
 
     /// Writes the board as a fumen of one page.
@@ -112,9 +115,8 @@ impl Board {
         if self.width() != WIDTH || self.height() > field.height {
             return Err(FumenError::Unfit);
         }
-        let value = |block| BLOCKS.iter().take_while(|&&other| other != block).count() as u32;
         let cells: Vec<u32> =
-            field.cells().map(|(column, row)| value(self.block(column, row))).collect();
+            field.cells().map(|(column, row)| value_of(self.block(column, row))).collect();
 
         let mut text = Vec::from(PREFIX);
         for run in cells.chunk_by(|a, b| a == b) {
@@ -128,6 +130,10 @@ impl Board {
         let lines: Vec<_> = text.chunks(LINE_LENGTH).map(String::from_utf8_lossy).collect();
         Ok(lines.join("?"))
     }
+}
+
+fn value_of(block: Option<Block>) -> u32 {
+    BLOCKS.iter().take_while(|&&other| other != block).count() as u32
 }
 
 /// Whether the text is meant as a fumen, of any version.
@@ -163,70 +169,4 @@ pub(crate) fn digit(character: char) -> Option<u8> {
 
 fn write(text: &mut Vec<u8>, number: u32, digits: u32) {
     text.extend((0..digits).map(|place| DIGITS[(number >> (6 * place)) as usize % DIGITS.len()]));
-}
-
-fn board_of(field: Field, runs: &[Run]) -> Result<Board, FumenError> {
-    let changes = runs.iter().flat_map(|run| iter::repeat_n(run.change, run.cells as usize));
-    let mut board = Board::default();
-    for ((column, row), change) in field.cells().zip(changes) {
-        let block = change.checked_sub(UNCHANGED).and_then(|value| BLOCKS.get(value as usize));
-        if let (Some(block), 0..) = (*block.ok_or(FumenError::Damaged)?, row) {
-            board.fill((column, row), block);
-        }
-    }
-    Ok(board)
-}
-
-struct Run {
-    change: u32,
-    cells: u32,
-}
-
-struct Reader<'a> {
-    field: Field,
-    digits: &'a [u8],
-    /// How many of the next pages have no field of their own.
-    repeats: u32,
-}
-
-impl Reader<'_> {
-    fn take(&mut self, digits: u32) -> Result<&[u8], FumenError> {
-        self.digits.split_off(..digits as usize).ok_or(FumenError::Truncated)
-    }
-
-    fn number(&mut self, digits: u32) -> Result<u32, FumenError> {
-        Ok(self.take(digits)?.iter().rfold(0, |number, &digit| number * 64 + u32::from(digit)))
-    }
-
-    /// Reads a page, and returns its field.
-    fn page(&mut self) -> Result<Vec<Run>, FumenError> {
-        let runs = self.runs()?;
-        let flags = self.number(3)? / self.field.flags_unit();
-        if flags & HAS_COMMENT != 0 {
-            // Five digits hold four characters.
-            let characters = self.number(2)?;
-            self.take(characters.div_ceil(4) * 5)?;
-        }
-        Ok(runs)
-    }
-
-    fn runs(&mut self) -> Result<Vec<Run>, FumenError> {
-        let mut runs = Vec::new();
-        if self.repeats > 0 {
-            self.repeats -= 1;
-            return Ok(runs);
-        }
-        let area = self.field.area();
-        let mut cells_left = area;
-        while cells_left > 0 {
-            let number = self.number(2)?;
-            let run = Run { change: number / area, cells: number % area + 1 };
-            cells_left = cells_left.checked_sub(run.cells).ok_or(FumenError::Damaged)?;
-            runs.push(run);
-        }
-        if let [Run { change: UNCHANGED, .. }] = runs[..] {
-            self.repeats = self.number(1)?;
-        }
-        Ok(runs)
-    }
 }

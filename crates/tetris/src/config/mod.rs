@@ -1,9 +1,16 @@
+//! A game's settings: its mode, its level file and its replay's header.
+
+mod check;
+mod error;
+mod puzzle;
+
 use alloc::string::{String, ToString};
 use core::ops::RangeInclusive;
 
-use grid_core::{ConfigFault, GameConfig, LevelName, RulesVersion, Size, SizeError, UnknownRules};
+use grid_core::{GameConfig, LevelName, LevelNumber, ReplayFormat, RulesVersion, Size};
 
-use crate::{Board, BoardError, Handling, Mode, gravity};
+use crate::{Board, Goal, Handling, Mode, Piece, Queue, gravity};
+pub use error::ConfigError;
 
 const LATEST_RULES: RulesVersion = RulesVersion::FIRST;
 
@@ -27,10 +34,22 @@ pub struct Config {
     #[cfg_attr(feature = "serde", serde(default = "level_file_mode"))]
     mode: Mode,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    level: Option<LevelNumber>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     name: Option<LevelName>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     size: Option<Size>,
     start_level: u32,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    goal: Option<Goal>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    queue: Option<Queue>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    then_bags: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    hold: Option<Piece>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_true"))]
+    can_hold: bool,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     grid: Option<String>,
     handling: Handling,
@@ -40,6 +59,11 @@ pub struct Config {
 #[cfg(feature = "serde")]
 const fn level_file_mode() -> Mode {
     Mode::Zen
+}
+
+#[cfg(feature = "serde")]
+const fn is_true(flag: &bool) -> bool {
+    *flag
 }
 
 impl Config {
@@ -53,9 +77,15 @@ impl Config {
         Self {
             rules: LATEST_RULES,
             mode,
+            level: None,
             name: None,
             size: None,
             start_level: 1,
+            goal: None,
+            queue: None,
+            then_bags: false,
+            hold: None,
+            can_hold: true,
             grid: None,
             handling: Handling::new(),
         }
@@ -92,16 +122,46 @@ impl Config {
         self.handling
     }
 
+    /// Sets the mode, and keeps all else.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Sets the place in a campaign.
+    #[must_use]
+    pub fn with_level(self, level: LevelNumber) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Takes the level out of its campaign.
+    #[must_use]
+    pub fn without_level(self) -> Self {
+        Self { level: None, ..self }
+    }
+
     /// Sets the [`name`](GameConfig::name).
     #[must_use]
     pub fn with_name(self, name: LevelName) -> Self {
         Self { name: Some(name), ..self }
     }
 
+    /// Removes the name.
+    #[must_use]
+    pub fn without_name(self) -> Self {
+        Self { name: None, ..self }
+    }
+
     /// Sets the visible well, from [`Board::MIN_SIZE`] to [`Board::MAX_SIZE`].
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    /// Leaves the size of the well to the starting board.
+    #[must_use]
+    pub fn without_size(self) -> Self {
+        Self { size: None, ..self }
     }
 
     /// Sets the level at the start, one of [`START_LEVELS`](Self::START_LEVELS).
@@ -123,34 +183,17 @@ impl Config {
         Self { grid: Some(grid.into()), size: None, ..self }
     }
 
+    /// Starts from an empty well.
+    #[must_use]
+    pub fn without_grid(self) -> Self {
+        Self { grid: None, ..self }
+    }
+
     /// Sets how held keys act.
     #[must_use]
     pub fn with_handling(self, handling: Handling) -> Self {
         Self { handling, ..self }
     }
-
-    /// Checks everything, and returns the board to start from and the size of its well.
-    pub(crate) fn checked_well(&self) -> Result<(Board, Size), ConfigError> {
-        self.rules.check(LATEST_RULES)?;
-        ConfigError::check_range("start-level", self.start_level, Self::START_LEVELS)?;
-        self.handling.check()?;
-        let drawn: Option<Board> = self.grid().map(str::parse).transpose()?;
-        let size = self.size.or(drawn.as_ref().map(well_for)).unwrap_or(Self::DEFAULT_SIZE);
-        let size = size.within(Board::MIN_SIZE, Board::MAX_SIZE)?;
-        let Some(board) = drawn else { return Ok((Board::new(size.width)?, size)) };
-        if self.mode == Mode::Dig {
-            return Err(ConfigError::BoardInDig);
-        }
-        if board.width() != size.width || board.height() > size.height {
-            let board = Size::new(board.width(), board.height());
-            return Err(ConfigError::BoardMisfit { board, well: size });
-        }
-        Ok((board.without_full_rows(), size))
-    }
-}
-
-fn well_for(board: &Board) -> Size {
-    Size::new(board.width(), board.height().max(Board::USUAL_SIZE.height))
 }
 
 impl Default for Config {
@@ -164,84 +207,19 @@ impl GameConfig for Config {
         grid_core::Named::name(self.mode)
     }
 
+    fn level(&self) -> Option<LevelNumber> {
+        self.level
+    }
+
     fn name(&self) -> Option<&LevelName> {
         self.name.as_ref()
     }
-}
 
-/// Why a [`Config`] cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ConfigError {
-    /// It is from a newer release.
-    #[error(transparent)]
-    Rules(#[from] UnknownRules),
-    /// The well is too small or too large.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// The starting board cannot be read.
-    #[error(transparent)]
-    Grid(#[from] BoardError),
-    /// The starting board has another width than the well, or is higher.
-    #[error("a board of {board} does not fit a well of {well}; change the size, or leave it out")]
-    #[non_exhaustive]
-    BoardMisfit {
-        /// The width of the board and the height of its stack.
-        board: Size,
-        /// The size of the well.
-        well: Size,
-    },
-    /// `dig` was given a starting board.
-    #[error("dig makes its own board; remove the grid, or choose another mode")]
-    BoardInDig,
-    /// The starting board would lose `classic` before the first move.
-    #[error(
-        "the stack reaches the top rows, where pieces appear; lower it, or make the well higher"
-    )]
-    NoRoom,
-    /// A number is too small or too large.
-    #[error("`{key}` is {found}; use a number from {min} to {max}")]
-    #[non_exhaustive]
-    OutOfRange {
-        /// Its key in a level file.
-        key: &'static str,
-        /// What it is.
-        found: u32,
-        /// The least that it may be.
-        min: u32,
-        /// The most that it may be.
-        max: u32,
-    },
-}
-
-impl ConfigError {
-    pub(crate) fn check_range<T: Into<u32> + PartialOrd>(
-        key: &'static str,
-        found: T,
-        range: RangeInclusive<T>,
-    ) -> Result<(), Self> {
-        if range.contains(&found) {
-            return Ok(());
-        }
-        let (min, max) = range.into_inner();
-        Err(Self::OutOfRange { key, found: found.into(), min: min.into(), max: max.into() })
-    }
-}
-
-impl ConfigFault for ConfigError {
-    fn key(&self) -> Option<&'static str> {
-        Some(match self {
-            Self::Rules(_) => "rules",
-            Self::Size(_) | Self::BoardMisfit { .. } => "size",
-            Self::Grid(_) | Self::BoardInDig | Self::NoRoom => "grid",
-            Self::OutOfRange { key, .. } => key,
-        })
-    }
-
-    fn grid_line(&self) -> Option<usize> {
-        match self {
-            Self::Grid(error) => error.line(),
-            _ => None,
-        }
+    fn replay_format(&self) -> ReplayFormat {
+        let fits_first_format = self.mode.fits_first_format()
+            && self.handling.fits_first_format()
+            && self.level.is_none()
+            && !self.has_puzzle_keys();
+        if fits_first_format { ReplayFormat::V1 } else { ReplayFormat::V2 }
     }
 }

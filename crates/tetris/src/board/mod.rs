@@ -1,58 +1,23 @@
+//! The settled cells, with their colours.
+
+mod block;
+mod builder;
+mod error;
+mod masks;
+
 use core::{fmt, str::FromStr};
 
-use grid_core::{Checksum, Named, Pos, Size, board_text};
+use grid_core::{Checksum, Pos, Size, board_text};
 
 use crate::{
-    FumenError, Piece, Placement, fumen,
+    Placement, fumen,
     piece::Offset,
     stack::{self, CEILING, Column, MAX_WIDTH, Stack},
 };
-
-/// What a settled cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Block {
-    /// Part of a piece.
-    Piece(Piece),
-    /// Garbage, or any other cell that no piece left.
-    Garbage,
-}
-
-impl Block {
-    fn letter(block: Option<Self>) -> &'static str {
-        match block {
-            None => ".",
-            Some(Self::Garbage) => "X",
-            Some(Self::Piece(piece)) => piece.name(),
-        }
-    }
-
-    fn from_symbol(symbol: &str) -> Option<Self> {
-        let mut letters = symbol.chars();
-        match (letters.next(), letters.next()) {
-            (Some('.' | '_'), None) => None,
-            (Some(letter), None) => {
-                Some(Piece::from_letter(letter).map_or(Self::Garbage, Self::Piece))
-            }
-            _ => Some(Self::Garbage),
-        }
-    }
-}
-
-pub(crate) type Row = [Option<Block>; MAX_WIDTH];
-
-const EMPTY_ROW: Row = [None; MAX_WIDTH];
-
-/// The blocks of a row that was cleared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FullRow(pub(crate) Row);
-
-impl FullRow {
-    /// The block of each column, from the left.
-    pub fn iter(&self) -> impl Iterator<Item = Block> + Clone {
-        self.0.iter().flatten().copied()
-    }
-}
+pub use block::{Block, FullRow};
+use block::{EMPTY_ROW, Row};
+pub use builder::BoardBuilder;
+pub use error::{BoardError, Misfit, OffBoard};
 
 /// The settled cells of a well. Rows count upwards from 0 at the floor.
 ///
@@ -110,6 +75,43 @@ impl Board {
     /// What fills a cell; `None` if it is empty or off the board.
     pub fn block(&self, column: i8, row: i8) -> Option<Block> {
         *self.rows.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?
+    }
+
+    /// Fills or empties a cell. A row that is then full stays.
+    ///
+    /// # Errors
+    /// If the cell is off the board, or above the highest well.
+    pub fn set(&mut self, column: i8, row: i8, block: Option<Block>) -> Result<(), OffBoard> {
+        let (columns, rows) = (0..self.width() as i8, 0..Self::MAX_SIZE.height as i8);
+        if !columns.contains(&column) || !rows.contains(&row) {
+            return Err(OffBoard { column, row });
+        }
+        match block {
+            Some(block) => self.fill((column, row), block),
+            None => {
+                self.stack.vacate((column, row));
+                self.rows[row as usize][column as usize] = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// The board with left and right swapped, and each colour that of the mirrored piece.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mut mirrored = Self::empty(self.stack.width());
+        for (row, blocks) in (0..).zip(self.used_rows()) {
+            for (column, &block) in (0..).zip(blocks.iter().rev()) {
+                match block {
+                    Some(Block::Piece(piece)) => {
+                        mirrored.fill((column, row), Block::Piece(piece.mirrored()));
+                    }
+                    Some(other) => mirrored.fill((column, row), other),
+                    None => {}
+                }
+            }
+        }
+        mirrored
     }
 
     /// Adds a piece, clears the rows that are then full, and returns how many those were.
@@ -240,71 +242,3 @@ impl fmt::Debug for Board {
         write!(f, "Board(\n{self}\n)")
     }
 }
-
-/// Why a text is not a [`Board`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// It is not a rectangle of cells.
-    #[error(transparent)]
-    Text(#[from] board_text::BoardError),
-    /// It is a damaged fumen.
-    #[error(transparent)]
-    Fumen(#[from] FumenError),
-    /// It is too narrow or too wide.
-    #[error(
-        "{}the board is {found} cells wide; make it from 4 to 16",
-        line.map(|line| alloc::format!("line {line}: ")).unwrap_or_default()
-    )]
-    #[non_exhaustive]
-    Width {
-        /// The line of its first row, if the board was a text.
-        line: Option<usize>,
-        /// Its number of columns.
-        found: u16,
-    },
-    /// It is too high.
-    #[error("line {line}: the stack is {found} rows high; make it 40 at most")]
-    #[non_exhaustive]
-    Height {
-        /// The line of its highest block.
-        line: usize,
-        /// Its number of rows.
-        found: u16,
-    },
-    /// It is a pasted fumen of a version that cannot be read.
-    #[error(
-        "this is a fumen of version {found:03}, and only 115 and 110 can be read; \
-         open it in a fumen editor, and copy it from there as v115"
-    )]
-    #[non_exhaustive]
-    FumenVersion {
-        /// The number in its prefix.
-        found: u16,
-    },
-    /// It is a pasted drawing with no symbol that is known to mean empty.
-    #[error("line {line}: no cell of the board is empty; draw the empty ones as `.`")]
-    #[non_exhaustive]
-    NoEmptyCell {
-        /// The line of its first row.
-        line: usize,
-    },
-}
-
-impl BoardError {
-    /// The line of the text that is at fault, from 1, if one is.
-    pub fn line(&self) -> Option<usize> {
-        match self {
-            Self::Text(error) => error.line(),
-            Self::Width { line, .. } => *line,
-            Self::Height { line, .. } | Self::NoEmptyCell { line } => Some(*line),
-            Self::Fumen(_) | Self::FumenVersion { .. } => None,
-        }
-    }
-}
-
-/// A piece was put where there is no room for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the piece does not fit there; choose a place within the well whose cells are empty")]
-#[non_exhaustive]
-pub struct Misfit;

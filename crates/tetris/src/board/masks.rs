@@ -1,0 +1,44 @@
+//! A board as bits.
+
+use super::Board;
+use crate::{
+    quick_hash::QuickHash,
+    stack::{CEILING, row_bit},
+};
+
+impl Board {
+    /// The filled cells of a row, with the left column in bit 0. It is 0 off the board.
+    pub fn row_mask(&self, row: i8) -> u16 {
+        if !(0..CEILING).contains(&row) {
+            return 0;
+        }
+        let columns = self.stack.columns().iter().rev();
+        columns.fold(0, |mask, column| mask << 1 | u16::from(column & row_bit(row) != 0))
+    }
+
+    /// The [`row_mask`](Self::row_mask) of each row, from the floor up to the highest filled cell.
+    ///
+    /// ```
+    /// # use tetris::Board;
+    /// let board: Board = "X...
+    ///                     XX.X".parse()?;
+    /// assert!(board.row_masks().eq([0b1011, 0b0001]));
+    /// assert_eq!((board.column_mask(0), board.column_mask(3)), (0b11, 0b01));
+    /// # Ok::<(), tetris::BoardError>(())
+    /// ```
+    pub fn row_masks(&self) -> impl DoubleEndedIterator<Item = u16> + ExactSizeIterator {
+        (0..self.stack.height()).map(|row| self.row_mask(row))
+    }
+
+    /// The filled cells of a column, with the floor in bit 0. It is 0 off the board.
+    pub fn column_mask(&self, column: i8) -> u64 {
+        let cells = usize::try_from(column).ok().and_then(|x| self.stack.columns().get(x));
+        cells.map_or(0, |cells| cells.reverse_bits())
+    }
+
+    /// A quick hash of which cells are filled, whatever their colours. It may change between
+    /// releases.
+    pub fn shape_hash(&self) -> u64 {
+        self.stack.columns().iter().fold(QuickHash::START, |hash, &column| hash.word(column)).0
+    }
+}

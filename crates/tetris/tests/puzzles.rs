@@ -1,0 +1,119 @@
+//! The built-in puzzles, and the solver that proves them.
+
+pub mod common;
+
+use common::{Player, puzzle};
+use tetris::{
+    Action, Answer, BestBot, Block, BoardBuilder, CAMPAIGN, ClearKind, Config, Ending, Game,
+    GameConfig, Goal, Key, Mode, Named, Piece, Queue, Session, Size, Solver, Status, Tetris,
+    grid_core::Rng, level,
+};
+
+fn puzzles() -> impl Iterator<Item = Config> {
+    CAMPAIGN.numbers().map(|number| level::parse::<Tetris>(CAMPAIGN.file(number).unwrap()).unwrap())
+}
+
+fn start(config: &Config) -> Tetris {
+    Tetris::new(config, 0).unwrap()
+}
+
+fn solve(config: &Config) -> Answer {
+    Solver::new(&start(config)).unwrap().advance(u64::MAX).unwrap()
+}
+
+#[test]
+fn twelve_puzzles_are_numbered_in_order_and_named() {
+    let numbers = puzzles().map(|config| config.level().unwrap().get());
+    assert!(numbers.eq(1..=12));
+    assert!(puzzles().all(|config| config.mode() == Mode::Puzzle && config.name().is_some()));
+}
+
+#[test]
+fn every_puzzle_is_won_by_the_keys_of_its_solution_with_a_second_between_them() {
+    for config in puzzles() {
+        let Answer::Solved(steps) = solve(&config) else { panic!("{config:?} has no solution") };
+        let mut player = Player::seeded(&config, 0);
+        for step in steps {
+            let (Action::Place(to) | Action::HoldAndPlace(to)) = step else { panic!("{step:?}") };
+            if step == Action::HoldAndPlace(to) {
+                player.tap(&[Key::Hold]);
+            }
+            for key in player.game.route(to).unwrap() {
+                player.wait(60).tap(&[key]);
+            }
+        }
+        assert_eq!(player.game.ending(), Some(Ending::GoalReached), "{config:?}");
+    }
+}
+
+#[test]
+fn the_best_bot_wins_every_puzzle() {
+    for config in puzzles() {
+        let mut session = Session::<Tetris>::new(config.clone(), 0).unwrap();
+        session.play(&mut BestBot::new(0), 100).unwrap();
+        assert_eq!(session.game().status(), Status::Won, "{config:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_allows_hold_needs_it() {
+    let with_hold: Vec<_> = puzzles().filter(Config::can_hold).collect();
+    assert_eq!(with_hold.len(), 3);
+    for config in with_hold {
+        let without = config.without_hold().with_can_hold(false);
+        assert_eq!(solve(&without), Answer::Impossible, "{without:?}");
+    }
+}
+
+#[test]
+fn the_solver_works_in_slices_and_only_where_chance_has_no_say() {
+    let config = puzzles().nth(9).unwrap();
+    let mut solver = Solver::new(&start(&config)).unwrap();
+    assert_eq!((solver.advance(3), solver.tries()), (None, 3));
+    let sliced = std::iter::repeat_with(|| solver.advance(7)).flatten().next();
+    assert_eq!(sliced, Some(solve(&config)));
+
+    assert!(Solver::new(&start(&config.with_then_bags(true))).is_none());
+    assert!(Solver::new(&start(&puzzle("I").with_mode(Mode::Dig))).is_none());
+    let race = puzzle("I").with_mode(Mode::Sprint20).with_grid("X....").with_goal(Goal::Rows(1));
+    assert!(matches!(solve(&race), Answer::Solved(steps) if steps.len() == 1));
+}
+
+/// Every step, with no bound and no table.
+fn can_be_won(game: &Tetris) -> bool {
+    let mut steps = Vec::new();
+    game.legal_steps(&mut steps);
+    game.status() == Status::Won
+        || steps.into_iter().any(|step| {
+            let mut next = game.clone();
+            next.apply(step, &mut ()).unwrap();
+            can_be_won(&next)
+        })
+}
+
+fn random_puzzle(rng: &mut Rng, goal: Goal) -> Config {
+    let width = 4 + rng.below(2) as u16;
+    let rows = (0..rng.below(4) as i8).map(|row| (row, rng.below(1 << width) as u16));
+    let fill = |builder: BoardBuilder, (row, mask)| builder.with_row(row, mask, Block::Garbage);
+    let board = rows.fold(BoardBuilder::new(width), fill).build().unwrap();
+    let pieces: Vec<_> = (0..=rng.below(3)).map(|_| *rng.choose(Piece::ALL).unwrap()).collect();
+    // Three pieces with hold are slow to search plainly.
+    let can_hold = rng.below(if pieces.len() < 3 { 2 } else { 12 }) == 0;
+    let config = Config::new(Mode::Puzzle).with_board(&board).with_size(Size::new(width, 6));
+    config.with_queue(Queue::new(&pieces).unwrap()).with_can_hold(can_hold).with_goal(goal)
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search() {
+    let mut rng = Rng::new(1);
+    let clears = [ClearKind::Double, ClearKind::SpinSingle, ClearKind::MiniSpin].map(Goal::Clear);
+    for goal in [Goal::PerfectClear, Goal::Rows(3)].into_iter().chain(clears) {
+        let wins = (0..120).filter(|_| {
+            let config = random_puzzle(&mut rng, goal);
+            let is_solved = solve(&config) != Answer::Impossible;
+            assert_eq!(is_solved, can_be_won(&start(&config)), "{config:?}");
+            is_solved
+        });
+        assert!((1..120).contains(&wins.count()), "{goal} always has one answer");
+    }
+}
