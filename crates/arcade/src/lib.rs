@@ -29,6 +29,8 @@ pub mod play;
 pub mod my_levels;
 pub mod share;
 
+pub mod rating;
+
 pub mod profile;
 
 pub mod menu;

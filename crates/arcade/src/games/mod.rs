@@ -4,10 +4,12 @@
 //! - `presenter.rs`: what input means, what moves and what sounds;
 //! - `hud.rs`: the words and figures round the board and on the end card;
 //! - `guide.rs`: How to play;
+//! - `position.rs`: a moment of a game as a level;
 //! - `settings.rs`: its own settings, if it has any.
 //!
 //! `list`, `scene` and `game_id` are the only other files of this crate that name each game.
 
+mod as_level;
 pub mod blocks;
 mod list;
 pub mod onet;
@@ -15,5 +17,6 @@ mod scene;
 pub mod snake;
 pub mod sushi;
 
+pub use as_level::AsLevel;
 pub use list::all_settings;
 pub use scene::{HasScene, Scene};

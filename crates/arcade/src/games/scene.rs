@@ -1,10 +1,10 @@
 use super::{
+    as_level::AsLevel,
     blocks::{BlocksPresenter, Tetris},
     onet::{Onet, OnetPresenter},
     snake::{Snake, SnakePresenter},
     sushi::{Match3, SushiPresenter},
 };
-use crate::game_kit::ArcadeGame;
 
 /// All that a painter needs to draw a board.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ pub enum Scene<'a> {
 }
 
 /// A game that has a variant of [`Scene`].
-pub trait HasScene: ArcadeGame {
+pub trait HasScene: AsLevel {
     /// `tick_fraction` is how far real time has got towards the next tick, from 0 to 1.
     fn scene<'a>(&'a self, presenter: &'a Self::Presenter, tick_fraction: f32) -> Scene<'a>;
 }

@@ -95,6 +95,8 @@ pub trait Watching: OnScreen {
     fn is_moving(&self) -> bool;
     /// The game at this moment, to play on. `None` if it is over.
     fn take_over(&self) -> Option<Box<dyn Playing>>;
+    /// The game at this moment, as the text of a level that may need mending. `None` if it is over.
+    fn level_text(&self) -> Option<String>;
 }
 
 /// A copy of a game's record. Making its text is the slow part, so that is left for whichever

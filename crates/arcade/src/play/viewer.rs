@@ -1,6 +1,6 @@
 use std::{fmt, sync::Arc, time::Duration};
 
-use grid_core::{Advance, Playback, TickAccumulator, Ticks};
+use grid_core::{Advance, Playback, TickAccumulator, Ticks, level};
 
 use super::{
     live::Live,
@@ -173,6 +173,11 @@ impl<G: HasScene> Watching for Viewer<G> {
         let session = self.playback.take_over().ok()?;
         (!session.game().status().is_over())
             .then(|| Box::new(Live::new(session, self.setup())) as _)
+    }
+
+    fn level_text(&self) -> Option<String> {
+        let game = Some(self.playback.game()).filter(|game| !game.status().is_over())?;
+        level::to_text::<G>(&game.as_level()).ok()
     }
 }
 

@@ -15,6 +15,8 @@ mod onet;
 mod past_games;
 mod pausing;
 mod pointers;
+mod positions;
+mod rating;
 mod records;
 mod results;
 mod settings_file;

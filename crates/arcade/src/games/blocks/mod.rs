@@ -10,6 +10,7 @@ mod guide;
 mod hud;
 mod lesson;
 mod pictures;
+mod position;
 mod presenter;
 mod settings;
 mod streaks;

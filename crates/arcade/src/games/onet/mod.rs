@@ -10,6 +10,7 @@ mod lesson;
 mod news;
 mod obstruction;
 mod pictures;
+mod position;
 mod presenter;
 mod refusal;
 mod shows;

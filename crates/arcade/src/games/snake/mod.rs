@@ -6,6 +6,7 @@ mod hud;
 mod lesson;
 mod options;
 mod pictures;
+mod position;
 mod presenter;
 mod skin;
 #[cfg(test)]

@@ -17,6 +17,7 @@ mod hud;
 mod lesson;
 mod pairing;
 mod pictures;
+mod position;
 mod presenter;
 mod script;
 mod settings;
