@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game_id::GameId,
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, SettingsPage},
     text::Phrase,
 };
 
@@ -96,6 +96,11 @@ pub trait ArcadeGame:
         Vec::new()
     }
 
+    /// What to play in order to try one of the game's pages of settings, if they are of that sort.
+    fn tryout(_page: SettingsPage) -> Option<Self::Config> {
+        None
+    }
+
     /// The config with those settings that are part of the rules. They do not divide records.
     fn with_settings(config: Self::Config, _settings: &Settings) -> Self::Config {
         config
@@ -119,6 +124,11 @@ pub trait ArcadeGame:
 
     /// How many of the marks have been passed at which a race is timed against the record.
     fn splits_passed(&self) -> usize {
+        0
+    }
+
+    /// How many faults of technique the player has made. The viewer marks each on its bar.
+    fn faults(&self) -> u32 {
         0
     }
 

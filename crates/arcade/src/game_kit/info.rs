@@ -39,6 +39,8 @@ pub struct ModeInfo {
     pub title: Phrase,
     pub blurb: Phrase,
     pub kind: ModeKind,
+    /// The name of the mode whose card offers this one: its own, or one that has it as an option.
+    pub card: &'static str,
     pub allows_undo: bool,
     /// Whether the restart key starts a new game without asking first.
     pub restarts_at_once: bool,
@@ -69,7 +71,13 @@ impl ModeInfo {
         kind: ModeKind,
     ) -> Self {
         let max_steps = limits::ACTIONS as u64;
-        Self { name, title, blurb, kind, allows_undo: false, restarts_at_once: false, max_steps }
+        let (allows_undo, restarts_at_once) = (false, false);
+        Self { name, title, blurb, kind, card: name, allows_undo, restarts_at_once, max_steps }
+    }
+
+    /// Whether its levels are solved by thought, with undo. They earn stars, and have no records.
+    pub fn is_puzzle(self) -> bool {
+        self.kind == ModeKind::Campaign && self.allows_undo
     }
 
     pub fn ranking(self) -> Ranking {

@@ -38,6 +38,22 @@ pub trait Presenter<G: Game>: Debug + Send {
     /// Shows the game as it stands, with nothing in motion.
     fn new(game: &G) -> Self;
 
+    /// As [`new`](Self::new), for a replay that is being watched.
+    fn for_viewer(game: &G) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(game)
+    }
+
+    /// As [`new`](Self::new), after an undo or a redo.
+    fn after_undo(game: &G) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(game)
+    }
+
     /// Starts the animation that opens a new game.
     fn deal(&mut self) {}
 
@@ -71,6 +87,9 @@ pub trait Presenter<G: Game>: Debug + Send {
 
     /// Shows that the rules refused an action.
     fn refuse(&mut self, _action: G::Action, _why: &G::Illegal, _sounds: &mut Vec<Effect>) {}
+
+    /// Shows what the player of a replay did. Its events come next.
+    fn echo(&mut self, _action: G::Action) {}
 
     /// Takes the events of one action or tick. `game` is as they left it.
     fn show(&mut self, game: &G, events: &[G::Event], sounds: &mut Vec<Effect>);

@@ -17,6 +17,14 @@ pub enum Surface {
     Page,
 }
 
+/// What a new key or button does to those that its control has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rebinding {
+    /// A key replaces the keys, and a button the buttons.
+    Replace,
+    Add,
+}
+
 /// Which keys and buttons work each control.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
@@ -51,17 +59,33 @@ impl Bindings {
         self.buttons.insert(control, buttons);
     }
 
-    /// Makes this the control's only key, or its only button.
-    pub(crate) fn bind(&mut self, control: Control, trigger: Trigger) {
-        match trigger {
-            Trigger::Key(key) => self.set_keys(control, vec![key]),
-            Trigger::Button(button) => self.set_buttons(control, vec![button]),
+    pub(crate) fn bind(&mut self, control: Control, trigger: Trigger, how: Rebinding) {
+        match (how, trigger) {
+            (Rebinding::Replace, Trigger::Key(key)) => self.set_keys(control, vec![key]),
+            (Rebinding::Replace, Trigger::Button(button)) => {
+                self.set_buttons(control, vec![button])
+            }
+            _ if self.triggers(control).any(|own| own == trigger) => {}
+            (_, Trigger::Key(key)) => self.keys.entry(control).or_default().push(key),
+            (_, Trigger::Button(button)) => self.buttons.entry(control).or_default().push(button),
         }
+    }
+
+    pub(crate) fn unbind(&mut self, control: Control, trigger: Trigger) {
+        self.keys.entry(control).or_default().retain(|&key| Trigger::Key(key) != trigger);
+        self.buttons.entry(control).or_default().retain(|&own| Trigger::Button(own) != trigger);
     }
 
     /// These bindings as they work on a surface. A control with no key that a terminal can see gets
     /// its usual key there, or a free letter if another control has taken that.
     pub(crate) fn on(mut self, surface: Surface) -> Self {
+        // Settings from before there was a redo may have another use for its key or its button.
+        for usual in Self::default().triggers(Control::Redo) {
+            let others = Control::ALL.iter().filter(|&&other| other != Control::Redo);
+            if others.flat_map(|&other| self.triggers(other)).any(|bound| bound == usual) {
+                self.unbind(Control::Redo, usual);
+            }
+        }
         for &control in Control::ALL.iter().filter(|_| surface == Surface::Terminal) {
             let keys = self.keys(control);
             if keys.is_empty() || keys.iter().any(|key| key.reaches_terminals()) {
@@ -113,13 +137,13 @@ mod tests {
     #[test]
     fn a_key_conflicts_only_where_both_controls_work() {
         let (mut bindings, h) = (Bindings::default(), Trigger::Key(Key::H));
-        bindings.bind(Control::Hold, h);
+        bindings.bind(Control::Hold, h, Rebinding::Replace);
         assert_eq!(bindings.conflict(Control::Hold), None);
         assert_eq!(bindings.control(h, Scope::Piece), Some(Control::Hold));
         assert_eq!(bindings.control(h, Scope::Board), Some(Control::Hint));
         assert_eq!(bindings.control(Trigger::Key(Key::C), Scope::Piece), None);
 
-        bindings.bind(Control::Undo, h);
+        bindings.bind(Control::Undo, h, Rebinding::Add);
         assert_eq!(bindings.conflict(Control::Hold), Some((h, Control::Undo)));
     }
 
@@ -142,7 +166,7 @@ mod tests {
     #[test]
     fn escape_pauses_whatever_is_bound() {
         let mut bindings = Bindings::default();
-        bindings.bind(Control::Pause, Trigger::Key(Key::Q));
+        bindings.bind(Control::Pause, Trigger::Key(Key::Q), Rebinding::Replace);
         let escape = bindings.control(Trigger::Key(Key::Escape), Scope::Piece);
         assert_eq!(escape, Some(Control::Pause));
     }

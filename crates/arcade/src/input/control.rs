@@ -17,11 +17,13 @@ named_enum! {
         MoveRight = "move-right",
         SoftDrop = "soft-drop",
         HardDrop = "hard-drop",
+        FirmDrop = "firm-drop",
         TurnRight = "turn-right",
         TurnLeft = "turn-left",
         TurnHalf = "turn-half",
         Hold = "hold",
         Undo = "undo",
+        Redo = "redo",
         Restart = "restart",
         Pause = "pause",
     }
@@ -68,11 +70,13 @@ impl Control {
             Self::MoveRight => (Piece,      P::MoveRight, &[K::Right],           &[B::Right]),
             Self::SoftDrop  => (Piece,      P::SoftDrop,  &[K::Down],            &[B::Down]),
             Self::HardDrop  => (Piece,      P::HardDrop,  &[K::Space],           &[B::Up]),
+            Self::FirmDrop  => (Piece,      P::FirmDrop,  &[],                   &[]),
             Self::TurnRight => (Piece,      P::TurnRight, &[K::Up, K::X],        &[B::East]),
             Self::TurnLeft  => (Piece,      P::TurnLeft,  &[K::Z],               &[B::South]),
             Self::TurnHalf  => (Piece,      P::TurnHalf,  &[K::A],               &[B::North]),
             Self::Hold      => (Piece,      P::Hold,      &[K::C],               &[B::LeftBumper, B::RightBumper]),
             Self::Undo      => (Everywhere, P::Undo,      &[K::U],               &[B::LeftTrigger]),
+            Self::Redo      => (Everywhere, P::Redo,      &[K::Y],               &[B::RightTrigger]),
             Self::Restart   => (Everywhere, P::NewGame,   &[K::R],               &[B::Select]),
             Self::Pause     => (Everywhere, P::Pause,     &[K::Escape, K::P],    &[B::Start]),
         };
@@ -83,7 +87,7 @@ impl Control {
         self.spec().scope
     }
 
-    pub(crate) fn label(self) -> Phrase {
+    pub fn label(self) -> Phrase {
         self.spec().label
     }
 

@@ -20,6 +20,7 @@ pub mod touch;
 mod trigger;
 mod wheel;
 
+pub(crate) use bindings::Rebinding;
 pub use bindings::{Bindings, Surface};
 pub use control::{Control, Scope};
 pub(crate) use controller::Controller;

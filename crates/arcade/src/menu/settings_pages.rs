@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game_id::GameId,
     games::all_settings,
-    input::{Bindings, Control, Scope, Surface, Trigger},
+    input::Surface,
     settings::{Reward, Setting, SettingsPage, kinds::Shown},
     text::Phrase,
 };
@@ -40,29 +40,11 @@ pub(super) fn settings(context: &Context) -> Page {
 pub(super) fn game_settings(context: &Context, game: GameId, own: SettingsPage) -> Page {
     let mut page = Page::new(Layout::List, context.say(own.title), Some(game));
     page.subtitle = own.note.map(|note| context.say(note)).unwrap_or_default().into();
-    add_settings(context, &mut page, Some(own));
-    page
-}
-
-pub(super) fn controls(context: &Context) -> Page {
-    let mut page = Page::new(Layout::List, context.say(Phrase::Controls), None);
-    page.subtitle = context.say(Phrase::ControlsNote).into();
-    let bindings = context.settings.bindings.clone().on(context.surface);
-    for group in Control::ALL.chunk_by(|a, b| a.scope() == b.scope()) {
-        page.add(
-            Item::new(games_of(context, group[0].scope()), Command::Nothing).look(Look::Heading),
-        );
-        group.iter().for_each(|&control| page.add(control_item(context, &bindings, control)));
+    if game.tryout(own).is_some() {
+        let tryout = context.button(Phrase::Tryout, Command::TryOut(game, own));
+        page.add(tryout.detail(context.say(Phrase::TryoutNote)));
     }
-    page.add(context.button(Phrase::ResetControls, Command::ResetControls));
-    page.focus = 1;
-    page
-}
-
-pub(super) fn rebind(context: &Context, control: Control) -> Page {
-    let mut page = Page::new(Layout::Dialog, context.say(control.label()), None);
-    page.subtitle = context.say(Phrase::PressToBind).into();
-    page.add(context.button(Phrase::Cancel, Command::Back));
+    add_settings(context, &mut page, Some(own));
     page
 }
 
@@ -107,35 +89,4 @@ fn locked_item(context: &Context, reward: &Reward, stars: u32) -> Item {
     };
     let price = context.language.fill(Phrase::RewardTakesStars, &gaps);
     context.button(reward.title, Command::Refuse).detail(price).look(look)
-}
-
-fn games_of(context: &Context, scope: Scope) -> String {
-    if scope == Scope::Everywhere {
-        return context.say(Phrase::AllGames).into();
-    }
-    let games = GameId::ALL.iter().filter(|game| game.info().scope == scope);
-    games.map(|game| context.say(game.title())).collect::<Vec<_>>().join(" · ")
-}
-
-fn control_item(context: &Context, bindings: &Bindings, control: Control) -> Item {
-    let language = context.language;
-    let names = |on_gamepad: bool| {
-        let triggers = bindings.triggers(control);
-        let own = triggers.filter(|trigger| matches!(trigger, Trigger::Button(_)) == on_gamepad);
-        let names: Vec<_> = own.map(|trigger| trigger.name(language)).collect();
-        if names.is_empty() { "–".into() } else { names.join(", ") }
-    };
-    let value = match context.surface {
-        Surface::Window | Surface::Page => language.fill(
-            Phrase::KeysAndPad,
-            &[("keys", names(false).into()), ("buttons", names(true).into())],
-        ),
-        Surface::Terminal => names(false),
-    };
-    let item = context.link(control.label(), PageId::Rebind(control)).value(value);
-    let Some((trigger, rival)) = bindings.conflict(control) else { return item };
-    let (key, rival) = (trigger.name(language), context.say(rival.label()));
-    let conflict =
-        language.fill(Phrase::Conflict, &[("key", key.into()), ("control", rival.into())]);
-    item.detail(conflict).look(Look::Warning)
 }

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     game_id::GameId,
     game_kit::{ArcadeGame, ModeInfo, Outline},
+    settings::SettingsPage,
     store::Ranking,
     text::Phrase,
     with_game,
@@ -46,6 +47,11 @@ impl GameId {
 
     pub fn level(self, level: LevelNumber) -> Option<Arc<dyn Setup>> {
         with_game!(self, G => Some(Arc::new(GameSetup::<G>::new(G::CAMPAIGN.config(level)?))))
+    }
+
+    /// What to play in order to try a page of settings.
+    pub(crate) fn tryout(self, page: SettingsPage) -> Option<Arc<dyn Setup>> {
+        with_game!(self, G => Some(Arc::new(GameSetup::<G>::new(G::tryout(page)?))))
     }
 
     /// The level in somebody's file.

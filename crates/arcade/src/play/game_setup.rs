@@ -30,7 +30,8 @@ pub struct GameSetup<G: HasScene> {
 
 impl<G: HasScene> GameSetup<G> {
     pub fn new(config: G::Config) -> Self {
-        let plain = Self::with_menu_rule(config.clone(), false);
+        let plain = G::with_settings(config.clone(), &Settings::default());
+        let plain = Self::with_menu_rule(plain, false);
         let level =
             config.level().filter(|&level| G::CAMPAIGN.config(level).as_ref() == Some(&plain));
         Self { config, level }
@@ -84,7 +85,8 @@ impl<G: HasScene> GameSetup<G> {
             let wanted = (option.value)(config);
             rebuilt =
                 (option.variants)(&rebuilt).into_iter().find(|c| (option.value)(c) == wanted)?;
-            if option.implied != Some(&wanted) {
+            // An option that chooses among modes says nothing that the mode's name does not.
+            if option.implied != Some(&wanted) && wanted != config.mode_name() {
                 values.insert(option.key.into(), wanted);
             }
         }

@@ -89,6 +89,8 @@ pub trait Watching: OnScreen {
     /// Moves to a point between the start, 0, and the end, 1.
     fn seek(&mut self, fraction: f32);
     fn timeline(&self) -> Timeline;
+    /// The points at which the player made a fault, as for [`seek`](Self::seek).
+    fn faults(&self) -> &[f32];
     /// Whether it runs, or is still showing a single step.
     fn is_moving(&self) -> bool;
     /// The game at this moment, to play on. `None` if it is over.

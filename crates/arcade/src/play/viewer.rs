@@ -31,13 +31,29 @@ pub(super) struct Viewer<G: HasScene> {
     running: bool,
     /// How long the last events may still be in motion.
     motion_left: Duration,
+    faults: Vec<f32>,
+}
+
+/// The points of a replay, from 0 to 1, at which the count of faults rises.
+fn faults_of<G: HasScene>(mut playback: Playback<G>) -> Vec<f32> {
+    let (length, mut faults) = (playback.replay().header().ticks, Vec::new());
+    playback.seek(length);
+    let total = playback.game().faults() as usize;
+    playback.seek(Ticks::ZERO);
+    while faults.len() < total && playback.advance(&mut ()) != Advance::End {
+        let point = playback.now().0 as f32 / length.0.max(1) as f32;
+        faults.resize(playback.game().faults() as usize, point);
+    }
+    faults.dedup();
+    faults
 }
 
 impl<G: HasScene> Viewer<G> {
     pub(super) fn new(playback: Playback<G>, setup: Arc<dyn Setup>) -> Self {
         Self {
             setup,
-            presenter: G::Presenter::new(playback.game()),
+            presenter: G::Presenter::for_viewer(playback.game()),
+            faults: faults_of(playback.clone()),
             playback,
             // `update` caps real time before it speeds it up.
             clock: TickAccumulator::with_cap(Duration::MAX),
@@ -51,9 +67,12 @@ impl<G: HasScene> Viewer<G> {
 
     fn advance(&mut self, sounds: &mut Vec<Effect>) -> Advance<G::Action> {
         let advance = self.playback.advance(&mut self.events);
+        if let Advance::Action(action) = advance {
+            self.presenter.echo(action);
+            self.actions_done += 1;
+        }
         self.presenter.show(self.playback.game(), &self.events, sounds);
         self.events.clear();
-        self.actions_done += usize::from(matches!(advance, Advance::Action(_)));
         self.motion_left = LONGEST_MOTION;
         self.running &= advance != Advance::End;
         advance
@@ -78,7 +97,7 @@ impl<G: HasScene> Viewer<G> {
 
     fn single_step(&mut self, sounds: &mut Vec<Effect>) {
         self.running = false;
-        self.presenter = G::Presenter::new(self.playback.game());
+        self.presenter = G::Presenter::for_viewer(self.playback.game());
         let steps = self.playback.game().steps();
         while self.playback.game().steps() == steps && self.advance(sounds) != Advance::End {}
     }
@@ -88,7 +107,7 @@ impl<G: HasScene> Viewer<G> {
         let (now, is_at_end) = (self.playback.now(), self.playback.is_at_end());
         let actions = self.playback.replay().actions();
         self.actions_done = actions.partition_point(|action| is_at_end || action.tick < now);
-        self.presenter = G::Presenter::new(self.playback.game());
+        self.presenter = G::Presenter::for_viewer(self.playback.game());
     }
 }
 
@@ -163,6 +182,10 @@ impl<G: HasScene> Watching for Viewer<G> {
             speed: self.speed,
             running: self.running,
         }
+    }
+
+    fn faults(&self) -> &[f32] {
+        &self.faults
     }
 
     fn is_moving(&self) -> bool {

@@ -10,7 +10,7 @@ use grid_core::Named;
 use tetris::{Block, Piece, Tetris};
 
 use super::{
-    effects, feats, pieces, place, plates, side_boxes, stack,
+    effects, feats, key_lights, pieces, place, plates, side_boxes, stack,
     well::{self, HEADROOM, RIM, Well},
 };
 use crate::{
@@ -66,8 +66,9 @@ impl Board for BlocksBoard<'_> {
         well.paint_back(painter);
         presenter.flourishes.iter().for_each(|show| feats::paint(painter, show, &well));
         if painter.detail != Detail::Miniature {
-            let below_boxes = side_boxes::paint(painter, game, presenter, &well);
-            plates::paint(painter, game, presenter, &well, below_boxes);
+            let [mut left, right] = side_boxes::paint(painter, game, presenter, &well);
+            key_lights::paint(painter.canvas, &presenter.keys_shown(game), &well, &mut left);
+            plates::paint(painter, game, presenter, &well, [left, right]);
         }
         well.paint_rails(painter, presenter);
         stack::paint(painter, game, presenter);

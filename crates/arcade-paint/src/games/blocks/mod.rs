@@ -1,14 +1,15 @@
 //! Blocks: a glowing `well` in a city at night, which is its `place`.
 //!
 //! `board` puts it all together. In the well is the `stack`, made of `pieces`, and beside it are the
-//! `side_boxes` and the `plates` with words. Each move has its `effects`, and the best have the shows
-//! in `feats`. `glow` is the soft light that they share.
+//! `side_boxes`, the `plates` with words, and in the viewer the `key_lights`. Each move has its
+//! `effects`, and the best have the shows in `feats`. `glow` is the soft light that they share.
 
 mod art;
 mod board;
 mod effects;
 mod feats;
 mod glow;
+mod key_lights;
 mod pieces;
 mod place;
 mod plates;

@@ -1,7 +1,7 @@
 //! The boxes that hang on the well's rails: the held piece, and the next ones.
 
 use arcade::{
-    games::blocks::{BlocksPresenter, Refusal},
+    games::blocks::{BlocksPresenter, Refusal, pieces_to_come},
     text::Phrase,
 };
 use tetris::{Block, Key, Piece, Tetris};
@@ -60,14 +60,16 @@ pub fn paint(
     let width = well.area.x - outer.x;
     let mut left = Side { room: outer.cut_left(width), is_left: true };
     let mut right = Side { room: outer.cut_right(width), is_left: false };
-    if game.config().mode().has_key(Key::Hold) {
+    if game.config().has_key(Key::Hold) {
         let (slot, cell) = piece_box(painter, &mut left, well, Phrase::Hold, 1);
         held_piece(painter, game, presenter.refused(Refusal::Hold), slot, cell);
     }
-    let next = game.previews();
-    let (mut slots, cell) = piece_box(painter, &mut right, well, Phrase::Next, next.len());
-    for &piece in next {
-        lit_piece(painter, piece, slots.cut_top(3.0 * cell), cell);
+    let next = pieces_to_come(game);
+    if !next.is_empty() {
+        let (mut slots, cell) = piece_box(painter, &mut right, well, Phrase::Next, next.len());
+        for &piece in next {
+            lit_piece(painter, piece, slots.cut_top(3.0 * cell), cell);
+        }
     }
     [left, right]
 }

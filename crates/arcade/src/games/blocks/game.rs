@@ -1,67 +1,19 @@
 use std::time::Duration;
 
-use grid_core::{Named, Recorded, Size, Ticks};
-use tetris::{Action, BestBot, Board, Config, Key, Mode, Tetris};
+use grid_core::{Game, Named, Recorded, Size, Stars, Status, Ticks, level::Campaign};
+use tetris::{Action, BestBot, Config, Handling, Key, Mode, Tetris};
 
-use super::{guide, lesson, pictures, presenter::BlocksPresenter, settings};
+use super::{guide, lesson, modes, pictures, presenter::BlocksPresenter, puzzles, settings};
 use crate::{
     game_id::GameId,
     game_kit::{
-        ArcadeGame, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, ModeKind, Poster,
+        ArcadeGame, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, Outline, Poster,
     },
     input::Scope,
     palette::Rgb,
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, SettingsPage},
     text::Phrase as P,
 };
-
-/// A good bot never loses these modes.
-const ENDLESS_STEPS: u64 = 10_000;
-
-const SIZE_OPTIONS: &[MenuOption<Config>] = &[
-    MenuOption {
-        key: "width",
-        value: |config| well(config).width.to_string(),
-        variants: |config| {
-            let widths = Board::MIN_SIZE.width..=Board::MAX_SIZE.width;
-            widths.map(|width| resized(config, Size { width, ..well(config) })).collect()
-        },
-        implied: None,
-    },
-    MenuOption {
-        key: "height",
-        value: |config| well(config).height.to_string(),
-        variants: |config| {
-            let heights = Board::MIN_SIZE.height..=Board::MAX_SIZE.height;
-            heights.map(|height| resized(config, Size { height, ..well(config) })).collect()
-        },
-        implied: None,
-    },
-];
-
-const LEVEL_OPTIONS: &[MenuOption<Config>] = &[MenuOption {
-    key: "start-level",
-    value: |config| config.start_level().to_string(),
-    variants: |config| {
-        Config::START_LEVELS.map(|level| config.clone().with_start_level(level)).collect()
-    },
-    implied: None,
-}];
-
-fn well(config: &Config) -> Size {
-    config.size().unwrap_or(Config::DEFAULT_SIZE)
-}
-
-/// The usual well stays the preset itself, so that it has one table of records however it is reached.
-fn resized(config: &Config, size: Size) -> Config {
-    let preset = Config::new(config.mode());
-    if size == Config::DEFAULT_SIZE { preset } else { preset.with_size(size) }
-}
-
-/// A run that is soon over, and often begun again.
-const fn run(name: &'static str, title: P, blurb: P, kind: ModeKind) -> ModeInfo {
-    ModeInfo { restarts_at_once: true, ..ModeInfo::new(name, title, blurb, kind) }
-}
 
 impl ArcadeGame for Tetris {
     const ID: GameId = GameId::Tetris;
@@ -72,26 +24,13 @@ impl ArcadeGame for Tetris {
         first_mode: "marathon",
         scope: Scope::Piece,
         hides_when_paused: false,
-        losses_to_pass: None,
+        losses_to_pass: Some(3),
         guide: guide::TOPICS,
-        ideas: &[],
-        chapters: &[],
+        ideas: puzzles::IDEAS,
+        chapters: puzzles::CHAPTERS,
     };
-    const MODES: &[ModeInfo] = &[
-        ModeInfo {
-            max_steps: ENDLESS_STEPS,
-            ..ModeInfo::new("classic", P::Classic, P::BlocksClassic, ModeKind::Survive)
-        },
-        run("marathon", P::Marathon, P::BlocksMarathon, ModeKind::Clear),
-        run("sprint", P::Sprint, P::BlocksSprint, ModeKind::Race),
-        run("ultra", P::Ultra, P::BlocksUltra, ModeKind::Score),
-        run("dig", P::Dig, P::BlocksDig, ModeKind::Race),
-        ModeInfo {
-            allows_undo: true,
-            max_steps: ENDLESS_STEPS,
-            ..ModeInfo::new("zen", P::Zen, P::BlocksZen, ModeKind::Endless)
-        },
-    ];
+    const MODES: &[ModeInfo] = modes::MODES;
+    const CAMPAIGN: Campaign<Self> = tetris::CAMPAIGN;
     const POSTERS: &[Poster] = pictures::POSTERS;
     const DEMO_STEPS: u64 = 1;
 
@@ -118,6 +57,10 @@ impl ArcadeGame for Tetris {
             .with_size(Size::new(10, 13))
     }
 
+    fn outline(config: &Config) -> Option<Outline> {
+        pictures::outline(config)
+    }
+
     fn example(topic: P) -> Option<Example<Self>> {
         guide::example(topic)
     }
@@ -131,19 +74,26 @@ impl ArcadeGame for Tetris {
     }
 
     fn options(config: &Config) -> &'static [MenuOption<Config>] {
-        match config.mode() {
-            Mode::Classic | Mode::Zen => SIZE_OPTIONS,
-            Mode::Marathon => LEVEL_OPTIONS,
-            _ => &[],
-        }
+        modes::options(config.mode())
     }
 
     fn settings() -> Vec<Setting> {
         settings::list()
     }
 
+    fn tryout(page: SettingsPage) -> Option<Config> {
+        (page == settings::HANDLING).then(|| Config::new(Mode::Zen))
+    }
+
     fn with_settings(config: Config, chosen: &Settings) -> Config {
-        config.with_handling(settings::handling(chosen))
+        let handling = settings::handling(chosen);
+        // A set queue is part of its puzzle, so it is never hidden.
+        let previews = if config.queue().is_some() { Handling::new() } else { handling }.previews();
+        config.with_handling(handling.with_previews(previews))
+    }
+
+    fn unnumbered(config: Config) -> Config {
+        config.without_level()
     }
 
     fn clock(&self) -> Option<Ticks> {
@@ -156,11 +106,22 @@ impl ArcadeGame for Tetris {
 
     fn splits_passed(&self) -> usize {
         const ROWS: u32 = 10;
-        if self.config().mode() == Mode::Sprint { (self.rows_cleared() / ROWS) as usize } else { 0 }
+        let rows = if modes::is_sprint(self.config().mode()) { self.rows_cleared() } else { 0 };
+        (rows / ROWS) as usize
+    }
+
+    fn faults(&self) -> u32 {
+        self.statistics().finesse_faults()
+    }
+
+    fn stars_earned(&self) -> Stars {
+        let is_solved = self.config().mode() == Mode::Puzzle && self.status() == Status::Won;
+        if is_solved { Stars::Three } else { Stars::None }
     }
 
     fn lead_in(&self) -> Duration {
-        let is_calm = self.countdown_left().is_some() || self.config().mode() == Mode::Zen;
+        let is_calm = self.countdown_left().is_some()
+            || matches!(self.config().mode(), Mode::Zen | Mode::Puzzle | Mode::Finesse);
         if is_calm { Duration::ZERO } else { LEAD_IN }
     }
 

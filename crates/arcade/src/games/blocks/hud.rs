@@ -1,45 +1,62 @@
 //! The words and figures round the board, and on the end card.
 
-use grid_core::{Game, Named, Status, Ticks};
-use tetris::{ClearKind, Ending, Mode, Tetris};
+use std::slice;
 
+use grid_core::{Game, Named, Status, Ticks};
+use tetris::{ClearKind, Ending, Goal, Mode, Tetris};
+
+use super::{keys, puzzles};
 use crate::{
-    game_kit::{Hud, Meter, Prompt, Stat, Summary},
-    input::Control,
+    game_kit::{Hud, Meter, Prompt, Stat, StatRole, Summary},
     text::{self, Language, Phrase},
 };
 
-/// `works` says which controls the mode has.
-pub(super) fn hud(game: &Tetris, works: impl Fn(Control) -> bool, language: Language) -> Hud {
-    let mode = game.config().mode();
+pub(super) fn hud(game: &Tetris, language: Language) -> Hud {
     let clock = Meter::clock(game.time_left(), game.time_limit());
-    let progress = (mode.goal().zip(game.rows_to_go()))
+    let progress = rows_goal(game)
         .map(|(goal, left)| Meter::towards(goal.saturating_sub(left).into(), goal.into()));
-    let mut prompts = vec![
-        Prompt::of(language, &[Control::MoveLeft]),
-        Prompt::of(language, &[Control::MoveRight]),
-        Prompt::of(language, &[Control::TurnRight]),
-        Prompt::of(language, &[Control::TurnLeft]),
-        Prompt::of(language, &[Control::TurnHalf]),
-        Prompt::of(language, &[Control::SoftDrop]),
-        Prompt::of(language, &[Control::HardDrop]),
-        Prompt::of(language, &[Control::Hold]),
-    ];
-    prompts.retain(|prompt| works(prompt.controls[0]));
+    let tip = puzzles::tip(game.config()).map(|tip| language.say(tip).into());
+    let prompt = |control| Prompt::of(language, slice::from_ref(control));
     Hud {
         stats: figures(game, language),
         meter: clock.or(progress),
-        goal: match (mode, mode.goal()) {
-            (Mode::Dig, Some(rows)) => language.count(Phrase::DigGoal, rows),
-            (_, Some(rows)) => language.count(Phrase::RowsGoal, rows),
-            (Mode::Ultra, _) => language.say(Phrase::UltraGoal).into(),
-            _ => language.say(Phrase::BlocksGoal).into(),
-        },
+        goal: Vec::from_iter([goal(game, language)].into_iter().chain(tip)).join(" "),
         callout: None,
         invitation: None,
         countdown: game.countdown_left().map(Ticks::secs_rounded_up),
-        prompts,
+        prompts: keys::controls(game).map(prompt).collect(),
     }
+}
+
+/// The rows that win the game, and how many of them are left.
+fn rows_goal(game: &Tetris) -> Option<(u32, u32)> {
+    if let Goal::Rows(rows) = game.goal()? { Some((rows, game.rows_to_go()?)) } else { None }
+}
+
+/// The name of the one clear that wins the game.
+fn feat_goal(game: &Tetris, language: Language) -> Option<String> {
+    match game.goal()? {
+        Goal::PerfectClear => Some(language.say(Phrase::PerfectClear).into()),
+        Goal::Clear(kind) => Some(language.option(kind.name())),
+        _ => None,
+    }
+}
+
+fn goal(game: &Tetris, language: Language) -> String {
+    let phrase = match (game.config().mode(), game.goal()) {
+        (Mode::Dig, Some(Goal::Rows(rows))) => return language.count(Phrase::DigGoal, rows),
+        (_, Some(Goal::Rows(rows))) => return language.count(Phrase::RowsGoal, rows),
+        (_, Some(Goal::Clear(kind))) => {
+            return language
+                .fill(Phrase::ClearGoal, &[("name", language.option(kind.name()).into())]);
+        }
+        (_, Some(Goal::PerfectClear)) => Phrase::PerfectClearGoal,
+        (Mode::Ultra, _) => Phrase::UltraGoal,
+        (Mode::Finesse, _) => Phrase::FinesseGoal,
+        _ if game.pieces_left().is_some() => Phrase::QueueGoal,
+        _ => Phrase::BlocksGoal,
+    };
+    language.say(phrase).into()
 }
 
 /// Only what matters in the mode, with what it is ranked by first. The end card has the rest.
@@ -47,26 +64,58 @@ fn figures(game: &Tetris, language: Language) -> Vec<Stat> {
     let stat = |label, value: String| Stat::new(language.say(label), value);
     let score = stat(Phrase::Score, language.number(game.score()));
     let level = stat(Phrase::Level, game.level().to_string());
-    let rows = match game.rows_to_go() {
-        Some(left) => stat(Phrase::BlocksRowsLeft, left.to_string()),
-        None => stat(Phrase::Rows, game.rows_cleared().to_string()),
+    let is_won = game.status() == Status::Won;
+    let to_do = match (game.rows_to_go(), feat_goal(game, language)) {
+        (_, Some(feat)) => Stat::new(feat, format!("{} / 1", u8::from(is_won))),
+        (Some(left), _) => stat(Phrase::BlocksRowsLeft, left.to_string()),
+        _ => stat(Phrase::Rows, game.rows_cleared().to_string()),
     };
-    match game.config().mode() {
+    let [faults, keys, pace, pieces] = technique(game, language);
+    let mut figures = match game.config().mode() {
         Mode::Classic => vec![score, stat(Phrase::Time, text::clock(game.time_played()))],
         Mode::Ultra => vec![score, level],
+        Mode::Puzzle => vec![to_do],
+        Mode::Finesse => vec![accuracy(game, language), faults, keys, pieces, pace],
+        Mode::Zen => vec![score, to_do, level, faults, keys],
         mode if mode.is_race() => {
             let time = stat(Phrase::Time, text::stopwatch(game.time_played()));
-            vec![time, rows, pace(game, language)]
+            vec![time, to_do, faults, keys, pace, pieces]
         }
-        _ => vec![score, rows, level],
-    }
+        _ => vec![score, to_do, level],
+    };
+    let left = game.pieces_left().map(|left| stat(Phrase::PiecesLeft, left.to_string()));
+    figures.extend(left.map(|left| left.role(StatRole::Lead)));
+    figures
+}
+
+/// Faults, keys a piece, pieces a second, and pieces.
+fn technique(game: &Tetris, language: Language) -> [Stat; 4] {
+    [
+        (Phrase::FinesseFaults, game.statistics().finesse_faults().to_string()),
+        (Phrase::KeysPerPiece, language.decimal(game.keys_per_piece().into(), 2)),
+        (Phrase::PiecesPerSecond, language.decimal(game.pieces_per_second().into(), 2)),
+        (Phrase::Pieces, language.number(game.statistics().pieces())),
+    ]
+    .map(|(label, value)| Stat::new(language.say(label), value))
+}
+
+/// The share of the trainer's tries that had no fault.
+fn accuracy(game: &Tetris, language: Language) -> Stat {
+    let (placed, faults) = (game.statistics().pieces(), game.statistics().finesse_faults());
+    let percent = (100 * placed).checked_div(placed + u64::from(faults)).unwrap_or(100);
+    Stat::new(language.say(Phrase::FinesseAccuracy), format!("{percent}%"))
 }
 
 pub(super) fn summary(game: &Tetris, language: Language) -> Summary {
     let counts = game.statistics();
     let stat = |label, value| Stat::new(language.say(label), value);
-    let mut facts = vec![stat(Phrase::Rows, counts.rows()), pace(game, language)];
-    facts.push(stat(Phrase::FinesseFaults, counts.finesse_faults()));
+    let [faults, keys, pace, pieces] = technique(game, language);
+    let mut facts = vec![stat(Phrase::Rows, counts.rows())];
+    match game.config().mode() {
+        Mode::Puzzle => facts.insert(0, pieces),
+        Mode::Finesse => facts.extend([accuracy(game, language), pace, faults, keys]),
+        _ => facts.extend([pace, faults, keys]),
+    }
     let clears = ClearKind::ALL.iter().filter(|&&kind| counts.clears(kind) > 0);
     facts.extend(clears.map(|&kind| Stat::new(language.option(kind.name()), counts.clears(kind))));
     for (label, count) in
@@ -77,6 +126,7 @@ pub(super) fn summary(game: &Tetris, language: Language) -> Summary {
     let reason = game.ending().map(|ending| match ending {
         Ending::GoalReached => Phrase::GoalReached,
         Ending::OutOfTime => Phrase::OutOfTime,
+        Ending::OutOfPieces => Phrase::OutOfPieces,
         _ => Phrase::WellIsFull,
     });
     Summary { reason, near_miss: near_miss(game, language), facts }
@@ -84,16 +134,12 @@ pub(super) fn summary(game: &Tetris, language: Language) -> Summary {
 
 /// A game that was lost less than half way was not near.
 fn near_miss(game: &Tetris, language: Language) -> Option<String> {
-    let (goal, left) = game.config().mode().goal().zip(game.rows_to_go())?;
+    if let Some(feat) = feat_goal(game, language).filter(|_| game.status() == Status::Lost) {
+        return Some(language.fill(Phrase::ClearMissed, &[("name", feat.into())]));
+    }
+    let (goal, left) = rows_goal(game)?;
     (game.status() == Status::Lost && left <= goal / 2)
         .then(|| language.count(Phrase::BlocksRowsShort, left))
-}
-
-fn pace(game: &Tetris, language: Language) -> Stat {
-    Stat::new(
-        language.say(Phrase::PiecesPerSecond),
-        language.decimal(game.pieces_per_second().into(), 2),
-    )
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The guided first move.
 
 use grid_core::Recorded;
-use tetris::{Action, Key, Piece, Tetris};
+use tetris::{Action, Key, Mode, Piece, Tetris};
 
 use crate::{
     game_kit::{Cue, Lesson},
@@ -11,7 +11,9 @@ use crate::{
 
 /// Move it, turn it, drop it.
 pub(super) fn first_piece(game: &Tetris, done: &[Recorded<Action>]) -> Option<Lesson> {
-    if game.statistics().pieces() > 0 || game.countdown_left().is_some() {
+    // A puzzle's first piece has its place, and the trainer would send back one that wandered.
+    let is_free = !matches!(game.config().mode(), Mode::Puzzle | Mode::Finesse);
+    if !is_free || game.statistics().pieces() > 0 || game.countdown_left().is_some() {
         return None;
     }
     let has_tried = |keys: [Key; 2]| {

@@ -1,22 +1,31 @@
 //! Blocks: stack falling pieces and clear rows. The rules are the crate `tetris`.
 //!
 //! The `presenter` turns events into a `flourish` or a sound, counts `streaks`, and watches for
-//! `danger`. `hud` has the figures.
+//! `danger`. `hud` has the figures, and `keys` says which control is which key of the rules.
+//! For training, there is `advice` after a finesse fault, and a `hint` in the `puzzles`.
 
+mod advice;
 mod danger;
 mod flourish;
 mod game;
 mod guide;
+mod hint;
 mod hud;
+mod keys;
 mod lesson;
+mod modes;
 mod pictures;
 mod presenter;
+mod puzzles;
 mod settings;
 mod streaks;
 
 pub use danger::fatal_cells;
 pub use flourish::{BlocksFlourish, Deed, Refusal};
 pub use presenter::BlocksPresenter;
-pub use settings::{REPEAT_DELAY, block_colour, chosen_colour, handling, piece_colour};
+pub use puzzles::pieces_to_come;
+pub use settings::{
+    FIRM_DROP_BUTTON, REPEAT_DELAY, block_colour, chosen_colour, ghost, handling, piece_colour,
+};
 pub use streaks::{StreakCounter, StreakKind};
 pub use tetris::Tetris;

@@ -1,16 +1,19 @@
 use std::{collections::BTreeMap, mem, time::Duration};
 
 use grid_core::{Game, Pos, Status};
-use tetris::{Action, Clear, Ending, Event, Illegal, Key, Tetris};
+use tetris::{Action, Clear, Ending, Event, Illegal, Key, Mode, Tetris};
 
 use super::{
+    advice::Advice,
     danger::Danger,
     flourish::{BlocksFlourish, Deed, Refusal},
+    hint::Hint,
     hud,
+    keys::{self, KeyLights, action_of, key_of},
     streaks::{StreakCounter, Streaks},
 };
 use crate::{
-    game_kit::{Ageing, Gesture, Hud, Presenter, Spot, Summary, Timed, ms},
+    game_kit::{Ageing, Callout, Gesture, Hud, Presenter, Spot, Summary, Timed, ms},
     input::{
         Control,
         touch::{Phase, PieceDrag, Touch},
@@ -20,6 +23,7 @@ use crate::{
 };
 
 const FEAT_NAMED: Duration = ms(2000);
+const ADVICE: Duration = ms(2500);
 const TOP_OUT: Duration = ms(950);
 /// The share of a top-out in which only its cause is shown.
 const CAUSE_ALONE: f32 = 0.45;
@@ -38,20 +42,12 @@ pub struct BlocksPresenter {
     drags: BTreeMap<u64, PieceDrag>,
     /// Whether a piece has locked or gone into hold since the last touch.
     has_piece_gone: bool,
-}
-
-fn key_of(control: Control) -> Option<Key> {
-    Some(match control {
-        Control::MoveLeft => Key::Left,
-        Control::MoveRight => Key::Right,
-        Control::SoftDrop => Key::SoftDrop,
-        Control::HardDrop => Key::HardDrop,
-        Control::TurnRight => Key::Clockwise,
-        Control::TurnLeft => Key::Anticlockwise,
-        Control::TurnHalf => Key::HalfTurn,
-        Control::Hold => Key::Hold,
-        _ => return None,
-    })
+    /// In the trainer it stands until the piece is placed. In the viewer it passes.
+    advice: Option<Timed<Advice>>,
+    /// It lasts until the piece is placed.
+    hint: Option<Hint>,
+    /// Only in the viewer.
+    key_lights: Option<KeyLights>,
 }
 
 fn middle_of(cells: [Pos; 4]) -> Spot {
@@ -59,9 +55,25 @@ fn middle_of(cells: [Pos; 4]) -> Spot {
     a.towards(b, 0.5).towards(c.towards(d, 0.5), 0.5)
 }
 
+fn is_trainer(game: &Tetris) -> bool {
+    game.config().mode() == Mode::Finesse
+}
+
 impl BlocksPresenter {
     pub fn counters(&self, game: &Tetris) -> impl Iterator<Item = StreakCounter> + use<> {
         self.streaks.counters(game)
+    }
+
+    /// Where the falling piece is meant to go, if the player is being shown that.
+    pub fn target(&self, game: &Tetris) -> Option<[Pos; 4]> {
+        let advice = self.advice.as_ref().filter(|_| is_trainer(game));
+        advice.map(|advice| advice.what.cells).or_else(|| self.hint.as_ref()?.cells())
+    }
+
+    /// In the viewer, each control of the game, and whether the replay's player has it down.
+    pub fn keys_shown(&self, game: &Tetris) -> Vec<(Control, bool)> {
+        let Some(lights) = &self.key_lights else { return Vec::new() };
+        keys::controls(game).map(|&control| (control, lights.is_lit(game, control))).collect()
     }
 
     /// How red the well is, from 0 to 1.
@@ -128,6 +140,21 @@ impl BlocksPresenter {
         }
     }
 
+    /// Other games only count a fault while they are played, since nobody reads in a race.
+    fn advise(&mut self, game: &Tetris, sounds: &mut Vec<Effect>) {
+        let advice = game.last_finesse().and_then(|finesse| {
+            let cells = game.cells_of(finesse.placement());
+            Some(Advice { cells, pressed: finesse.pressed(), shortest: finesse.shortest_keys()? })
+        });
+        if is_trainer(game) {
+            self.advice = advice.map(Timed::lasting);
+            self.has_piece_gone = true;
+            sounds.push(Effect::Refuse);
+        } else if self.key_lights.is_some() {
+            self.advice = advice.map(|advice| Timed::new(advice, ADVICE));
+        }
+    }
+
     fn nudge(&mut self, refusal: Refusal, sounds: &mut Vec<Effect>) {
         self.flourish(BlocksFlourish::Refused(refusal));
         // Walls are met all the time, and a buzz for each would nag.
@@ -140,6 +167,14 @@ impl Presenter<Tetris> for BlocksPresenter {
         Self { danger: Danger::new(game), ..Self::default() }
     }
 
+    fn for_viewer(game: &Tetris) -> Self {
+        Self { key_lights: Some(KeyLights::default()), ..Self::new(game) }
+    }
+
+    fn after_undo(game: &Tetris) -> Self {
+        Self { hint: Hint::search(game), ..Self::new(game) }
+    }
+
     fn interpret(
         &mut self,
         game: &Tetris,
@@ -149,7 +184,7 @@ impl Presenter<Tetris> for BlocksPresenter {
         match gesture {
             Gesture::Press(control) => {
                 self.pressed = key_of(control).filter(|_| game.falling().is_some());
-                key_of(control).map(Action::Press)
+                action_of(control)
             }
             Gesture::Release(control) => key_of(control).map(Action::Release),
             _ => None,
@@ -168,7 +203,7 @@ impl Presenter<Tetris> for BlocksPresenter {
             self.drags.remove(&touch.finger);
         }
         // A tap would let go of a key that a button is holding.
-        let is_free = |key| game.config().mode().has_key(key) && !game.is_held(key);
+        let is_free = |key| game.config().has_key(key) && !game.is_held(key);
         match taps {
             Some((control, times)) if key_of(control).is_some_and(is_free) => {
                 [Gesture::Press(control), Gesture::Release(control)].repeat(times)
@@ -182,9 +217,13 @@ impl Presenter<Tetris> for BlocksPresenter {
     }
 
     fn refuse(&mut self, _: Action, why: &Illegal, sounds: &mut Vec<Effect>) {
-        if self.pressed.take().is_some() && matches!(why, Illegal::NotInMode(_)) {
+        if self.pressed.take().is_some() && !matches!(why, Illegal::AlreadyHeld(_)) {
             self.nudge(Refusal::Other, sounds);
         }
+    }
+
+    fn echo(&mut self, action: Action) {
+        self.key_lights.iter_mut().for_each(|lights| lights.note(action));
     }
 
     fn show(&mut self, game: &Tetris, events: &[Event], sounds: &mut Vec<Effect>) {
@@ -193,7 +232,12 @@ impl Presenter<Tetris> for BlocksPresenter {
         }
         self.danger.follow(game);
         for &event in events {
-            self.has_piece_gone |= matches!(event, Event::Locked { .. } | Event::Held { .. });
+            if let Event::Locked { .. } | Event::Held { .. } = event {
+                self.has_piece_gone = true;
+                self.advice.take_if(|_| is_trainer(game));
+                let is_same_turn = self.hint.is_some() && matches!(event, Event::Held { .. });
+                self.hint = is_same_turn.then(|| Hint::search(game)).flatten();
+            }
             match event {
                 Event::Countdown { seconds: 0, .. } => sounds.push(Effect::Go),
                 Event::Countdown { .. } => sounds.push(Effect::Count),
@@ -204,6 +248,7 @@ impl Presenter<Tetris> for BlocksPresenter {
                     self.flourish(BlocksFlourish::Dropped { piece, from, to });
                 }
                 Event::Locked { cells, .. } => self.settle(cells, events, sounds),
+                Event::FinesseFault { .. } => self.advise(game, sounds),
                 Event::LevelUp { level, .. } => {
                     self.flourish(BlocksFlourish::LevelUp(level));
                     sounds.push(Effect::LevelUp);
@@ -217,11 +262,16 @@ impl Presenter<Tetris> for BlocksPresenter {
         }
     }
 
-    fn animate(&mut self, _: &Tetris, elapsed: Duration, _: &mut Vec<Effect>) {
+    fn animate(&mut self, game: &Tetris, elapsed: Duration, _: &mut Vec<Effect>) {
         self.flourishes.age(elapsed);
         self.feat.age(elapsed);
         self.top_out.age(elapsed);
         self.danger.animate(elapsed);
+        self.key_lights.iter_mut().for_each(|lights| lights.animate(elapsed));
+        self.hint.iter_mut().for_each(|hint| hint.think(game));
+        if !is_trainer(game) {
+            self.advice.age(elapsed);
+        }
     }
 
     /// Only the end card ever waits for a show.
@@ -234,8 +284,10 @@ impl Presenter<Tetris> for BlocksPresenter {
     }
 
     fn hud(&self, game: &Tetris, language: Language) -> Hud {
-        let works = |control| key_of(control).is_some_and(|key| game.config().mode().has_key(key));
-        hud::hud(game, works, language)
+        let advice = self.advice.as_ref().map(|timed| timed.map(|advice| advice.words(language)));
+        let hint = self.hint.as_ref().and_then(Hint::words);
+        let hint = hint.map(|words| Timed::lasting(Callout::quiet([language.say(words)])));
+        Hud { callout: advice.or(hint), ..hud::hud(game, language) }
     }
 
     fn summary(game: &Tetris, language: Language) -> Summary {

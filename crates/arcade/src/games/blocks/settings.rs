@@ -1,20 +1,23 @@
-//! How the keys handle, and the colours of the pieces.
+//! How the keys handle, how much is shown of what is to come, and the colours of the pieces.
 
 use std::marker::PhantomData;
 
 use grid_core::{Named, named_enum};
-use tetris::{Block, Handling, Piece};
+use tetris::{Block, Handling, Piece, Placement, Tetris};
 
 use crate::{
+    input::{Control, Surface},
     palette::{Rgb, WALL, WHITE},
     settings::{
         GameSetting, Setting, Settings, SettingsPage,
-        kinds::{Colour, Factor, OneOf, Switch, Time},
+        kinds::{Colour, Count, Factor, OneOf, Switch, Time},
     },
     text::Phrase,
 };
 
 const USUAL: Handling = Handling::new();
+pub(super) const HANDLING: SettingsPage =
+    SettingsPage { title: Phrase::Handling, note: Some(Phrase::HandlingNote) };
 
 pub const REPEAT_DELAY: GameSetting<Time> = GameSetting::new(
     "handling",
@@ -27,6 +30,12 @@ const REPEAT_RATE: GameSetting<Time> = GameSetting::new(
     "repeat-rate-ms",
     Time { most: *Handling::REPEAT_RATES.end(), stride: 2, zero: Phrase::Instant },
     USUAL.repeat_rate(),
+);
+const REPEAT_CUT: GameSetting<Time> = GameSetting::new(
+    "handling",
+    "repeat-cut-ms",
+    Time { most: *Handling::REPEAT_CUTS.end(), stride: 10, zero: Phrase::Off },
+    USUAL.repeat_cut(),
 );
 const SOFT_DROP: GameSetting<Factor> = GameSetting::new(
     "handling",
@@ -44,6 +53,16 @@ const HARD_DROP_GUARD: GameSetting<Time> = GameSetting::new(
     Time { most: *Handling::HARD_DROP_GUARDS.end(), stride: 25, zero: Phrase::Off },
     USUAL.hard_drop_guard(),
 );
+const GHOST: GameSetting<Switch> = GameSetting::new("handling", "ghost", Switch, true);
+const PREVIEWS: GameSetting<Count> = GameSetting::new(
+    "handling",
+    "previews",
+    Count { most: *Handling::PREVIEWS.end() },
+    USUAL.previews(),
+);
+/// Whether the touch controls have a firm drop in place of the soft one.
+pub const FIRM_DROP_BUTTON: GameSetting<Switch> =
+    GameSetting::new("touch", "firm-drop-button", Switch, false);
 
 named_enum! {
     /// The colours of the pieces that the player has chosen none for.
@@ -59,14 +78,13 @@ pub fn chosen_colour(piece: Piece) -> GameSetting<Colour> {
 }
 
 pub(super) fn list() -> Vec<Setting> {
-    const HANDLING: SettingsPage =
-        SettingsPage { title: Phrase::Handling, note: Some(Phrase::HandlingNote) };
     const COLOURS: SettingsPage = SettingsPage { title: Phrase::PieceColours, note: None };
     const INITIAL: &str = "a held key acts on the next piece";
 
     let handling = [
         (REPEAT_DELAY.listed(), Phrase::RepeatDelay, "DAS"),
         (REPEAT_RATE.listed(), Phrase::RepeatRate, "ARR; 0 is instant"),
+        (REPEAT_CUT.listed(), Phrase::RepeatCut, "DCD: after a turn or a new piece; 0 is off"),
         (SOFT_DROP.listed(), Phrase::SoftDropSpeed, "times as fast as gravity; 0 is instant"),
         (INITIAL_TURN.listed(), Phrase::InitialTurn, INITIAL),
         (INITIAL_HOLD.listed(), Phrase::InitialHold, INITIAL),
@@ -74,6 +92,13 @@ pub(super) fn list() -> Vec<Setting> {
             HARD_DROP_GUARD.listed(),
             Phrase::HardDropGuard,
             "after a piece locks by itself; 0 is off",
+        ),
+        (GHOST.listed(), Phrase::Ghost, "shows where the piece would land"),
+        (PREVIEWS.listed(), Phrase::Previews, "how many of the next pieces are shown"),
+        (
+            FIRM_DROP_BUTTON.listed().only_on(&[Surface::Window, Surface::Page]),
+            Phrase::FirmDropButton,
+            "in place of the soft drop",
         ),
     ]
     .map(|(setting, label, comment)| setting.label(label).comment(comment).on_page(HANDLING));
@@ -84,6 +109,9 @@ pub(super) fn list() -> Vec<Setting> {
 }
 
 pub fn handling(settings: &Settings) -> Handling {
+    // It is off unless it can be used, so that other replays still open in earlier releases.
+    let has_firm_drop = FIRM_DROP_BUTTON.get(settings)
+        || settings.bindings.triggers(Control::FirmDrop).next().is_some();
     USUAL
         .with_repeat_delay(REPEAT_DELAY.get(settings))
         .with_repeat_rate(REPEAT_RATE.get(settings))
@@ -91,6 +119,14 @@ pub fn handling(settings: &Settings) -> Handling {
         .with_initial_turn(INITIAL_TURN.get(settings))
         .with_initial_hold(INITIAL_HOLD.get(settings))
         .with_hard_drop_guard(HARD_DROP_GUARD.get(settings))
+        .with_repeat_cut(REPEAT_CUT.get(settings))
+        .with_previews(PREVIEWS.get(settings))
+        .with_firm_drop(has_firm_drop)
+}
+
+/// Where the falling piece would land, if the player wants to see that.
+pub fn ghost(settings: &Settings, game: &Tetris) -> Option<Placement> {
+    game.ghost().filter(|_| GHOST.get(settings))
 }
 
 pub fn piece_colour(settings: &Settings, piece: Piece) -> Rgb {

@@ -1,7 +1,9 @@
-//! A game in real time. `state` holds it, `time` lets ticks pass, and `playing` takes what a player does.
+//! A game in real time. `state` holds it, `time` lets ticks pass, and `playing` takes what a player does,
+//! of which `undo` has a part.
 
 mod playing;
 mod state;
 mod time;
+mod undo;
 
 pub(super) use state::Live;

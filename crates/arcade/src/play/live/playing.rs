@@ -8,7 +8,7 @@ use crate::{
     games::HasScene,
     input::{Control, Device, Scope, touch::Touch},
     play::{
-        last_look::{LastLook, StarShow},
+        last_look::StarShow,
         traits::{Player, Playing, Snapshot, Split},
     },
     sound::Effect,
@@ -36,15 +36,6 @@ impl<G: HasScene> Live<G> {
             self.pause();
         }
     }
-
-    fn undo(&mut self, sounds: &mut Vec<Effect>) {
-        if self.setup.mode().allows_undo && self.session.undo() {
-            self.presenter = G::Presenter::new(self.session.game());
-            self.last_look = LastLook::default();
-            self.pause();
-            sounds.push(Effect::Back);
-        }
-    }
 }
 
 impl<G: HasScene> Playing for Live<G> {
@@ -68,12 +59,19 @@ impl<G: HasScene> Playing for Live<G> {
         if self.paced_bot.is_some() || (moves_a_piece && !self.lead_in.is_zero()) {
             return;
         }
-        if let Gesture::Press(Control::Undo) | Gesture::Repeat(Control::Undo) = gesture {
-            return self.undo(sounds);
+        if let Gesture::Press(control) | Gesture::Repeat(control) = gesture
+            && matches!(control, Control::Undo | Control::Redo)
+            && self.setup.mode().allows_undo
+        {
+            let has_moved =
+                if control == Control::Undo { self.undo(sounds) } else { self.redo(sounds) };
+            let is_refused = !has_moved && gesture == Gesture::Press(control);
+            return sounds.extend(is_refused.then_some(Effect::Refuse));
         }
         if let Some(action) = self.presenter.interpret(self.session.game(), gesture, sounds)
             && !self.is_flooded()
         {
+            self.waits_for_move &= matches!(gesture, Gesture::Release(_));
             self.apply(action, sounds);
         } else if !matches!(gesture, Gesture::Hover(_)) {
             self.update_lesson();
@@ -144,7 +142,9 @@ impl<G: HasScene> Playing for Live<G> {
     }
 
     fn outcome(&self) -> Outcome {
-        let game = self.session.game();
+        let (game, is_puzzle) = (self.session.game(), self.setup.mode().is_puzzle());
+        let mut assists = self.session.assists();
+        assists.undo &= !is_puzzle;
         Outcome {
             game: G::ID,
             category: self.setup.category(),
@@ -152,9 +152,9 @@ impl<G: HasScene> Playing for Live<G> {
             status: game.status(),
             score: game.score(),
             time: self.time_played(),
-            stars: game.stars_earned(),
-            assisted: self.session.assists().any(),
-            deal_seen: false,
+            stars: self.stars_earned(),
+            assisted: assists.any(),
+            deal_seen: is_puzzle,
         }
     }
 

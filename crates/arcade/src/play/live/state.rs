@@ -2,6 +2,7 @@ use std::{fmt, mem, sync::Arc, time::Duration};
 
 use grid_core::{Session, Stars, TickAccumulator, Ticks, limits};
 
+use super::undo::Undone;
 use crate::{
     game_kit::{Lesson, ModeKind, Presenter},
     games::HasScene,
@@ -29,6 +30,9 @@ pub struct Live<G: HasScene> {
     pub(super) device: Device,
     /// Kept between moves, since finding a move to show takes a search.
     pub(super) lesson: Option<Lesson>,
+    pub(super) undone: Option<Undone<G>>,
+    /// Time stands after an undo, or a piece would fall and lock while the player thinks.
+    pub(super) waits_for_move: bool,
 }
 
 /// A bot that plays at the pace of a quick person.
@@ -54,6 +58,8 @@ impl<G: HasScene> Live<G> {
             is_teaching: false,
             device: Device::default(),
             lesson: None,
+            undone: None,
+            waits_for_move: false,
             session,
             presenter,
             clock: TickAccumulator::new(),
@@ -85,6 +91,7 @@ impl<G: HasScene> Live<G> {
     pub(super) fn show_events(&mut self, sounds: &mut Vec<Effect>) {
         self.presenter.show(self.session.game(), &self.events, sounds);
         self.events.clear();
+        self.undone.take_if(|undone| undone.is_left_behind_by(self.session.game()));
         self.update_lesson();
         let passed = self.session.game().splits_passed();
         if mem::replace(&mut self.splits_passed, passed) < passed {
@@ -102,9 +109,15 @@ impl<G: HasScene> Live<G> {
         self.session.game().time_played().unwrap_or(self.session.now())
     }
 
+    /// An undo costs the third star.
+    pub(super) fn stars_earned(&self) -> Stars {
+        let most = if self.session.assists().undo { Stars::Two } else { Stars::Three };
+        self.session.game().stars_earned().min(most)
+    }
+
     pub(super) fn stars_to_show(&self) -> Stars {
         let is_level = self.setup.mode().kind == ModeKind::Campaign;
-        if is_level { self.session.game().stars_earned() } else { Stars::None }
+        if is_level { self.stars_earned() } else { Stars::None }
     }
 }
 

@@ -91,7 +91,7 @@ impl<G: HasScene> OnScreen for Live<G> {
         }
         for _ in 0..self.clock.advance(elapsed) {
             let limit_waits = self.presenter.is_busy() && self.session.game().clock().is_some();
-            if !limit_waits && !self.waits_for_lesson() && !self.is_over() {
+            if !limit_waits && !self.waits_for_move && !self.waits_for_lesson() && !self.is_over() {
                 self.tick(sounds);
             }
         }

@@ -12,5 +12,5 @@ mod written;
 pub use choices::{LanguageChoice, Names, OneOf, Switch};
 pub use earned::{Earned, Prize};
 pub use kind::{Kind, Shown};
-pub use numbers::{Factor, Percent, Time};
+pub use numbers::{Count, Factor, Percent, Time};
 pub use written::{Colour, Size};

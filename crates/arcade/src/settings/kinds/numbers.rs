@@ -100,6 +100,32 @@ impl Kind for Factor {
     }
 }
 
+/// How many of something, from none.
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    pub most: u8,
+}
+
+impl Kind for Count {
+    type Value = u8;
+
+    fn read(&self, written: &Value) -> Result<u8, Cause> {
+        number(written, self.most.into()).map(|count| count as u8)
+    }
+
+    fn write(&self, &count: &u8) -> Value {
+        count.into()
+    }
+
+    fn comment(&self) -> Option<String> {
+        Some(format!("0 to {}", self.most))
+    }
+
+    fn step(&self, count: u8, step: Step) -> u8 {
+        step.wrapping(count.into(), usize::from(self.most) + 1) as u8
+    }
+}
+
 fn number(written: &Value, most: u16) -> Result<u16, Cause> {
     (written.as_integer().and_then(|number| u16::try_from(number).ok()))
         .filter(|&number| number <= most)

@@ -1,0 +1,90 @@
+//! A board on which to try a page of settings. It lies over that page, and is never stored, so a
+//! game that is paused underneath stays as it is.
+
+use std::time::Duration;
+
+use super::{
+    layers::Layer,
+    navigator::Navigator,
+    play_view::{Legend, PlayView, legend},
+    routing::AppAction,
+};
+use crate::{
+    game_id::GameId,
+    game_kit::Prompt,
+    input::{Control, Controller, Target},
+    menu::{Command, PageId},
+    play::{Player, Playing, Setup},
+    settings::{Settings, SettingsPage},
+    sound::Effect,
+    text::{Language, Phrase},
+};
+
+#[derive(Debug)]
+pub(super) struct Tryout {
+    pub game: Box<dyn Playing>,
+    page: SettingsPage,
+}
+
+impl Tryout {
+    fn new(setup: &dyn Setup, page: SettingsPage, seed: u64, settings: &Settings) -> Option<Self> {
+        Some(Self { game: setup.start(seed, Player::Person, settings).ok()?, page })
+    }
+
+    /// A game that ends is cleared away, with no end card.
+    pub(super) fn update(
+        &mut self,
+        elapsed: Duration,
+        settings: &Settings,
+        sounds: &mut Vec<Effect>,
+    ) {
+        self.game.update(elapsed, settings, sounds);
+        if self.game.is_over() && self.game.is_settled() {
+            self.restart(settings);
+        }
+    }
+
+    fn restart(&mut self, settings: &Settings) {
+        let seed = self.game.header().seed.wrapping_add(1);
+        if let Some(fresh) = Self::new(&*self.game.setup(), self.page, seed, settings) {
+            *self = fresh;
+        }
+    }
+
+    pub(super) fn view(&self, controller: &Controller, language: Language) -> PlayView<'_> {
+        let mut view = PlayView::plain(&*self.game, controller, language);
+        view.title = language.say(self.page.title).into();
+        view.hud.goal = language.say(Phrase::TryoutGoal).into();
+        view.is_beginning = true;
+        view.show_keys(controller, language);
+        let back = Prompt::new(language.say(Phrase::Back), &[Control::Pause]);
+        view.legend
+            .push(Legend { target: Some(Target::Back), ..legend(back, controller, language) });
+        view
+    }
+}
+
+impl Navigator {
+    pub(super) fn open_tryout(&mut self, game: GameId, page: SettingsPage) {
+        let (seed, settings) = (self.seeds.draw(), &self.preferences.settings);
+        if let Some(tryout) =
+            game.tryout(page).and_then(|it| Tryout::new(&*it, page, seed, settings))
+        {
+            self.layers.push(Layer::Tryout(tryout));
+        }
+    }
+
+    pub(super) fn act_in_tryout(&mut self, action: AppAction) {
+        let Some(Layer::Tryout(tryout)) = self.layers.top_mut() else { return };
+        match action {
+            AppAction::Play(gesture) => tryout.game.handle(gesture, &mut self.sounds),
+            AppAction::Run(Command::Restart) | AppAction::Pause(PageId::ConfirmRestart) => {
+                tryout.restart(&self.preferences.settings)
+            }
+            _ => {
+                self.sounds.push(Effect::Back);
+                self.back();
+            }
+        }
+    }
+}
