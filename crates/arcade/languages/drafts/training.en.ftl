@@ -22,10 +22,10 @@ finesse-accuracy = Accuracy
 finesse-goal = Use the fewest keys. A piece that takes more comes back.
 finesse-verdict =
     { $count ->
-        [0] No key
-        [one] One key
-       *[other] { $count } keys
-    } would do, not { $pressed }
+        [0] No key was needed, and you used { $pressed }
+        [one] One key would do, not { $pressed }
+       *[other] { $count } keys would do, not { $pressed }
+    }
 finesse-just-drop = Just drop it
 finesse-left-wall = To left wall
 finesse-right-wall = To right wall
@@ -61,3 +61,15 @@ guide-kicks-text = A piece with no room to turn tries places nearby, so it can g
 guide-perfect-clear-text = Clear rows so that not one block is left.
 guide-puzzles-text =
     A piece waits until you drop it. An undo shows where it belongs, and costs the third star.
+puzzle-tip-1 = Lower the T upright beside the roof, then turn it under.
+puzzle-tip-2 = The slot has no roof yet: build one with the S.
+puzzle-tip-3 = Fill the corners first, and leave room for the I.
+puzzle-tip-4 = The first piece is needed later, so hold it.
+puzzle-tip-5 = Lay the T flat against the wall, and turn it right.
+puzzle-tip-6 = S and Z twist too: lower each upright, then turn it again.
+puzzle-tip-7 = Slide the flat T under the hook, and turn it right.
+puzzle-tip-8 = Hold the T until an upright L has made the hook.
+puzzle-tip-9 = This opener is called TKI. The Z makes its roof.
+puzzle-tip-10 = Finish this opener. One piece will be left over.
+puzzle-tip-11 = In the DT cannon, a double uncovers a triple. Begin with the hook.
+puzzle-tip-12 = Build the opener of Flat Start from nothing.

@@ -3,17 +3,10 @@
 
 use std::time::Duration;
 
-use super::{
-    layers::Layer,
-    navigator::Navigator,
-    play_view::{Legend, PlayView, legend},
-    routing::AppAction,
-};
+use super::play_view::{Legend, PlayView, legend};
 use crate::{
-    game_id::GameId,
     game_kit::Prompt,
     input::{Control, Controller, Target},
-    menu::{Command, PageId},
     play::{Player, Playing, Setup},
     settings::{Settings, SettingsPage},
     sound::Effect,
@@ -27,7 +20,12 @@ pub(super) struct Tryout {
 }
 
 impl Tryout {
-    fn new(setup: &dyn Setup, page: SettingsPage, seed: u64, settings: &Settings) -> Option<Self> {
+    pub(super) fn new(
+        setup: &dyn Setup,
+        page: SettingsPage,
+        seed: u64,
+        settings: &Settings,
+    ) -> Option<Self> {
         Some(Self { game: setup.start(seed, Player::Person, settings).ok()?, page })
     }
 
@@ -44,7 +42,7 @@ impl Tryout {
         }
     }
 
-    fn restart(&mut self, settings: &Settings) {
+    pub(super) fn restart(&mut self, settings: &Settings) {
         let seed = self.game.header().seed.wrapping_add(1);
         if let Some(fresh) = Self::new(&*self.game.setup(), self.page, seed, settings) {
             *self = fresh;
@@ -61,30 +59,5 @@ impl Tryout {
         view.legend
             .push(Legend { target: Some(Target::Back), ..legend(back, controller, language) });
         view
-    }
-}
-
-impl Navigator {
-    pub(super) fn open_tryout(&mut self, game: GameId, page: SettingsPage) {
-        let (seed, settings) = (self.seeds.draw(), &self.preferences.settings);
-        if let Some(tryout) =
-            game.tryout(page).and_then(|it| Tryout::new(&*it, page, seed, settings))
-        {
-            self.layers.push(Layer::Tryout(tryout));
-        }
-    }
-
-    pub(super) fn act_in_tryout(&mut self, action: AppAction) {
-        let Some(Layer::Tryout(tryout)) = self.layers.top_mut() else { return };
-        match action {
-            AppAction::Play(gesture) => tryout.game.handle(gesture, &mut self.sounds),
-            AppAction::Run(Command::Restart) | AppAction::Pause(PageId::ConfirmRestart) => {
-                tryout.restart(&self.preferences.settings)
-            }
-            _ => {
-                self.sounds.push(Effect::Back);
-                self.back();
-            }
-        }
     }
 }

@@ -139,7 +139,10 @@ impl<G: HasScene> OnScreen for Viewer<G> {
         let speed = if self.running { self.speed } else { Speed::NORMAL };
         let elapsed = speed.scale(elapsed.min(TickAccumulator::DEFAULT_CAP));
         let heard_before = sounds.len();
-        self.presenter.animate(self.playback.game(), elapsed, sounds);
+        // Once a replay that stands has come to rest, words that are still shown stay to be read.
+        if self.is_moving() {
+            self.presenter.animate(self.playback.game(), elapsed, sounds);
+        }
         if !self.presenter.is_busy() {
             self.motion_left = self.motion_left.saturating_sub(elapsed);
         }

@@ -2,18 +2,20 @@
 
 use arcade::{
     GameId,
-    input::{Button, Control, Key, Surface, Trigger},
+    input::{Button, Control, Input, Key, Surface, Target, Trigger},
     menu::Look,
     settings::Settings,
+    store::FileId,
     text::Phrase,
 };
 
-use crate::test_app::{TestApp, mode};
+use crate::test_app::{TestApp, mode, say, write};
 
 fn rebound(control: Phrase, trigger: Trigger) -> TestApp {
     let mut arcade = TestApp::new();
-    arcade.choose(&[Phrase::Settings, Phrase::Controls, control]);
+    arcade.choose(&[Phrase::Settings, Phrase::Controls, control, Phrase::ChangeKey]);
     arcade.touch(trigger);
+    arcade.tap(Key::Escape);
     arcade
 }
 
@@ -69,4 +71,33 @@ fn hold_bound_to_shift_still_has_a_key_in_a_terminal() {
     terminal.tap(Key::C);
     assert!(terminal.tetris().hold().is_some());
     assert_eq!(terminal.reopen().app.settings().bindings.keys(Control::Hold), [Key::LeftShift]);
+}
+
+#[test]
+fn a_control_takes_several_keys_and_gives_up_any_one() {
+    let mut arcade = TestApp::new();
+    arcade.choose(&[Phrase::Settings, Phrase::Controls, Phrase::Hold]);
+    for key in [Key::V, Key::B, Key::V, Key::N] {
+        arcade.choose(&[Phrase::AddKey]);
+        arcade.tap(key);
+    }
+    assert!(arcade.item(Phrase::ChangeKey).value.starts_with("C, V, B, …"));
+    arcade.app.input(Input::Click(Target::Item(arcade.index_of("Remove the key B"))));
+    let mut arcade = arcade.reopen();
+    for (key, holds) in [(Key::C, true), (Key::V, true), (Key::B, false), (Key::N, true)] {
+        arcade.start(&mode(GameId::Tetris, "zen"), 1);
+        arcade.tap(key);
+        assert_eq!(arcade.tetris().hold().is_some(), holds, "{key}");
+    }
+}
+
+#[test]
+fn redo_leaves_its_key_and_its_button_to_a_control_that_had_them() {
+    let released = "[keys]\nrestart = 'y'\n[buttons]\npause = 'right-trigger'";
+    let mut arcade = TestApp::prepared(|files| write(files, &FileId::settings(), released));
+    arcade.choose(&[Phrase::Settings, Phrase::Controls]);
+    assert!(arcade.page().items.iter().all(|item| item.look != Look::Warning));
+    arcade.start(&mode(GameId::Tetris, "zen"), 1);
+    arcade.tap_all(&[Key::Space, Key::Y]);
+    assert_eq!(arcade.page().title, say(Phrase::ConfirmNewGame));
 }

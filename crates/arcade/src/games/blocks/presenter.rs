@@ -23,7 +23,8 @@ use crate::{
 };
 
 const FEAT_NAMED: Duration = ms(2000);
-const ADVICE: Duration = ms(2500);
+/// It outlasts the motion of a single step in the viewer, so that it stays after one.
+const ADVICE: Duration = ms(3000);
 const TOP_OUT: Duration = ms(950);
 /// The share of a top-out in which only its cause is shown.
 const CAUSE_ALONE: f32 = 0.45;
