@@ -53,6 +53,7 @@ tryout-goal = Try your handling. Nothing here is kept.
 blocks-chapter-1 = First lights
 blocks-chapter-2 = Back alleys
 blocks-chapter-3 = Opening night
+hint-searching = Looking for a way…
 hint-place = It belongs on the rings
 hint-hold-first = Hold, then fill the rings
 hint-dead-end = No way from here: undo again

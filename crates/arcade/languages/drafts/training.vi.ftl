@@ -52,6 +52,7 @@ tryout-goal = Hãy thử độ nhạy. Ván này không được lưu.
 blocks-chapter-1 = Phố lên đèn
 blocks-chapter-2 = Ngõ nhỏ
 blocks-chapter-3 = Đêm khai cuộc
+hint-searching = Đang tìm cách giải…
 hint-place = Đặt khối vào các vòng tròn
 hint-hold-first = Giữ khối, rồi lấp các vòng tròn
 hint-dead-end = Bí rồi, hãy hoàn tác thêm

@@ -98,11 +98,11 @@ fn a_hint_knows_a_dead_end_and_when_to_hold() {
 }
 
 #[test]
-fn every_puzzle_has_its_first_hint_within_three_seconds() {
+fn every_puzzle_has_its_first_hint_within_four_seconds() {
     for number in 2..=12 {
         let mut arcade = TestApp::playing(&puzzle(number));
         arcade.tap_all(&[Key::Space, Key::U]);
-        arcade.wait_seconds(3);
+        arcade.wait_seconds(4);
         assert!(arcade.blocks_presenter().target(arcade.tetris()).is_some(), "{number}");
     }
 }

@@ -6,7 +6,7 @@ use tetris::{Action, Answer, Solver, Tetris};
 use crate::text::Phrase;
 
 /// The search goes on over frames, so that it delays none.
-const TRIES_IN_A_FRAME: u64 = 200;
+const TRIES_IN_A_FRAME: u64 = 500;
 /// A puzzle that takes more has no hint.
 const MOST_TRIES: u64 = 200_000;
 
@@ -21,7 +21,9 @@ impl Hint {
     /// There is none where chance has a say, or where any place will do.
     pub fn search(game: &Tetris) -> Option<Self> {
         game.goal()?;
-        Some(Self::Searching(Box::new(Solver::new(game)?)))
+        let mut hint = Self::Searching(Box::new(Solver::new(game)?));
+        hint.think(game);
+        Some(hint)
     }
 
     pub fn think(&mut self, game: &Tetris) {
@@ -45,7 +47,9 @@ impl Hint {
 
     pub fn words(&self) -> Option<Phrase> {
         match self {
-            Self::Searching(_) => None,
+            Self::Searching(solver) => {
+                (solver.tries() < MOST_TRIES).then_some(Phrase::HintSearching)
+            }
             Self::Place { holds_first: false, .. } => Some(Phrase::HintPlace),
             Self::Place { holds_first: true, .. } => Some(Phrase::HintHoldFirst),
             Self::DeadEnd => Some(Phrase::HintDeadEnd),
