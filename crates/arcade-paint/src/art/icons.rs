@@ -13,7 +13,8 @@ named_enum! {
         Chevron = "chevron", Arrow = "arrow", Check = "check", Cross = "cross", Padlock = "padlock",
         Play = "play", Pause = "pause", Step = "step", Skip = "skip", Minus = "minus", Plus = "plus",
         Joystick = "joystick", Warning = "warning", Bulb = "bulb", Shuffle = "shuffle",
-        Undo = "undo", Swap = "swap", TurnLeft = "turn-left", TurnRight = "turn-right", Drop = "drop",
+        Undo = "undo", Redo = "redo", Swap = "swap", TurnLeft = "turn-left", TurnRight = "turn-right",
+        TurnHalf = "turn-half", Drop = "drop", FirmDrop = "firm-drop",
     }
 }
 
@@ -86,9 +87,12 @@ impl Icon {
                 10,
             ),
             Self::Undo => stroke("M18 36H60a23 23 0 0 1 0 46H36M36 17 17 36 36 55", 11),
+            Self::Redo => stroke("M82 36H40a23 23 0 0 0 0 46H64M64 17 83 36 64 55", 11),
             Self::Swap => stroke("M16 32H82M66 15 83 32 66 49M84 68H18M34 51 17 68 34 85", 10),
             Self::TurnLeft => stroke("M20 36A33 33 0 1 1 20 66M16 13V38H41", 11),
             Self::TurnRight => stroke("M80 36A33 33 0 1 0 80 66M84 13V38H59", 11),
+            Self::TurnHalf => stroke("M22 84V44a26 26 0 0 1 52 0V80M56 63 74 82 92 63", 11),
+            Self::FirmDrop => stroke("M25 18 50 43 75 18M25 54 50 79 75 54", 13),
             Self::Drop => stroke("M50 12V64M27 43 50 66 73 43M20 87H80", 12),
             Self::Warning => stroke("M50 12 92 86H8Z", 9) + &stroke("M50 40V58M50 73v.1", 10),
         }

@@ -8,3 +8,4 @@ pub mod moments;
 pub mod picture;
 pub mod renderer;
 pub mod tour;
+mod training;

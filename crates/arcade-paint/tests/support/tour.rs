@@ -14,7 +14,10 @@ use arcade::{
 };
 use grid_core::{LevelNumber, Named};
 
-use super::driver::{Driver, busiest_sushi_level_with};
+use super::{
+    driver::{Driver, busiest_sushi_level_with},
+    training,
+};
 
 /// Calls `visit` at each screen, with a name that is the same in every language.
 pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
@@ -33,6 +36,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.loss();
     tour.history();
     tour.progress();
+    training::tour(language, tour.visit);
 }
 
 struct Tour<'a> {
@@ -77,8 +81,11 @@ impl Tour<'_> {
         }
         self.driver.choose(Phrase::Controls);
         self.driver.click(Target::Item(self.driver.page().focus));
+        self.driver.choose(Phrase::AddKey);
         self.show("rebind");
         self.driver.key(Key::P);
+        self.show("control");
+        self.driver.click(Target::Back);
         self.show("controls-conflict");
     }
 
@@ -175,7 +182,8 @@ impl Tour<'_> {
         self.look_into(Phrase::Records, format!("{game}-records"));
         for setup in game.presets() {
             let mode = setup.mode();
-            if mode.kind == ModeKind::Campaign || !setup.options().is_empty() {
+            let has_page = mode.kind == ModeKind::Campaign || !setup.options().is_empty();
+            if has_page && mode.card == mode.name {
                 self.look_into(mode.title, format!("{game}-{}-menu", mode.name));
             }
         }
@@ -200,7 +208,8 @@ impl Tour<'_> {
         for level in with_ideas.chain(levels.last().map(|last| last.get())) {
             self.reopen(files.clone());
             self.driver.choose(game.title());
-            self.driver.choose(Phrase::Campaign);
+            let campaign = game.modes().iter().find(|mode| mode.kind == ModeKind::Campaign);
+            self.driver.choose(campaign.expect("its levels have a mode").title);
             let stop = self.driver.page().items.iter().position(|it| it.label == level.to_string());
             self.driver.click(Target::Item(stop.expect("the path has every level")));
             self.show(format!("{game}-card-{level}"));

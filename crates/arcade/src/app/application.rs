@@ -186,6 +186,7 @@ impl App {
         match self.layers().under_dialogs()? {
             Layer::Game(current) => Some(PlayView::of_game(current, paused, controller, language)),
             Layer::Replay(viewer) => Some(PlayView::of_replay(&**viewer, controller, language)),
+            Layer::Tryout(tryout) => Some(tryout.view(controller, language)),
             Layer::Page(..) => None,
         }
     }
@@ -230,7 +231,7 @@ impl App {
     /// when the [`toast`](Self::toast) changes.
     pub fn is_moving(&self) -> bool {
         let top_moves = match self.layers().top() {
-            Some(Layer::Game(_)) => true,
+            Some(Layer::Game(_) | Layer::Tryout(_)) => true,
             Some(Layer::Replay(viewer)) => viewer.is_moving(),
             _ => self.running_demo().is_some() || self.running_example().is_some(),
         };

@@ -92,7 +92,8 @@ impl CurrentGame {
     /// Files the result, once.
     pub(super) fn finish(&mut self, storage: &mut Storage) {
         if self.finished.is_none() {
-            let outcome = Outcome { deal_seen: self.deal_seen, ..self.game.outcome() };
+            let mut outcome = self.game.outcome();
+            outcome.deal_seen |= self.deal_seen;
             let replay = storage.finish(self.save.clone(), &*self.game, outcome.clone());
             (self.finished, self.saved) = (Some(Finished { outcome, replay }), None);
         }

@@ -25,6 +25,7 @@ impl Navigator {
                     self.show_end_card();
                 }
             }
+            Some(Layer::Tryout(tryout)) => tryout.update(elapsed, settings, &mut self.sounds),
             Some(Layer::Replay(viewer)) => viewer.update(elapsed, settings, &mut self.sounds),
             _ => {}
         }

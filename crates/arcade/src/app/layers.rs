@@ -1,6 +1,6 @@
 //! The stack of what is open. The top layer takes the input.
 
-use super::current_game::CurrentGame;
+use super::{current_game::CurrentGame, tryout::Tryout};
 use crate::{
     game_id::GameId,
     menu::{Layout, Look, Page, PageId},
@@ -13,6 +13,7 @@ pub(super) enum Layer {
     /// There is at most one.
     Game(CurrentGame),
     Replay(Box<dyn Watching>),
+    Tryout(Tryout),
 }
 
 #[derive(Debug, Default)]

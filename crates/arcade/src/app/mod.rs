@@ -9,6 +9,7 @@
 //! - `preferences`: the settings and the language;
 //! - `previews`: the small games that menus show, and `last_boards` those of past games;
 //! - `examples`: those that show an idea;
+//! - `tryout`: a board on which to try settings;
 //! - `toasts`: notices about files.
 
 mod application;
@@ -34,6 +35,8 @@ mod seeds;
 mod storage;
 mod toasts;
 mod touching;
+mod tryout;
+mod tryout_flow;
 
 pub use application::App;
 pub use play_view::{Legend, LessonView, PlayView};

@@ -3,9 +3,16 @@
 use std::collections::VecDeque;
 
 use super::{
-    examples::Examples, last_boards::LastBoards, layers::Layers, level_flow::MyLevels,
-    preferences::Preferences, previews::Previews, routing::AppAction, seeds::Seeds,
-    storage::Storage, toasts::Toasts,
+    examples::Examples,
+    last_boards::LastBoards,
+    layers::{Layer, Layers},
+    level_flow::MyLevels,
+    preferences::Preferences,
+    previews::Previews,
+    routing::AppAction,
+    seeds::Seeds,
+    storage::Storage,
+    toasts::Toasts,
 };
 use crate::{
     game_kit::Gesture,
@@ -39,6 +46,7 @@ pub(super) struct Navigator {
 impl Navigator {
     pub(super) fn act(&mut self, action: AppAction) {
         match action {
+            _ if matches!(self.layers.top(), Some(Layer::Tryout(_))) => self.act_in_tryout(action),
             AppAction::Run(command) => self.run(command, Step::Forward),
             AppAction::Focus(item) => {
                 let has_moved = self.layers.page_mut().is_some_and(|page| page.focus_on(item));
@@ -48,10 +56,10 @@ impl Navigator {
             AppAction::Choose { item, step, times } => {
                 (0..times).for_each(|_| self.choose(item, step))
             }
-            AppAction::Bind(control, trigger) => {
+            AppAction::Bind(control, trigger, how) => {
                 self.layers.pop();
                 self.sounds.push(Effect::Confirm);
-                self.change_settings(|settings| settings.bindings.bind(control, trigger));
+                self.change_settings(|settings| settings.bindings.bind(control, trigger, how));
             }
             AppAction::Play(gesture) => {
                 if let Some(current) = self.layers.game_mut() {
@@ -107,6 +115,10 @@ impl Navigator {
             Command::ResetControls => {
                 self.change_settings(|all| all.bindings = Bindings::default())
             }
+            Command::Unbind(control, trigger) => {
+                self.change_settings(|all| all.bindings.unbind(control, trigger))
+            }
+            Command::TryOut(game, page) => self.open_tryout(game, page),
             Command::ExportProfile => self.storage.export_profile(),
             Command::Request(request) => self.request(request),
             Command::Submit => self.submit_entry(),

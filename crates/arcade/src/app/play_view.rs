@@ -43,6 +43,8 @@ pub struct PlayView<'a> {
     pub star_show: Option<StarShow>,
     /// Only in the replay viewer.
     pub timeline: Option<Timeline>,
+    /// The points of the timeline, from 0 to 1, at which the player made a fault.
+    pub faults: &'a [f32],
 }
 
 /// Something that can be done, and the keys or buttons for it.
@@ -83,24 +85,23 @@ impl<'a> PlayView<'a> {
         } else if has_score && view.hud.stats.len() == 1 {
             view.hud.stats.push(Stat::new(language.say(Phrase::Best), "–"));
         }
-        let mut prompts = std::mem::take(&mut view.hud.prompts);
+        let prompts = &mut view.hud.prompts;
         if game.player() == Player::Bot {
             prompts.clear();
             view.badge = Some(language.say(Phrase::Bot));
         } else {
-            prompts.extend(
-                game.setup().mode().allows_undo.then(|| Prompt::of(language, &[Control::Undo])),
-            );
+            if game.setup().mode().allows_undo {
+                prompts.push(Prompt::of(language, &[Control::Undo]));
+                prompts.push(Prompt::of(language, &[Control::Redo]));
+            }
             let invitation =
                 view.hud.invitation.map(|phrase| Callout::quiet([language.say(phrase)]));
             view.hud.callout = invitation.map(Timed::lasting).or(view.hud.callout);
         }
         prompts.push(Prompt::of(language, &[Control::Restart]));
         prompts.push(Prompt::of(language, &[Control::Pause]));
-        let controls = prompts.iter().flat_map(|prompt| prompt.controls).copied();
-        view.held = controls.filter(|&control| !paused && controller.is_held(control)).collect();
-        view.legend =
-            prompts.into_iter().map(|prompt| legend(prompt, controller, language)).collect();
+        view.show_keys(controller, language);
+        view.held.retain(|_| !paused);
         view.is_beginning = game.actions() < first_actions(view.game);
         view.hidden = paused && !game.is_over() && view.game.info().hides_when_paused;
         view.lesson = game.lesson().filter(|_| !paused).map(|lesson| LessonView {
@@ -138,11 +139,25 @@ impl<'a> PlayView<'a> {
             badge: Some(language.say(Phrase::Replay)),
             legend: legend.into(),
             timeline: Some(viewer.timeline()),
+            faults: viewer.faults(),
             ..Self::plain(viewer, controller, language)
         }
     }
 
-    fn plain(shown: &'a dyn OnScreen, controller: &Controller, language: Language) -> Self {
+    /// Makes the legend of the hud's prompts.
+    pub(super) fn show_keys(&mut self, controller: &Controller, language: Language) {
+        let prompts = std::mem::take(&mut self.hud.prompts);
+        let controls = prompts.iter().flat_map(|prompt| prompt.controls).copied();
+        self.held = controls.filter(|&control| controller.is_held(control)).collect();
+        self.legend =
+            prompts.into_iter().map(|prompt| legend(prompt, controller, language)).collect();
+    }
+
+    pub(super) fn plain(
+        shown: &'a dyn OnScreen,
+        controller: &Controller,
+        language: Language,
+    ) -> Self {
         let setup = shown.setup();
         Self {
             game: setup.game(),
@@ -163,6 +178,7 @@ impl<'a> PlayView<'a> {
             is_over: false,
             star_show: None,
             timeline: None,
+            faults: &[],
         }
     }
 }
@@ -172,7 +188,7 @@ fn first_actions(game: GameId) -> usize {
     if game.info().scope == Scope::Piece { 60 } else { 5 }
 }
 
-fn legend(
+pub(super) fn legend(
     Prompt { label, controls }: Prompt,
     controller: &Controller,
     language: Language,

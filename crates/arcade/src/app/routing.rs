@@ -5,7 +5,9 @@ use grid_core::Direction;
 use super::layers::{Layer, Layers};
 use crate::{
     game_kit::Gesture,
-    input::{Control, Controller, Input, Key, Step, Surface, Target, Trigger, ViewerButton},
+    input::{
+        Control, Controller, Input, Key, Rebinding, Step, Surface, Target, Trigger, ViewerButton,
+    },
     menu::{Command, Look, Page, PageId, ShownLines},
     play::{Playing, Watching},
     sound::Volume,
@@ -21,7 +23,7 @@ pub(super) enum AppAction {
         step: Step,
         times: u8,
     },
-    Bind(Control, Trigger),
+    Bind(Control, Trigger, Rebinding),
     /// Adds to the text that is being entered.
     Type(char),
     Erase,
@@ -44,11 +46,12 @@ pub(super) fn route(
 ) -> Option<AppAction> {
     match (layers.top()?, input) {
         (Layer::Game(current), _) => in_game(input, &*current.game, controller),
+        (Layer::Tryout(tryout), _) => in_game(input, &*tryout.game, controller),
         (Layer::Replay(viewer), _) => in_viewer(input, &**viewer),
-        (&Layer::Page(PageId::Rebind(control), _), Input::Press(trigger))
+        (&Layer::Page(PageId::Rebind(control, how), _), Input::Press(trigger))
             if trigger != Trigger::Key(Key::Escape) =>
         {
-            Some(AppAction::Bind(control, trigger))
+            Some(AppAction::Bind(control, trigger, how))
         }
         (Layer::Page(PageId::Entry(_), page), _) => in_entry(input, page, shown),
         (Layer::Page(PageId::Home, _), Input::Press(Trigger::Key(Key::Q)))
@@ -204,7 +207,7 @@ fn on_page(input: Input, page: &Page, shown: &ShownLines) -> Option<AppAction> {
 /// How to play the game that a page is about, or else the list of controls.
 fn help(id: &PageId, page: &Page) -> Option<PageId> {
     match (id, page.game, page.focused()?.look) {
-        (PageId::Controls | PageId::Rebind(_), ..) => None,
+        (PageId::Controls | PageId::Control(_) | PageId::Rebind(..), ..) => None,
         (PageId::Guide(_), ..) => Some(PageId::Controls),
         (_, Some(game), _) | (_, _, Look::Card(game)) => Some(PageId::Guide(game)),
         _ => Some(PageId::Controls),

@@ -87,7 +87,10 @@ impl App {
                 let ground = match (self.navigator.layers.top(), targets.region_at(point)) {
                     (_, Some(Region::Button(Target::Control(_)))) => None,
                     (Some(Layer::Page(..)), _) => Some(Ground::Page),
-                    (Some(Layer::Game(_)), None | Some(Region::Board { .. })) => Some(Ground::Game),
+                    (
+                        Some(Layer::Game(_) | Layer::Tryout(_)),
+                        None | Some(Region::Board { .. }),
+                    ) => Some(Ground::Game),
                     _ => None,
                 };
                 if let Some(ground) = ground {

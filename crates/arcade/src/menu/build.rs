@@ -1,6 +1,7 @@
 use super::{
-    campaign, command::PageId, context::Context, dialogs, end_card, entry, game_page, guide, home,
-    level_card, my_levels, new_level, page::Page, records, replays, settings_pages, suspended,
+    campaign, command::PageId, context::Context, controls, dialogs, end_card, entry, game_page,
+    guide, home, level_card, my_levels, new_level, page::Page, records, replays, settings_pages,
+    suspended,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
@@ -22,8 +23,9 @@ pub(crate) fn build(id: &PageId, context: &Context) -> Page {
         PageId::Entry(ref entry) => entry::entry(context, entry),
         PageId::Settings => settings_pages::settings(context),
         PageId::GameSettings(game, page) => settings_pages::game_settings(context, game, page),
-        PageId::Controls => settings_pages::controls(context),
-        PageId::Rebind(control) => settings_pages::rebind(context, control),
+        PageId::Controls => controls::controls(context),
+        PageId::Control(control) => controls::control(context, control),
+        PageId::Rebind(control, _) => controls::rebind(context, control),
         PageId::Credits => settings_pages::credits(context),
         PageId::LevelCard => level_card::level_card(context),
         PageId::Paused => dialogs::paused(context),

@@ -8,13 +8,15 @@ use super::{
     page::{Item, Layout, Look, Page},
     suggestion,
 };
-use crate::{game_id::GameId, store::Outcome, text::Phrase};
+use crate::{game_id::GameId, game_kit::ModeKind, store::Outcome, text::Phrase};
 
 const MOST_LEVELS_IN_ROW: usize = 4;
 
 /// Every other row runs from right to left, so the items are in the order that they are seen in.
 pub(super) fn levels(context: &Context, game: GameId) -> Page {
-    let title = format!("{} · {}", context.say(game.title()), context.say(Phrase::Campaign));
+    let campaign = game.modes().iter().find(|mode| mode.kind == ModeKind::Campaign);
+    let name = context.say(campaign.map_or(Phrase::Campaign, |mode| mode.title));
+    let title = format!("{} · {name}", context.say(game.title()));
     let mut page = Page::new(Layout::Map, title, Some(game));
     let levels = game.levels();
     let (earned, count) = stars(context, game, &levels);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     game_id::GameId,
-    input::Control,
+    input::{Control, Rebinding, Trigger},
     play::Setup,
     request::Request,
     settings::{Setting, SettingsPage},
@@ -38,8 +38,9 @@ pub(crate) enum PageId {
     Settings,
     GameSettings(GameId, SettingsPage),
     Controls,
+    Control(Control),
     /// Waits for a key or button to bind.
-    Rebind(Control),
+    Rebind(Control, Rebinding),
     Credits,
     LevelCard,
     Paused,
@@ -111,6 +112,9 @@ pub(crate) enum Command {
     },
     Adjust(&'static Setting),
     ResetControls,
+    Unbind(Control, Trigger),
+    /// Opens a board on which to try the settings of this page.
+    TryOut(GameId, SettingsPage),
     ExportProfile,
     Request(Request),
     /// Takes the text of the dialog on top.

@@ -54,6 +54,14 @@ pub(super) fn end_card(context: &Context) -> Page {
     page.facts.extend(standing(context, outcome, place).into_iter().chain([other]).chain(details));
     page.facts.push(Stat::new(context.say(Phrase::Seed), playing.header().seed.to_string()));
 
+    if mode.is_puzzle() {
+        // A puzzle has no records, so its score and its seed say nothing.
+        page.facts = playing.summary(context.language).facts;
+        if outcome.stars == Stars::Two {
+            page.subtitle = context.say(Phrase::ThirdStarWithNoUndo).into();
+        }
+    }
+
     let is_chasing = !is_record && (is_for_points || (is_won && mode.kind == ModeKind::Race));
     let behind = best.filter(|_| is_chasing).and_then(|best| behind_best(context, outcome, best));
     let near_miss = summary.near_miss.filter(|_| !is_record).or(behind);
@@ -123,11 +131,12 @@ fn result_facts(context: &Context, outcome: &Outcome) -> [Stat; 2] {
 fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &Outcome) {
     let (is_lost, (new_deal, same_deal)) =
         (outcome.status == Status::Lost, words_for_a_deal(outcome.game));
-    page.add_row([
-        context.button(same_deal, Command::RestartSameDeal),
+    let same_deal =
+        (!mode.is_puzzle()).then(|| context.button(same_deal, Command::RestartSameDeal));
+    page.add_row(same_deal.into_iter().chain([
         context.button(Phrase::WatchReplay, Command::WatchLast),
         context.button(Phrase::Menu, Command::Leave),
-    ]);
+    ]));
 
     let records = context.records_of(outcome.game);
     let next_level = (outcome.category.level.map(LevelNumber::next))
@@ -135,7 +144,8 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
         .and_then(|next| outcome.game.offered_level(next))
         .map(|setup| context.button(Phrase::NextLevel, Command::Start(setup)));
     let again = if is_lost && page.cheer.is_none() { Phrase::Retry } else { Phrase::PlayAgain };
-    let again = Some(context.button(again, Command::Restart).detail(context.say(new_deal)));
+    let new_deal = if mode.is_puzzle() { "" } else { context.say(new_deal) };
+    let again = Some(context.button(again, Command::Restart).detail(new_deal));
     let undo = (mode.allows_undo && is_lost).then(|| context.button(Phrase::Undo, Command::Undo));
     let steps = if is_lost { [undo, next_level, again] } else { [undo, again, next_level] };
     page.add_row(steps.into_iter().flatten());

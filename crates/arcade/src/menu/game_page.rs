@@ -69,5 +69,5 @@ fn mode_card(context: &Context, setup: Arc<dyn Setup>) -> Item {
         (context.best_result(&*setup), Command::Open(PageId::Options(setup)))
     };
     let card = context.button(mode.title, command).detail(context.say(mode.blurb));
-    card.value(best).look(Look::Mode(mode.name))
+    card.value(best).look(Look::Mode(mode.card))
 }

@@ -13,6 +13,7 @@ mod build;
 mod campaign;
 mod command;
 mod context;
+mod controls;
 mod dialogs;
 mod end_card;
 mod entry;

@@ -11,9 +11,10 @@ use crate::{game_id::GameId, game_kit::ModeKind, input::Step, play::Setup, store
 /// played last keeps the options that it was played with.
 pub(super) fn modes(context: &Context, game: GameId) -> Vec<Arc<dyn Setup>> {
     let mut modes = game.presets();
+    modes.retain(|setup| setup.mode().card == setup.mode().name);
     modes.sort_by_key(|setup| setup.mode().name != game.info().first_mode);
     if let Some(last) = context.last_played.get(&game)
-        && let Some(same) = modes.iter_mut().find(|setup| setup.mode().name == last.mode().name)
+        && let Some(same) = modes.iter_mut().find(|setup| setup.mode().name == last.mode().card)
     {
         *same = with_options_of(same.clone(), &**last);
     }
@@ -23,8 +24,8 @@ pub(super) fn modes(context: &Context, game: GameId) -> Vec<Arc<dyn Setup>> {
 /// The mode that was played last, or else the first. Of a campaign, it is the next level.
 pub(super) fn new_game(context: &Context, game: GameId) -> Option<Arc<dyn Setup>> {
     let mut modes = modes(context, game);
-    let last = context.last_played.get(&game).map(|setup| setup.mode().name);
-    modes.sort_by_key(|setup| Some(setup.mode().name) != last);
+    let last = context.last_played.get(&game).map(|setup| setup.mode().card);
+    modes.sort_by_key(|setup| Some(setup.mode().card) != last);
     modes.into_iter().find_map(|setup| match setup.mode().kind {
         ModeKind::Campaign => game.offered_level(next_level(game, context.records_of(game))?),
         _ => Some(setup),

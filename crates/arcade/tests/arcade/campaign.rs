@@ -125,7 +125,8 @@ fn keys_follow_the_path_as_it_winds() {
 fn every_level_has_the_outline_of_its_board() {
     for &game in GameId::ALL.iter().filter(|game| !game.levels().is_empty()) {
         let mut arcade = TestApp::new();
-        arcade.choose(&[game.title(), Phrase::Campaign]);
+        let campaign = if game == GameId::Tetris { Phrase::Puzzles } else { Phrase::Campaign };
+        arcade.choose(&[game.title(), campaign]);
         let outlines = arcade.page().items.iter().filter(|item| item.outline.is_some());
         assert_eq!(outlines.count(), game.levels().len(), "{game}");
     }

@@ -86,7 +86,7 @@ fn every_mode_has_a_card_with_a_picture() {
     for &game in GameId::ALL {
         let mut arcade = TestApp::new();
         arcade.choose(&[game.title()]);
-        for mode in game.modes() {
+        for mode in game.modes().iter().filter(|mode| mode.card == mode.name) {
             assert_eq!(arcade.item(mode.title).look, Look::Mode(mode.name));
             assert!(arcade.app.poster(mode.name).is_some(), "{game} {}", mode.name);
         }

@@ -2,6 +2,7 @@
 
 use arcade::{
     GameId,
+    game_kit::ModeKind,
     input::{Button, Input, Key, Surface, Target, Trigger},
     menu::Look,
     store::MemoryFiles,
@@ -77,11 +78,8 @@ impl Visitor {
         for &game in GameId::ALL {
             self.visit(game.title(), |visitor| {
                 visitor.glance(&[Phrase::HowToPlay, Phrase::Records]);
-                visitor.glance(&[if game.levels().is_empty() {
-                    Phrase::Zen
-                } else {
-                    Phrase::Campaign
-                }]);
+                let campaign = game.modes().iter().find(|mode| mode.kind == ModeKind::Campaign);
+                visitor.glance(&[campaign.unwrap().title]);
             });
         }
         self.visit(Phrase::Snake, |visitor| visitor.visit(Phrase::Classic, Self::lose_at_snake));
@@ -157,7 +155,7 @@ fn a_terminal_is_offered_no_sound_or_full_screen() {
 
 #[test]
 fn the_guides_show_their_examples() {
-    for (game, pictures) in [(Phrase::Onet, 4), (Phrase::Blocks, 2), (Phrase::Snake, 5)] {
+    for (game, pictures) in [(Phrase::Onet, 4), (Phrase::Blocks, 5), (Phrase::Snake, 5)] {
         let mut arcade = TestApp::new();
         arcade.choose(&[game, Phrase::HowToPlay]);
         let shown = arcade.page().items.iter().filter(

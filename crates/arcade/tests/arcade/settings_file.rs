@@ -57,8 +57,9 @@ fn saved(contents: impl AsRef<[u8]>, change: impl Fn(&mut Settings)) -> Vec<u8> 
 /// A whole file in which every setting of the menus is changed, and those settings.
 fn all_changed() -> (String, Settings) {
     let mut arcade = TestApp::new();
-    arcade.choose(&[Phrase::Settings, Phrase::Controls, Phrase::Hold]);
+    arcade.choose(&[Phrase::Settings, Phrase::Controls, Phrase::Hold, Phrase::ChangeKey]);
     arcade.tap(Key::LeftShift);
+    arcade.tap(Key::Escape);
     arcade.tap(Key::Escape);
     let step_all = |arcade: &mut TestApp| {
         for item in 0..arcade.page().items.len() {

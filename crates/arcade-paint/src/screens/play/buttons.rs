@@ -1,4 +1,4 @@
-//! Hint, shuffle, hold, undo and pause, each with its count and its key.
+//! Hint, shuffle, hold, undo, redo and pause, each with its count and its key.
 
 use std::f32::consts::PI;
 
@@ -28,6 +28,7 @@ pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
         Target::Control(Control::Shuffle) => (Icon::Shuffle, 0.0),
         Target::Control(Control::Hold) => (Icon::Swap, 0.0),
         Target::Control(Control::Undo) => (Icon::Undo, 0.0),
+        Target::Control(Control::Redo) => (Icon::Redo, 0.0),
         Target::Control(Control::Pause) => (Icon::Pause, 0.0),
         Target::Back => (Icon::Arrow, PI),
         _ => return None,

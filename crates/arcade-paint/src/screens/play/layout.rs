@@ -40,7 +40,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     };
     let mut contents = contents(painter, view, board);
     if let Some(timeline) = view.timeline {
-        viewer::paint(painter, &view.legend, timeline, &mut area);
+        viewer::paint(painter, view, timeline, &mut area);
         area.cut_bottom(SPACE);
         (contents.buttons, contents.keys) = (vec![&back], Vec::new());
     }

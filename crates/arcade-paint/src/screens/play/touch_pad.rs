@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use arcade::{
     Legend, PlayView,
+    games::blocks::FIRM_DROP_BUTTON,
     input::{Control, Target},
 };
 
@@ -38,7 +39,14 @@ pub fn is_needed(legend: &[Legend]) -> bool {
 
 /// Only the controls that the legend has are shown.
 pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, halves: [Rect; 2]) {
-    let [moves, mut turns] = THUMBS;
+    let [mut moves, mut turns] = THUMBS;
+    // A game keeps the handling that it began with.
+    let firm_drop = Some(Target::Control(Control::FirmDrop));
+    if FIRM_DROP_BUTTON.get(painter.app.settings())
+        && view.legend.iter().any(|line| line.target == firm_drop)
+    {
+        moves[1] = (Control::FirmDrop, Icon::FirmDrop, 0.0);
+    }
     let thumbs = if painter.app.settings().mirrored_buttons {
         // The drop stays on the inside, and each arrow on the side that it points to.
         turns.rotate_left(1);

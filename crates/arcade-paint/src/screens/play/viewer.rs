@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use arcade::{
-    Legend,
+    Legend, PlayView,
     input::{Region, Target, ViewerButton},
     play::Timeline,
     text,
@@ -24,15 +24,17 @@ use crate::{
 /// On a lower screen the bar and the buttons share one row.
 const LOWEST_FOR_TWO_ROWS: f32 = 460.0;
 const NARROWEST_WITH_LABEL: f32 = 80.0;
+/// The room that a fault takes on the bar.
+const NOTCH: f32 = 3.0;
 
 /// Takes its room from the bottom of `area`.
 pub fn paint(
     painter: &mut ScreenPainter<'_>,
-    buttons: &[Legend],
+    view: &PlayView<'_>,
     timeline: Timeline,
     area: &mut Rect,
 ) {
-    let is_low = area.h < LOWEST_FOR_TWO_ROWS;
+    let (buttons, is_low) = (&view.legend, area.h < LOWEST_FOR_TWO_ROWS);
     let mut row = area.cut_bottom(FINGER).narrowed(860.0);
     let band = if is_low {
         row.cut_left(row.w - buttons.len() as f32 * FINGER)
@@ -40,14 +42,14 @@ pub fn paint(
         area.cut_bottom(FINGER).narrowed(860.0)
     };
     surfaces::pill(painter.canvas, band.padded(SPACE / 2.0, SPACE));
-    bar(painter, timeline, band.padded(12.0, 0.0));
+    bar(painter, timeline, view.faults, band.padded(12.0, 0.0));
     // Seven targets just fit across the narrowest screen, so they touch.
     for (line, place) in buttons.iter().zip(row.columns(buttons.len(), 0.0)) {
         button(painter, line, timeline.running, place);
     }
 }
 
-fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, mut band: Rect) {
+fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, faults: &[f32], mut band: Rect) {
     let (canvas, share) = (&mut *painter.canvas, timeline.fraction());
     let time = format!("{} / {}", text::clock(timeline.now), text::clock(timeline.length));
     canvas.text(&time, band.cut_left(92.0), TextStyle::bold(13.0));
@@ -56,6 +58,13 @@ fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, mut band: Rect) {
     canvas.text(&timeline.speed.to_string(), band.cut_right(40.0), style);
     band.cut_right(GAP);
     widgets::bar(canvas, band.lowered(6.0), share, Ink::Accent);
+    // Faults that would overlap share a notch, so that their number costs nothing.
+    let mut notches = Vec::from_iter(faults.iter().map(|point| (point * band.w / NOTCH).round()));
+    notches.dedup();
+    for notch in notches {
+        let centre = vec2(band.x + notch * NOTCH, band.centre().y);
+        canvas.fill(Rect::around(centre, vec2(NOTCH - 1.0, 16.0)), Ink::Danger);
+    }
     canvas.disc(vec2(band.x + band.w * share, band.centre().y), 8.0, Ink::Text);
     // It answers a little beyond its ends, so that they are easy to reach.
     let region = Region::Timeline { left: band.x, right: band.max().x };

@@ -2,7 +2,7 @@
 //! next pieces on its right.
 
 use arcade::{
-    games::blocks::{BlocksPresenter, Deed, Refusal, piece_colour},
+    games::blocks::{BlocksPresenter, Deed, Refusal, piece_colour, pieces_to_come},
     palette::{DANGER, GOLD, MUTED, TEXT, WALL, WELL},
     text::Phrase,
 };
@@ -31,7 +31,7 @@ pub fn draw(
     let room = Area { height: canvas.area().bottom() - frame.y, width: width(zoom) - 1, ..frame };
     let mut left = room.shifted(-width(zoom), 0);
     let mut right = room.shifted(frame.width + 1, 0);
-    if game.config().mode().has_key(Key::Hold) {
+    if game.config().has_key(Key::Hold) {
         let (held, spent) = (game.hold(), game.is_hold_used());
         let top = left;
         draw_slots(canvas, &mut left, zoom, Phrase::Hold, held.as_slice(), spent);
@@ -39,7 +39,14 @@ pub fn draw(
             canvas.pill(top.row(0), canvas.theme.say(Phrase::Hold), DANGER);
         }
     }
-    draw_slots(canvas, &mut right, zoom, Phrase::Next, game.previews(), false);
+    if let next @ [_, ..] = pieces_to_come(game) {
+        draw_slots(canvas, &mut right, zoom, Phrase::Next, next, false);
+    }
+    // A replay's player has these keys down.
+    for (control, _) in presenter.keys_shown(game).into_iter().filter(|&(_, is_lit)| is_lit) {
+        let label = canvas.theme.say(control.label());
+        canvas.centred_paragraph(&mut right, label, Ink::of(GOLD).bold());
+    }
     // "Back-to-back" is wider than a side, and takes the gaps on both sides.
     let mut words = left.inset(-1, 0);
     draw_counters(canvas, &mut words, game, presenter);

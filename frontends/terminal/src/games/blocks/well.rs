@@ -3,9 +3,10 @@
 use arcade::{
     game_kit::Timed,
     games::blocks::{
-        BlocksFlourish as Flourish, BlocksPresenter, Deed, block_colour, fatal_cells, piece_colour,
+        BlocksFlourish as Flourish, BlocksPresenter, Deed, block_colour, fatal_cells, ghost,
+        piece_colour,
     },
-    palette::{DANGER, RAISED, WALL, WELL, WHITE},
+    palette::{DANGER, GOLD, RAISED, WALL, WELL, WHITE},
 };
 use grid_core::{Pos, Size};
 use tetris::{Block, Tetris};
@@ -89,13 +90,23 @@ impl BlocksPainter<'_> {
     fn draw_falling_piece(&self, canvas: &mut Canvas, grid: CellGrid) {
         let Some(falling) = self.game.falling() else { return };
         let colour = piece_colour(canvas.theme.settings, falling.piece());
-        for pos in self.game.ghost().into_iter().flat_map(|ghost| self.game.cells_of(ghost)) {
+        for pos in ghost(canvas.theme.settings, self.game)
+            .into_iter()
+            .flat_map(|at| self.game.cells_of(at))
+        {
             if canvas.theme.depth.has_shades() {
                 canvas.pixels(grid.pixels(pos), colour.mix(WELL, 0.7));
             } else if grid.zoom.has_room_for_symbols() {
                 canvas.pattern(grid.cell(pos), '░', Ink::of(colour));
             } else {
                 canvas.pixels(grid.pixels(pos), WALL);
+            }
+        }
+        for pos in self.presenter.target(self.game).into_iter().flatten() {
+            if grid.zoom.has_room_for_symbols() {
+                canvas.pattern(grid.cell(pos), '+', Ink::of(GOLD).bold());
+            } else {
+                canvas.pixels(grid.pixels(pos), GOLD);
             }
         }
         let colour = colour.mix(WHITE, 0.5 * self.game.lock_progress());
