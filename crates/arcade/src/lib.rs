@@ -30,6 +30,8 @@ pub mod my_levels;
 
 pub mod share;
 
+pub mod rating;
+
 pub mod profile;
 
 pub mod menu;

@@ -91,10 +91,14 @@ pub trait Watching: OnScreen {
     /// Moves to a point between the start, 0, and the end, 1.
     fn seek(&mut self, fraction: f32);
     fn timeline(&self) -> Timeline;
+    /// The points at which the player made a fault, as for [`seek`](Self::seek).
+    fn faults(&self) -> &[f32];
     /// Whether it runs, or is still showing a single step.
     fn is_moving(&self) -> bool;
     /// The game at this moment, to play on. `None` if it is over.
     fn take_over(&self) -> Option<Box<dyn Playing>>;
+    /// The game at this moment, as the text of a level that may need mending. `None` if it is over.
+    fn level_text(&self) -> Option<String>;
 }
 
 /// A copy of a game's record. Making its text is the slow part, so that is left for whichever
