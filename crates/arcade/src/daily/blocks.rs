@@ -1,25 +1,21 @@
 //! A week of Blocks.
 
-use grid_core::{Game, Grid, Pos, Rng, level};
-use tetris::Tetris;
+use grid_core::Rng;
 
 use super::{
     kind::{Kind, Week, draw, pick},
     sketch::Sketch,
 };
-use crate::{
-    game_kit::{Outline, OutlineCell},
-    text::Phrase as P,
-};
+use crate::text::Phrase as P;
 
 pub(super) const WEEK: Week = [
-    Kind { title: P::DailyBlocksSprint, write: |_| level("sprint", 10, 1) },
-    Kind { title: P::DailyBlocksDig, write: |rng| level("dig", draw(rng, 8..=10), 1) },
-    Kind { title: P::DailyBlocksNarrow, write: |rng| level("sprint", draw(rng, 6..=7), 1) },
-    Kind { title: P::DailyBlocksRuins, write: ruins },
-    Kind { title: P::DailyBlocksStorm, write: |rng| level("ultra", 10, draw(rng, 6..=8)) },
-    Kind { title: P::DailyBlocksQuarry, write: |rng| level("dig", draw(rng, 12..=14), 2) },
-    Kind { title: P::DailyBlocksCanyon, write: canyon },
+    Kind::race(P::DailyBlocksSprint, |_| level("sprint", 10, 1)),
+    Kind::race(P::DailyBlocksDig, |rng| level("dig", draw(rng, 8..=10), 1)),
+    Kind::race(P::DailyBlocksNarrow, |rng| level("sprint", draw(rng, 6..=7), 1)),
+    Kind::race(P::DailyBlocksRuins, ruins),
+    Kind::for_points(P::DailyBlocksStorm, |rng| level("ultra", 10, draw(rng, 6..=8))),
+    Kind::race(P::DailyBlocksQuarry, |rng| level("dig", draw(rng, 12..=14), 2)),
+    Kind::race(P::DailyBlocksCanyon, canyon),
 ];
 
 const COLOURS: [&str; 7] = ["I", "O", "T", "S", "Z", "J", "L"];
@@ -53,14 +49,4 @@ fn canyon(rng: &mut Rng) -> String {
 
 fn level(mode: &str, width: usize, start_level: usize) -> String {
     format!("mode = '{mode}'\nsize = '{width}x20'\nstart-level = {start_level}\n")
-}
-
-/// The well as it starts. The holes of its garbage are not those of the day.
-pub(super) fn outline(file: &str) -> Option<Outline> {
-    let game = Tetris::new(&level::parse::<Tetris>(file).ok()?, 0).ok()?;
-    let cell = |Pos { x, y }| {
-        let row = game.size().height as i8 - 1 - y as i8;
-        game.board().block(x as i8, row).map_or(OutlineCell::Plain, |_| OutlineCell::Obstacle)
-    };
-    Grid::from_fn(game.size(), cell).ok()
 }

@@ -1,18 +1,14 @@
 use std::sync::Arc;
 
-use grid_core::{
-    Checksum, Rng,
-    level::{self, LevelError},
-};
+use grid_core::{Checksum, Rng, level::LevelError};
 
 use super::{blocks, kind::Kind, onet, snake, sushi};
 use crate::{
     day::Day,
     game_id::GameId,
-    game_kit::{ArcadeGame, Outline},
-    play::Setup,
+    play::{self, BotKind, Playing, Setup},
+    store::Ranking,
     text::{Language, Phrase},
-    with_game,
 };
 
 /// A challenge's level is named by this and its day, which is how a stored game is known for one.
@@ -51,12 +47,20 @@ impl Challenge {
         self.kind().title
     }
 
-    /// The shape of its board, which gives nothing of the deal away.
-    pub(crate) fn outline(self) -> Option<Outline> {
-        match self.game {
-            GameId::Tetris => blocks::outline(&self.file()),
-            game => with_game!(game, G => G::outline(&level::parse::<G>(&self.file()).ok()?)),
-        }
+    pub(super) fn ranking(self) -> Ranking {
+        self.kind().ranking
+    }
+
+    /// Its level a few moves in, on another deal so that nothing is given away.
+    pub(crate) fn picture(self) -> Option<Box<dyn Playing>> {
+        let steps = match self.game {
+            GameId::Onet | GameId::Match3 => 1,
+            GameId::Tetris => 8,
+            GameId::Snake => 80,
+        };
+        let game =
+            self.setup().ok()?.simulator().play(self.seed() + 1, BotKind::Best, steps).ok()?;
+        play::resume(&(game.replay)().ok()?).ok()
     }
 
     fn named_by(setup: &dyn Setup) -> Option<Self> {

@@ -2,14 +2,26 @@ use std::ops::RangeInclusive;
 
 use grid_core::Rng;
 
-use crate::{day::Day, text::Phrase};
+use crate::{day::Day, store::Ranking, text::Phrase};
 
 /// What one game's challenge is like on one day of the week.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kind {
     pub title: Phrase,
+    /// The figure of a win that friends compare.
+    pub ranking: Ranking,
     /// Writes the keys of a level file, all but its name and its rules.
     pub write: fn(&mut Rng) -> String,
+}
+
+impl Kind {
+    pub(super) const fn for_points(title: Phrase, write: fn(&mut Rng) -> String) -> Self {
+        Self { title, ranking: Ranking::Score, write }
+    }
+
+    pub(super) const fn race(title: Phrase, write: fn(&mut Rng) -> String) -> Self {
+        Self { title, ranking: Ranking::Time, write }
+    }
 }
 
 /// From Monday on.

@@ -9,13 +9,13 @@ use super::{
 use crate::text::Phrase as P;
 
 pub(super) const WEEK: Week = [
-    Kind { title: P::DailyOnetShape, write: shape },
-    Kind { title: P::DailyOnetFalling, write: falling },
-    Kind { title: P::DailyOnetStones, write: stones },
-    Kind { title: P::DailyOnetWind, write: wind },
-    Kind { title: P::DailyOnetClock, write: clock },
-    Kind { title: P::DailyOnetRelay, write: relay },
-    Kind { title: P::DailyOnetWhirl, write: whirl },
+    Kind::for_points(P::DailyOnetShape, shape),
+    Kind::for_points(P::DailyOnetFalling, falling),
+    Kind::for_points(P::DailyOnetStones, stones),
+    Kind::for_points(P::DailyOnetWind, wind),
+    Kind::for_points(P::DailyOnetClock, clock),
+    Kind::for_points(P::DailyOnetRelay, relay),
+    Kind::for_points(P::DailyOnetWhirl, whirl),
 ];
 
 fn shape(rng: &mut Rng) -> String {

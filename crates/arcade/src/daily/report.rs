@@ -33,11 +33,8 @@ pub(crate) fn result_in_words(
     result: DailyResult,
     language: Language,
 ) -> String {
-    // Every winner at Snake has the same score. A race that was not won has no time.
-    let is_timed = challenge.game == GameId::Snake
-        || challenge.setup().is_ok_and(|setup| setup.mode().ranking() == Ranking::Time);
     let figure = match result.status {
-        Status::Won if is_timed => text::stopwatch(result.ticks),
+        Status::Won if challenge.ranking() == Ranking::Time => text::stopwatch(result.ticks),
         _ => language.count(Phrase::Points, result.score),
     };
     format!("{} · {figure}", language.say(result.status.into()))

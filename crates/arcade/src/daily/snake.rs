@@ -12,13 +12,13 @@ use super::{
 use crate::text::Phrase as P;
 
 pub(super) const WEEK: Week = [
-    Kind { title: P::DailySnakePicnic, write: picnic },
-    Kind { title: P::DailySnakeHedges, write: hedges },
-    Kind { title: P::DailySnakePortals, write: portals },
-    Kind { title: P::DailySnakeOpen, write: open_edges },
-    Kind { title: P::DailySnakeQuick, write: quick },
-    Kind { title: P::DailySnakeGolden, write: golden },
-    Kind { title: P::DailySnakeFeast, write: feast },
+    Kind::race(P::DailySnakePicnic, picnic),
+    Kind::race(P::DailySnakeHedges, hedges),
+    Kind::race(P::DailySnakePortals, portals),
+    Kind::race(P::DailySnakeOpen, open_edges),
+    Kind::race(P::DailySnakeQuick, quick),
+    Kind::race(P::DailySnakeGolden, golden),
+    Kind::race(P::DailySnakeFeast, feast),
 ];
 
 const SIDE: usize = 22;

@@ -9,13 +9,13 @@ use super::{
 use crate::text::Phrase as P;
 
 pub(super) const WEEK: Week = [
-    Kind { title: P::DailySushiOrder, write: order },
-    Kind { title: P::DailySushiJelly, write: jelly },
-    Kind { title: P::DailySushiCrates, write: crates },
-    Kind { title: P::DailySushiDelivery, write: delivery },
-    Kind { title: P::DailySushiRush, write: rush },
-    Kind { title: P::DailySushiLocks, write: locks },
-    Kind { title: P::DailySushiWasabi, write: wasabi },
+    Kind::for_points(P::DailySushiOrder, order),
+    Kind::for_points(P::DailySushiJelly, jelly),
+    Kind::for_points(P::DailySushiCrates, crates),
+    Kind::for_points(P::DailySushiDelivery, delivery),
+    Kind::race(P::DailySushiRush, rush),
+    Kind::for_points(P::DailySushiLocks, locks),
+    Kind::for_points(P::DailySushiWasabi, wasabi),
 ];
 
 const SIDE: usize = 8;
@@ -37,7 +37,7 @@ fn jelly(rng: &mut Rng) -> String {
         (MIDDLE - half_width..MIDDLE).for_each(|x| board.set_fourfold(x, y, "~"));
     }
     board.set_fourfold(MIDDLE - 1, MIDDLE - 1, "~~");
-    level(&board, "kinds = 6\nmoves = 40", [17_000, 22_000], "jelly = true")
+    level(&board, "kinds = 6\nmoves = 36", [17_000, 22_000], "jelly = true")
 }
 
 /// Stacks on the floor, with jelly under the top of each.
@@ -53,11 +53,11 @@ fn crates(rng: &mut Rng) -> String {
 }
 
 fn delivery(rng: &mut Rng) -> String {
-    let mut board = Sketch::rounded(rng, SIDE, 7, 1);
-    let x = draw(rng, 2..=3);
-    board.set_mirrored(x..x + 1, draw(rng, 0..=1), "@");
-    board.set_mirrored(x..x + 1, draw(rng, 3..=4), pick(rng, ["?", "#"]));
-    level(&board, "kinds = 6\nmoves = 45", [17_000, 22_000], "ingredients = true")
+    let mut board = Sketch::filled(SIDE, 7, "?");
+    board.cut_corners(Edge::Top, draw(rng, 0..=2));
+    board.cut_corners(Edge::Bottom, draw(rng, 1..=2));
+    (2..MIDDLE).for_each(|x| board.set_mirrored(x..x + 1, draw(rng, 0..=2), "@"));
+    level(&board, "kinds = 5\nmoves = 40", [22_000, 27_000], "ingredients = true")
 }
 
 fn rush(rng: &mut Rng) -> String {
@@ -65,8 +65,7 @@ fn rush(rng: &mut Rng) -> String {
     // Two colour bombs lie ready.
     let x = draw(rng, 1..=2);
     board.set_mirrored(x..x + 1, draw(rng, 2..=5), "*");
-    let goal = format!("score = {}", draw(rng, 8..=9) * 1000);
-    level(&board, "kinds = 6\nseconds = 120", [9_500, 10_500], &goal)
+    level(&board, "kinds = 6\nseconds = 120", [9_000, 10_000], "score = 9000")
 }
 
 fn locks(rng: &mut Rng) -> String {
@@ -84,7 +83,9 @@ fn wasabi(rng: &mut Rng) -> String {
     board.cut_corners(Edge::Bottom, 1);
     let top = draw(rng, 3..=4);
     (top..top + 3).for_each(|y| board.set_mirrored(draw(rng, 1..=3)..MIDDLE, y, "W"));
-    level(&board, "kinds = 6\nmoves = 36\nwasabi = true", [13_000, 17_000], "wasabi = true")
+    let goal =
+        format!("wasabi = true\ncollect = {{ {} = 40 }}", pick(rng, ['A', 'B', 'C', 'D', 'E']));
+    level(&board, "kinds = 5\nmoves = 32\nwasabi = true", [18_000, 23_000], &goal)
 }
 
 fn plate(rng: &mut Rng, deepest_cut: usize) -> Sketch {

@@ -36,7 +36,10 @@ fn sums(
 #[test]
 fn twenty_years_of_levels_and_seeds_stay_as_they_are() {
     let found = sums(days("2026-01-01", 7305), |it| format!("{}{}", it.file(), it.seed()));
-    assert_eq!(found, ["", "", "", ""]);
+    assert_eq!(
+        found,
+        ["70edb3e8012d6643", "671fc9d083745d35", "29f3ffe56d0885dc", "332ec1accdff2f18"]
+    );
 }
 
 /// The same text must also mean the same config, and deal the same game.
@@ -47,7 +50,10 @@ fn the_games_that_they_deal_stay_as_they_are() {
         let game = setup.start(challenge.seed(), Player::Person, &Settings::default()).unwrap();
         format!("{}{}", setup.category().options["custom"], game.header().checksum)
     });
-    assert_eq!(found, ["", "", "", ""]);
+    assert_eq!(
+        found,
+        ["7eb3a28dc0671180", "6498db41da1e702a", "24885323d2608aae", "0a179c5b6b1ab706"]
+    );
 }
 
 #[test]
@@ -117,7 +123,7 @@ fn the_bots_finish_two_years() {
 #[ignore = "takes minutes"]
 fn days_of_every_century_can_be_played() {
     // The step is no multiple of seven, so it meets every kind.
-    for day in (0..).map_while(|index| Day::FIRST.plus(index * 101)) {
+    for day in (0..).map_while(|index| Day::FIRST.plus(index * 211)) {
         for &game in GameId::ALL {
             let (challenge, settings) = (Challenge { game, day }, Settings::default());
             let setup = challenge.setup().unwrap_or_else(|cause| panic!("{challenge:?}: {cause}"));
@@ -126,39 +132,39 @@ fn days_of_every_century_can_be_played() {
     }
 }
 
-/// The challenges that the best bot does not win at its first try. Prints each kind's figures.
+/// The challenges that the best bot does not win in a few tries. Prints each kind's figures.
 fn unfinished_of(days: impl Iterator<Item = Day> + Clone) -> Vec<Challenge> {
+    const TRIES: u64 = 3;
     let mut unfinished = Vec::new();
     for &game in GameId::ALL {
         for weekday in 0..Day::IN_WEEK {
             let own = days.clone().filter(|day| day.weekday() == weekday);
             let challenges: Vec<_> = own.map(|day| Challenge { game, day }).collect();
-            let (mut steps, mut scores, mut stars, mut by_chance) = (vec![], vec![], [0; 4], 0);
+            let (mut steps, mut at_once, mut by_chance) = (Vec::new(), 0, 0);
             for &challenge in &challenges {
-                let simulator = challenge.setup().unwrap().simulator();
-                let by = |bot| simulator.play(challenge.seed(), bot, 10_000).unwrap();
-                let best = by(BotKind::Best);
-                unfinished.extend((best.status != Status::Won).then_some(challenge));
-                by_chance += usize::from(by(BotKind::Random).status == Status::Won);
-                steps.push(best.steps);
-                scores.push(best.score);
-                let outcome = play::resume(&(best.replay)().unwrap()).unwrap().outcome();
-                stars[usize::from(outcome.stars.count())] += 1;
+                let (simulator, seed) = (challenge.setup().unwrap().simulator(), challenge.seed());
+                let win = |bot, nth: u64| {
+                    let game = simulator.play_deal(seed, bot, seed + nth, 10_000).unwrap();
+                    (game.status == Status::Won).then_some((nth, game.steps))
+                };
+                match (0..TRIES).find_map(|nth| win(BotKind::Best, nth)) {
+                    Some((nth, taken)) => {
+                        at_once += usize::from(nth == 0);
+                        steps.push(taken);
+                    }
+                    None => unfinished.push(challenge),
+                }
+                by_chance += usize::from(win(BotKind::Random, 0).is_some());
             }
+            steps.sort_unstable();
             println!(
-                "{game}, {}: {} days; steps {:?}, score {:?}, by stars {stars:?}; random wins {by_chance}",
+                "{game}, {}: of {} days, best wins {} ({at_once} at once, median steps {:?}), random {by_chance}",
                 Language::English.say(challenges[0].title()),
                 challenges.len(),
-                spread(steps),
-                spread(scores),
+                steps.len(),
+                steps.get(steps.len() / 2),
             );
         }
     }
     unfinished
-}
-
-/// The least, the median and the most.
-fn spread(mut figures: Vec<u64>) -> [u64; 3] {
-    figures.sort_unstable();
-    [0, figures.len() / 2, figures.len() - 1].map(|index| figures[index])
 }

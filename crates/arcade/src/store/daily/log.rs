@@ -103,16 +103,19 @@ impl FirstTry {
 }
 
 impl DailyLog {
-    pub fn file() -> FileId {
-        Folder::Records.file("daily.json")
-    }
-
     pub fn tries(&self) -> &[FirstTry] {
         &self.tries
     }
 
     pub fn get(&self, day: Day, game: GameId) -> Option<&FirstTry> {
         self.place(day, game).ok().map(|index| &self.tries[index])
+    }
+
+    /// Whether this is the save of a game's latest unfinished try, which no other may push out.
+    pub(in crate::store) fn protects(&self, game: GameId, save: &FileId) -> bool {
+        let is_open =
+            |it: &&FirstTry| it.game == game && it.result.is_none() && !it.was_only_seen();
+        self.tries.iter().rfind(is_open).is_some_and(|first| first.has_save(save))
     }
 
     /// Returns whether it changed anything.

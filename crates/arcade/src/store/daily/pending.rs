@@ -1,6 +1,7 @@
 use super::log::{DailyChange, DailyLog};
 use crate::store::{
     careful_files::{CarefulFiles, Untouchable},
+    files::FileId,
     results::RECORDS_LIMIT,
 };
 
@@ -26,8 +27,7 @@ impl PendingDaily {
         }
         files.locked(|files| {
             let Ok(mut log) = stored_log(files) else { return };
-            if !self.apply_to(&mut log) || files.write(&DailyLog::file(), log.to_json().as_bytes())
-            {
+            if !self.apply_to(&mut log) || files.write(&FileId::daily(), log.to_json().as_bytes()) {
                 self.0.clear();
             }
         });
@@ -40,5 +40,5 @@ impl PendingDaily {
 }
 
 pub(in crate::store) fn stored_log(files: &mut CarefulFiles) -> Result<DailyLog, Untouchable> {
-    Ok(files.load_text(&DailyLog::file(), RECORDS_LIMIT, DailyLog::parse)?.unwrap_or_default())
+    Ok(files.load_text(&FileId::daily(), RECORDS_LIMIT, DailyLog::parse)?.unwrap_or_default())
 }
