@@ -157,6 +157,7 @@ fn item_with_arrows(
             (own.role, own.label) = (Role::Field { text: item.value.clone() }, item.label.clone());
         }
         Look::Level { locked: true, .. } => own.disabled = true,
+        Look::Day(cell) => own.disabled = cell.against_today.is_gt(),
         Look::Level { stars, .. } => {
             own.detail = joined([&own.detail, &stars_in_words(stars, language)], ". ");
         }

@@ -10,6 +10,7 @@ mod vibration;
 
 pub mod palette;
 
+pub mod day;
 mod game_id;
 
 pub mod sound;
@@ -29,6 +30,8 @@ pub mod play;
 pub mod my_levels;
 
 pub mod share;
+
+pub mod daily;
 
 pub mod profile;
 

@@ -5,11 +5,12 @@ use std::{collections::BTreeMap, sync::Arc};
 use grid_core::{Named, ReplayError, Ticks};
 
 use crate::{
+    daily::Challenge,
     game_id::GameId,
     games::{Scene, all_settings},
     play::{self, Setup, Watching},
     settings::Settings,
-    store::{Listing, Records, Rules, Store},
+    store::{DailyLog, FileId, Listing, Records, Rules, Store},
 };
 
 /// All that must be read before the first frame.
@@ -34,6 +35,7 @@ pub(crate) struct History {
     pub records: BTreeMap<GameId, Records>,
     /// Newest first.
     pub suspended: Vec<Suspended>,
+    pub daily: DailyLog,
 }
 
 impl History {
@@ -46,7 +48,14 @@ impl History {
         Self {
             records: GameId::ALL.iter().map(|&game| (game, store.records(game))).collect(),
             suspended: store.suspended(|json| play::setup_of(json).ok()),
+            daily: store.daily_log(),
         }
+    }
+
+    /// The save in which the first try at a challenge waits.
+    pub(crate) fn suspended_try(&self, Challenge { game, day }: Challenge) -> Option<&FileId> {
+        let first = self.daily.get(day, game)?;
+        self.suspended.iter().map(|listing| &listing.file).find(|save| first.goes_on_in(save))
     }
 
     pub(crate) fn suspended_in(&self, game: GameId) -> impl Iterator<Item = &Suspended> {

@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
-use arcade::{GameId, play::BotKind, text::Language};
+use arcade::{GameId, day::Day, play::BotKind, text::Language};
 use clap::{Parser, Subcommand};
 use grid_core::{Named, Size};
 use onet_path::{Difficulty, Shift};
@@ -111,13 +111,17 @@ pub struct SetupArgs {
     /// For tetris: start from this board [default mode: zen]
     #[arg(long, value_name = "BOARD|FUMEN", conflicts_with = "level")]
     pub board: Option<PathBuf>,
+    /// The challenge of that UTC day, such as 2027-01-05, or of today. It sets the mode, the level
+    /// and the seed
+    #[arg(long, value_name = "DATE")]
+    pub daily: Option<Option<Day>>,
 }
 
 #[derive(Debug, clap::Args)]
 pub struct SimArgs {
     #[command(flatten)]
     pub setup: SetupArgs,
-    /// How many games; game i has seed S+i, from i = 0
+    /// How many games; game i has seed S+i, from i = 0; with --daily, only its bot has
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub games: u32,

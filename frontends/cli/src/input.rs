@@ -5,10 +5,13 @@ use std::{path::Path, sync::Arc};
 use anyhow::{Result, anyhow, bail};
 use arcade::{
     GameId,
+    daily::Challenge,
+    day::Day,
     play::{GameSetup, Setup},
 };
 use arcade_disk::TEXT_LIMIT;
 use grid_core::{Game, LevelNumber, Named};
+use jiff::Timestamp;
 use tetris::Tetris;
 
 use crate::{
@@ -28,7 +31,27 @@ pub fn tetris_board(argument: &Path) -> Result<tetris::Board> {
         .unwrap_or_else(|| Ok(files::read(argument, TEXT_LIMIT, tetris::Board::from_pasted)?))
 }
 
-pub fn setup(args: &SetupArgs) -> Result<Arc<dyn Setup>> {
+/// What is to be played, and its seed unless that is left to chance.
+pub fn deal(args: &SetupArgs) -> Result<(Arc<dyn Setup>, Option<u64>)> {
+    let Some(day) = args.daily else { return Ok((setup(args)?, args.seed)) };
+    let given = [
+        args.mode.as_ref().map(|_| "--mode"),
+        args.level.as_ref().map(|_| "--level"),
+        args.seed.map(|_| "--seed"),
+        args.board.as_ref().map(|_| "--board"),
+    ];
+    let clashing = given.into_iter().flatten().collect::<Vec<_>>().join(" and ");
+    if !clashing.is_empty() {
+        bail!(Usage(format!(
+            "--daily sets the mode, the level and the seed; leave out {clashing}"
+        )));
+    }
+    let day = day.unwrap_or_else(|| Day::of(Timestamp::now()));
+    let challenge = Challenge { game: args.game, day };
+    Ok((challenge.setup()?, Some(challenge.seed())))
+}
+
+fn setup(args: &SetupArgs) -> Result<Arc<dyn Setup>> {
     let game = args.game;
     if let Some(board) = &args.board {
         return from_board(game, args.mode.as_deref(), board);

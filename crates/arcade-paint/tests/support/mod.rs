@@ -3,6 +3,7 @@
 //! `tour` brings an arcade to every screen, and `moments` to each big show, with the help of `driver`. `renderer` draws a frame
 //! with no GPU, as a `picture`.
 
+pub mod daily_tour;
 pub mod driver;
 pub mod moments;
 pub mod picture;

@@ -14,7 +14,10 @@ use arcade::{
 };
 use grid_core::{LevelNumber, Named};
 
-use super::driver::{Driver, busiest_sushi_level_with};
+use super::{
+    daily_tour,
+    driver::{Driver, busiest_sushi_level_with},
+};
 
 /// Calls `visit` at each screen, with a name that is the same in every language.
 pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
@@ -33,6 +36,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.loss();
     tour.history();
     tour.progress();
+    daily_tour::tour(language, tour.visit);
 }
 
 struct Tour<'a> {

@@ -3,6 +3,7 @@ use std::{collections::VecDeque, mem, time::Duration};
 use grid_core::Rng;
 
 use super::{
+    daily_pictures::DailyPictures,
     examples::{self, Examples},
     last_boards::LastBoards,
     layers::{Layer, Layers},
@@ -19,6 +20,7 @@ use super::{
     toasts::Toasts,
 };
 use crate::{
+    day::Day,
     game_id::GameId,
     game_kit::{Gesture, StartError},
     games::Scene,
@@ -68,6 +70,7 @@ impl App {
                 page_url,
             },
             previews: Previews::new(Seeds::new(rng.next_u64())),
+            daily_pictures: DailyPictures::default(),
             examples: Examples::default(),
             seeds: Seeds::new(rng.next_u64()),
             storage: Storage::new(storage, profile.history, clock, rng),
@@ -76,6 +79,7 @@ impl App {
             sounds: Vec::new(),
             requests: VecDeque::new(),
             my_levels: MyLevels::default(),
+            today: Day::of(clock()),
             is_quitting: false,
             has_new_settings: false,
         };
@@ -184,7 +188,10 @@ impl App {
         let (controller, language, paused) =
             (&self.controller, self.language(), self.page().is_some());
         match self.layers().under_dialogs()? {
-            Layer::Game(current) => Some(PlayView::of_game(current, paused, controller, language)),
+            Layer::Game(current) => {
+                let view = PlayView::of_game(current, paused, controller, language);
+                Some(PlayView { badge: view.badge.or(self.navigator.practice_badge()), ..view })
+            }
             Layer::Replay(viewer) => Some(PlayView::of_replay(&**viewer, controller, language)),
             Layer::Page(..) => None,
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{personal_best::PersonalBest, storage::Storage};
+use super::{daily_game::DailyGame, personal_best::PersonalBest, storage::Storage};
 use crate::{
     game_kit::Gesture,
     menu::Finished,
@@ -20,6 +20,7 @@ pub(super) struct CurrentGame {
     pub finished: Option<Finished>,
     pub deal_seen: bool,
     pub best: Option<PersonalBest>,
+    pub daily: Option<DailyGame>,
     pub save: FileId,
     /// The count of actions and the checksum that the save holds, if there is one.
     saved: Option<(usize, u64)>,
@@ -35,6 +36,7 @@ impl CurrentGame {
     pub(super) fn resumed(game: Box<dyn Playing>, save: FileId, storage: &mut Storage) -> Self {
         let (saved, best) = (Some(state_of(&*game)), personal_best(&*game, storage));
         Self {
+            daily: DailyGame::of(&*game),
             game,
             finished: None,
             deal_seen: false,
@@ -92,7 +94,10 @@ impl CurrentGame {
     /// Files the result, once.
     pub(super) fn finish(&mut self, storage: &mut Storage) {
         if self.finished.is_none() {
-            let outcome = Outcome { deal_seen: self.deal_seen, ..self.game.outcome() };
+            // A challenge has a result of its own, and no table of records.
+            let deal_seen = self.deal_seen || self.daily.is_some();
+            let outcome = Outcome { deal_seen, ..self.game.outcome() };
+            self.daily.iter().for_each(|daily| daily.end(&self.save, &outcome, storage));
             let replay = storage.finish(self.save.clone(), &*self.game, outcome.clone());
             (self.finished, self.saved) = (Some(Finished { outcome, replay }), None);
         }
@@ -104,9 +109,11 @@ impl CurrentGame {
         }
     }
 
-    /// A game with no action in it is not kept, or it could push a real one out.
+    /// A game with no action in it is not kept, or it could push a real one out. But a first try
+    /// at a challenge cannot be begun again.
     fn write_save(&mut self, storage: &mut Storage) {
-        if self.game.actions() == 0 {
+        let is_try = self.daily.as_ref().is_some_and(|it| it.is_open_try(&self.save, storage));
+        if self.game.actions() == 0 && !is_try {
             return self.discard_save(storage);
         }
         self.saved = Some(state_of(&*self.game));

@@ -17,6 +17,7 @@ const DEALS_TRIED_FOR_LESSON: usize = 1000;
 impl Navigator {
     /// Lets real time pass for the game or the replay on top.
     pub(super) fn update(&mut self, elapsed: Duration) {
+        self.follow_daily();
         let settings = &self.preferences.settings;
         match self.layers.top_mut() {
             Some(Layer::Game(current)) => {
@@ -37,6 +38,9 @@ impl Navigator {
         seed: Option<u64>,
         player: Player,
     ) -> Result<(), StartError> {
+        if seed.is_some_and(|seed| self.resumes_instead(setup, seed, player)) {
+            return Ok(());
+        }
         let deal = seed.unwrap_or_else(|| self.seeds.draw());
         self.deal(setup, deal, player)?;
         if let Some(current) = self.layers.game().filter(|_| seed.is_some()) {
@@ -65,6 +69,9 @@ impl Navigator {
     /// Gives the present game up for one like it.
     pub(super) fn restart(&mut self, same_deal: bool) {
         let Some(current) = self.layers.game_mut() else { return };
+        if current.daily.is_some() {
+            return self.restart_daily();
+        }
         current.discard_save(&mut self.storage);
         let (setup, player) = (current.game.setup(), current.game.player());
         let seed = same_deal.then(|| current.game.header().seed);

@@ -13,6 +13,9 @@
 
 mod application;
 mod current_game;
+mod daily_flow;
+mod daily_game;
+mod daily_pictures;
 mod entry_flow;
 mod examples;
 mod game_flow;

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use super::{
-    examples::Examples, last_boards::LastBoards, layers::Layers, level_flow::MyLevels,
-    preferences::Preferences, previews::Previews, routing::AppAction, seeds::Seeds,
-    storage::Storage, toasts::Toasts,
+    daily_pictures::DailyPictures, examples::Examples, last_boards::LastBoards, layers::Layers,
+    level_flow::MyLevels, preferences::Preferences, previews::Previews, routing::AppAction,
+    seeds::Seeds, storage::Storage, toasts::Toasts,
 };
 use crate::{
+    day::Day,
     game_kit::Gesture,
     input::{Bindings, Control, Step},
     menu::Command,
@@ -24,6 +25,7 @@ pub(super) struct Navigator {
     pub storage: Storage,
     pub preferences: Preferences,
     pub previews: Previews,
+    pub daily_pictures: DailyPictures,
     pub examples: Examples,
     pub last_boards: LastBoards,
     pub toasts: Toasts,
@@ -31,6 +33,8 @@ pub(super) struct Navigator {
     pub sounds: Vec<Effect>,
     pub my_levels: MyLevels,
     pub requests: VecDeque<Request>,
+    /// The day that the open page was made on.
+    pub today: Day,
     pub is_quitting: bool,
     /// Whether the settings have changed since the app last took its bindings from them.
     pub has_new_settings: bool,
@@ -119,6 +123,8 @@ impl Navigator {
             Command::DeleteLevel(file) => self.delete_level(&file),
             Command::RestoreLevel => self.restore_level(),
             Command::Start(setup) => self.start_from_menu(&*setup),
+            Command::StartDaily(challenge) => self.start_daily(challenge),
+            Command::ShowDaily(view) => self.show_daily(view),
             Command::Begin => self.layers.pop(),
             Command::Restart => self.restart(false),
             Command::RestartSameDeal => self.restart(true),

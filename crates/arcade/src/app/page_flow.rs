@@ -10,7 +10,7 @@ impl Navigator {
             PageId::Replays(..) => self.storage.reload_replays(),
             PageId::MyLevels => self.storage.reload_levels(),
             PageId::Guide(game) => self.examples = Examples::of(game),
-            PageId::Records(..) | PageId::Levels(_) | PageId::EndCard => {
+            PageId::Records(..) | PageId::Levels(_) | PageId::Daily(_) | PageId::EndCard => {
                 self.storage.reload_history()
             }
             _ => {}
@@ -18,6 +18,7 @@ impl Navigator {
         let page = self.build(&id);
         self.layers.push(Layer::Page(id, page));
         self.read_last_boards();
+        self.picture_daily();
     }
 
     pub(super) fn back(&mut self) {
@@ -51,6 +52,7 @@ impl Navigator {
         let page = self.build(&id);
         self.layers.replace_page(id, page);
         self.read_last_boards();
+        self.picture_daily();
     }
 
     pub(super) fn read_last_boards(&mut self) {
@@ -64,6 +66,7 @@ impl Navigator {
         let context = Context {
             language: preferences.language(),
             time_zone: &preferences.time_zone,
+            today: self.storage.today(),
             settings: &preferences.settings,
             surface: preferences.surface,
             history: self.storage.history(),
@@ -74,6 +77,7 @@ impl Navigator {
             deleted_level: self.my_levels.deleted.last(),
             page_url: preferences.page_url.as_deref(),
             playing: current.map(|current| &*current.game),
+            daily: self.daily_play(),
             best_before: current.and_then(|current| Some(&current.best.as_ref()?.record)),
             finished: current.and_then(|current| current.finished.as_ref()),
         };

@@ -2,6 +2,7 @@
 
 use super::current_game::CurrentGame;
 use crate::{
+    daily,
     game_id::GameId,
     game_kit::{Callout, Cue, Hud, Prompt, Stat, Timed},
     games::Scene,
@@ -21,7 +22,7 @@ pub struct PlayView<'a> {
     pub chapter: usize,
     /// It is one of a row of levels, whose boards may differ in size.
     pub is_level: bool,
-    /// Says that this is a replay, or that a bot plays.
+    /// Says that this is a replay or practice, or that a bot plays.
     pub badge: Option<&'static str>,
     /// The game is about to be lost.
     pub is_in_danger: bool,
@@ -146,7 +147,7 @@ impl<'a> PlayView<'a> {
         let setup = shown.setup();
         Self {
             game: setup.game(),
-            title: setup.title(language),
+            title: daily::title_of(&*setup, language),
             chapter: setup.level().map_or(0, |level| setup.game().chapter_of(level)),
             is_level: setup.level().is_some(),
             badge: None,

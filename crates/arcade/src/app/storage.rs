@@ -6,13 +6,17 @@ use grid_core::{ReplayHeader, Rng, Ticks};
 use jiff::Timestamp;
 
 use crate::{
+    day::Day,
     game_id::GameId,
     games::all_settings,
     my_levels::MyLevel,
     play::{self, Playing, Watching},
     profile::{self, History, LastPlayed, Replay, Suspended},
     settings::Settings,
-    store::{Category, Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
+    store::{
+        Category, DailyChange, Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner,
+        StoredName,
+    },
 };
 
 /// An answer that the app must act on.
@@ -106,6 +110,14 @@ impl Storage {
         &self.last_played
     }
 
+    pub(super) fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+
+    pub(super) fn today(&self) -> Day {
+        Day::of(self.now())
+    }
+
     pub(super) fn is_waiting(&self) -> bool {
         self.unanswered > 0
     }
@@ -190,10 +202,18 @@ impl Storage {
         name
     }
 
+    pub(super) fn change_daily(&mut self, change: DailyChange) {
+        if self.history.daily.apply(&change) {
+            self.changes += 1;
+            self.tell(|store| store.change_daily(change));
+        }
+    }
+
     pub(super) fn resume(&mut self, save: FileId) {
         let listing = self.history.suspended.iter().find(|listing| listing.file == save);
         let header = listing.map(|listing| listing.header.clone());
         let renamed = header.map_or(save.clone(), |header| self.new_save(&header));
+        self.change_daily(DailyChange::Resumed { save: save.clone(), renamed: renamed.clone() });
         self.ask(|store| Answer::Reply(Reply::Resumed(store.resume(save, renamed, play::resume))));
         self.reload_history();
     }

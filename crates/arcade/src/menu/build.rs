@@ -1,13 +1,18 @@
 use super::{
-    campaign, command::PageId, context::Context, dialogs, end_card, entry, game_page, guide, home,
-    level_card, my_levels, new_level, page::Page, records, replays, settings_pages, suspended,
+    campaign, command::PageId, context::Context, daily, dialogs, end_card, entry, game_page, guide,
+    home, level_card, my_levels, new_level, page::Page, records, replays, settings_pages,
+    suspended,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
+    if let Some(dialog) = daily::dialog(id, context) {
+        return dialog;
+    }
     match *id {
         PageId::Home => home::home(context),
         PageId::Game(game) => game_page::game_page(context, game),
         PageId::SuspendedGames(game) => suspended::suspended_games(context, game),
+        PageId::Daily(view) => daily::page(context, view),
         PageId::Options(ref setup) => game_page::options(context, setup),
         PageId::Levels(game) => campaign::levels(context, game),
         PageId::Guide(game) => guide::guide(context, game),

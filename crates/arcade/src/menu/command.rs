@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::daily_view::DailyView;
 use crate::{
+    daily::Challenge,
     game_id::GameId,
     input::Control,
     play::Setup,
@@ -18,6 +20,7 @@ pub(crate) enum PageId {
     Home,
     Game(GameId),
     SuspendedGames(GameId),
+    Daily(DailyView),
     Options(Arc<dyn Setup>),
     Levels(GameId),
     Guide(GameId),
@@ -123,6 +126,9 @@ pub(crate) enum Command {
     /// Brings back the level that was deleted last.
     RestoreLevel,
     Start(Arc<dyn Setup>),
+    StartDaily(Challenge),
+    /// Replaces the daily page with that of another day.
+    ShowDaily(DailyView),
     /// Closes the card of a level, and plays.
     Begin,
     /// A new game like the present one.

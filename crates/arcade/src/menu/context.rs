@@ -5,9 +5,12 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{
     command::{Command, PageId},
+    daily_view::DailyPlay,
     page::{Item, Look},
 };
 use crate::{
+    daily,
+    day::Day,
     game_id::GameId,
     game_kit::ModeKind,
     input::{Step, Surface},
@@ -29,6 +32,7 @@ pub(crate) struct Finished {
 pub(crate) struct Context<'a> {
     pub language: Language,
     pub time_zone: &'a TimeZone,
+    pub today: Day,
     pub settings: &'a Settings,
     pub surface: Surface,
     pub history: &'a History,
@@ -43,6 +47,7 @@ pub(crate) struct Context<'a> {
     pub deleted_level: Option<&'a MyLevel>,
     pub page_url: Option<&'a str>,
     pub playing: Option<&'a dyn Playing>,
+    pub daily: Option<DailyPlay>,
     /// The record that stood when that game began.
     pub best_before: Option<&'a Record>,
     pub finished: Option<&'a Finished>,
@@ -91,7 +96,7 @@ impl Context<'_> {
     /// A stored game's mode or level. Without the `setup`, the file's header must do.
     pub(super) fn title_of<T>(&self, listing: &Listing<T>, setup: Option<&dyn Setup>) -> String {
         match setup {
-            Some(setup) => setup.title(self.language),
+            Some(setup) => daily::title_of(setup, self.language),
             None => self.mode_title(listing.game, &listing.header.mode, listing.header.level),
         }
     }

@@ -6,6 +6,7 @@ use super::{
     campaign,
     command::{Command, PageId},
     context::{Context, chooser},
+    daily,
     page::{Item, Layout, Look, Page},
     suggestion, suspended,
 };
@@ -23,6 +24,7 @@ pub(super) fn game_page(context: &Context, game: GameId) -> Page {
     }
 
     let links = [
+        daily::game_link(context, game),
         context.link(Phrase::HowToPlay, PageId::Guide(game)),
         context.link(Phrase::Records, PageId::Records(game, None)),
     ];

@@ -5,6 +5,7 @@ use grid_core::Named;
 use super::{
     command::{Command, Entry, PageId, Purpose, ReplayFilter},
     context::Context,
+    daily,
     page::{Layout, Look, Page},
     suspended::continue_item,
 };
@@ -21,6 +22,7 @@ pub(super) fn home(context: &Context) -> Page {
         page.add(continue_item(context, latest));
         page.focus = page.items.len() - 1;
     }
+    page.add(daily::home_entry(context));
     page.add_row([
         context.link(Phrase::MyLevels, PageId::MyLevels),
         context.link(Phrase::EnterCode, PageId::Entry(Entry::new(Purpose::Code, ""))),

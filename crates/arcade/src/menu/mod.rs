@@ -5,6 +5,7 @@
 //!
 //! - The way to a game: `home`, a `game_page` whose Play follows `suggestion`, the `campaign`, the
 //!   `suspended` games and the `guide`.
+//! - The `daily` challenges, and the `daily_view` that says which are shown.
 //! - Past games: `records` and `replays`.
 //! - The player's own: `my_levels`, a `new_level`, and the `entry` of a name or a code.
 //! - Over a game: `dialogs`, and the `end_card` with its `verdict`.
@@ -13,6 +14,8 @@ mod build;
 mod campaign;
 mod command;
 mod context;
+mod daily;
+mod daily_view;
 mod dialogs;
 mod end_card;
 mod entry;
@@ -36,6 +39,8 @@ pub(crate) use campaign::focus_level_after;
 pub use command::LevelSource;
 pub(crate) use command::{Command, Entry, PageId, Purpose};
 pub(crate) use context::{Context, Finished};
+pub use daily_view::CalendarDay;
+pub(crate) use daily_view::{DailyPlay, DailyView};
 pub(crate) use focus::ShownLines;
 pub use page::{Idea, Item, Layout, Look, MEDALS, Page};
 pub use verdict::Verdict;

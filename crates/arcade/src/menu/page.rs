@@ -2,8 +2,9 @@
 
 use grid_core::{LevelNumber, Stars};
 
-use super::{command::Command, verdict::Verdict};
+use super::{command::Command, daily_view::CalendarDay, verdict::Verdict};
 use crate::{
+    daily::Mark,
     game_id::GameId,
     game_kit::{Outline, Stat},
     palette::{ACCENT, Rgb},
@@ -52,6 +53,8 @@ pub enum Layout {
     Gallery,
     /// The chapters of a campaign, each above its rows of levels.
     Map,
+    /// The challenges of a day, the streak and a calendar.
+    Daily,
     /// A small panel over the game.
     Dialog,
 }
@@ -96,6 +99,18 @@ pub enum Look {
         stars: Stars,
         locked: bool,
     },
+    /// A daily challenge. It is open while its first try is still to be played or finished.
+    Challenge {
+        game: GameId,
+        mark: Mark,
+        is_open: bool,
+    },
+    /// With the count of days in a row that were won. It is safe once today is one of them.
+    Streak {
+        days: u32,
+        is_safe: bool,
+    },
+    Day(CalendarDay),
     /// A record or a replay, with its place in its table, from 1.
     PastGame {
         game: GameId,

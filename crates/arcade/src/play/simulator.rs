@@ -12,7 +12,18 @@ named_enum! {
 /// Plays whole games at full speed, on any thread.
 pub trait Simulator: Sync {
     /// The bot takes the game's seed as its own.
-    fn play(&self, seed: u64, bot: BotKind, max_steps: u64) -> Result<Simulated, StartError>;
+    fn play(&self, seed: u64, bot: BotKind, max_steps: u64) -> Result<Simulated, StartError> {
+        self.play_deal(seed, bot, seed, max_steps)
+    }
+
+    /// With another `bot_seed`, the bot may play the same deal differently.
+    fn play_deal(
+        &self,
+        seed: u64,
+        bot: BotKind,
+        bot_seed: u64,
+        max_steps: u64,
+    ) -> Result<Simulated, StartError>;
 }
 
 /// A game that a bot has played.
@@ -36,11 +47,17 @@ pub(super) struct GameSimulator<G: ArcadeGame> {
 }
 
 impl<G: ArcadeGame> Simulator for GameSimulator<G> {
-    fn play(&self, seed: u64, bot: BotKind, max_steps: u64) -> Result<Simulated, StartError> {
+    fn play_deal(
+        &self,
+        seed: u64,
+        bot: BotKind,
+        bot_seed: u64,
+        max_steps: u64,
+    ) -> Result<Simulated, StartError> {
         let mut session = Session::<G>::new(self.config.clone(), seed)?;
         match bot {
-            BotKind::Best => session.play(&mut G::best_bot(seed), max_steps)?,
-            BotKind::Random => session.play(&mut RandomBot::with_all_steps(seed), max_steps)?,
+            BotKind::Best => session.play(&mut G::best_bot(bot_seed), max_steps)?,
+            BotKind::Random => session.play(&mut RandomBot::with_all_steps(bot_seed), max_steps)?,
         }
         let game = session.game();
         Ok(Simulated {

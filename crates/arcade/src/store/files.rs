@@ -57,6 +57,10 @@ impl FileId {
         Folder::Records.file(format!("{game}.json"))
     }
 
+    pub fn daily() -> Self {
+        Folder::Records.file("daily.json")
+    }
+
     pub(super) fn is_json(&self) -> bool {
         self.name.as_encoded_bytes().ends_with(b".json")
     }

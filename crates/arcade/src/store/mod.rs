@@ -6,6 +6,7 @@
 //! [`Notice`] for the player, and play goes on. `transfer` carries all of it between devices.
 
 mod careful_files;
+mod daily;
 mod files;
 mod levels;
 mod memory;
@@ -19,6 +20,7 @@ mod runner;
 mod transfer;
 mod transfer_report;
 
+pub use daily::{DailyChange, DailyLog, DailyResult, FirstTry};
 pub use files::{FileFault, FileId, Files, Folder};
 pub use levels::{LEVEL_LIMIT, LevelFile, game_in_name};
 pub use memory::MemoryFiles;

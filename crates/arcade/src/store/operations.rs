@@ -6,6 +6,7 @@ use grid_core::{ReplayError, ReplayHeader, limits};
 
 use super::{
     careful_files::{CarefulFiles, Untouchable},
+    daily::{DailyChange, DailyLog, PendingDaily},
     files::{FileId, Files},
     levels::{self, LevelFile},
     name::StoredName,
@@ -26,11 +27,13 @@ use crate::{
 pub struct Store {
     files: CarefulFiles,
     pending: PendingResults,
+    pending_daily: PendingDaily,
 }
 
 impl Store {
     pub fn new(files: impl Files + 'static) -> Self {
-        Self { files: CarefulFiles::new(Box::new(files)), pending: PendingResults::default() }
+        let (pending, pending_daily) = Default::default();
+        Self { files: CarefulFiles::new(Box::new(files)), pending, pending_daily }
     }
 
     /// What the player has not been told yet.
@@ -79,6 +82,15 @@ impl Store {
         self.pending.records(&mut self.files, game)
     }
 
+    pub fn daily_log(&mut self) -> DailyLog {
+        self.pending_daily.log(&mut self.files)
+    }
+
+    pub fn change_daily(&mut self, change: DailyChange) {
+        self.pending_daily.add(change);
+        self.pending_daily.write(&mut self.files);
+    }
+
     /// Keeps a finished game's replay, counts the game unless it was assisted, and then deletes
     /// its `save`.
     pub fn finish_game(&mut self, outcome: Outcome, name: StoredName, json: String, save: FileId) {
@@ -88,6 +100,7 @@ impl Store {
 
     /// Writes the results that the disk refused before.
     pub(crate) fn retry_results(&mut self) {
+        self.pending_daily.write(&mut self.files);
         self.pending.write(&mut self.files);
     }
 
@@ -98,7 +111,8 @@ impl Store {
 
     /// Suspended games, newest first, each with what `describe` makes of its text.
     pub fn suspended<T>(&mut self, describe: impl Fn(&str) -> T) -> Vec<Listing<T>> {
-        replays_and_saves::saves(&mut self.files, describe)
+        let daily = self.daily_log();
+        replays_and_saves::saves(&mut self.files, |it| daily.protects(it.game, &it.file), describe)
     }
 
     /// Whether any stored game but the one in `own` passes a test of its header and its text.
@@ -175,8 +189,8 @@ impl Store {
     /// The whole profile as one file. There is a notice for each stored file that it leaves out.
     pub fn export_profile(&mut self, rules: &Rules) -> Result<Exported, Notice> {
         self.retry_results();
-        let settings = self.peek_settings(rules.settings);
-        self.files.locked(|files| transfer::export(files, &self.pending, &settings, rules))
+        let (settings, daily) = (self.peek_settings(rules.settings), self.daily_log());
+        self.files.locked(|files| transfer::export(files, &self.pending, &daily, &settings, rules))
     }
 
     /// Merges an exported profile into this one. Returns [`Notice::Imported`], or else why not.

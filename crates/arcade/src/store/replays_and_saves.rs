@@ -39,8 +39,13 @@ pub(super) fn replays<T>(files: &CarefulFiles, describe: impl Fn(&str) -> T) -> 
     newest_first(listings.collect())
 }
 
-/// Suspended games, newest first, once those that are too many have moved to the replays.
-pub(super) fn saves<T>(files: &mut CarefulFiles, describe: impl Fn(&str) -> T) -> Vec<Listing<T>> {
+/// Suspended games, newest first, once those that are too many have moved to the replays. One that
+/// is protected stays, and takes no place.
+pub(super) fn saves<T>(
+    files: &mut CarefulFiles,
+    is_protected: impl Fn(&Listing<T>) -> bool,
+    describe: impl Fn(&str) -> T,
+) -> Vec<Listing<T>> {
     let listings = json_files(files, Folder::Saves).filter_map(|file| {
         let date = files.raw.modified(&file).unwrap_or_default();
         let read = |json: &str| Ok((has_no_action(json), listing(&file, json, date, &describe)?));
@@ -52,7 +57,8 @@ pub(super) fn saves<T>(files: &mut CarefulFiles, describe: impl Fn(&str) -> T) -
 
     let mut kept: Vec<Listing<T>> = Vec::new();
     for (_, listing) in by_worth {
-        let has_room = kept.iter().filter(|other| other.game == listing.game).count() < KEPT_SAVES;
+        let rivals = kept.iter().filter(|other| other.game == listing.game && !is_protected(other));
+        let has_room = is_protected(&listing) || rivals.count() < KEPT_SAVES;
         let replay = Folder::Replays.file(&listing.file.name);
         if has_room || files.exists(&replay) || files.raw.rename(&listing.file, &replay).is_err() {
             kept.push(listing);

@@ -88,7 +88,8 @@ impl PendingResults {
         }
         let is_unread = |file: &FileId| {
             // A later release may have more games.
-            let is_ours = GameId::ALL.iter().any(|&game| FileId::records(game) == *file);
+            let is_ours = *file == FileId::daily()
+                || GameId::ALL.iter().any(|&game| FileId::records(game) == *file);
             (file.is_json() && !is_ours) || careful_files::is_set_aside(file)
         };
         (!files.raw.list(Folder::Records).iter().any(is_unread)).then_some(names)

@@ -31,10 +31,10 @@ impl Frontend {
     }
 
     pub fn play(self, args: &SetupArgs, bot: bool) -> Result<()> {
-        let setup = input::setup(args)?;
+        let (setup, seed) = input::deal(args)?;
         let player = if bot { Player::Bot } else { Player::Person };
         let mut app = self.app();
-        app.start(&*setup, args.seed, player).map_err(|cause| anyhow!(cause))?;
+        app.start(&*setup, seed, player).map_err(|cause| anyhow!(cause))?;
         self.show(app)
     }
 

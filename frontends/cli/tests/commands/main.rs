@@ -1,6 +1,7 @@
 //! The commands that need no screen, run as a script would run them.
 
 mod boards;
+mod daily;
 mod hostile;
 mod levels;
 mod profile;

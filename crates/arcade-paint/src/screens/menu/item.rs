@@ -5,7 +5,7 @@ use arcade::{
     menu::{Item, Layout, Look, Page},
 };
 
-use super::{card, chooser, note, past_game, plate, play_button, wide_button};
+use super::{card, chooser, note, past_game, plate, play_button, streak, wide_button};
 use crate::{
     canvas::{Canvas, Ink, Rect, TextStyle},
     screens::painter::{EDGE, GAP, ScreenPainter},
@@ -29,6 +29,7 @@ pub fn heights(canvas: &mut Canvas, page: &Page, index: usize, width: f32) -> [f
         Look::Play => return play_button::HEIGHTS,
         Look::Card(_) | Look::Mode(_) => return card::heights(canvas, page, item, width),
         Look::Heading => canvas.paragraph_height(&item.label, inside, heading_style()) + GAP,
+        Look::Streak { .. } => streak::height(canvas, item, inside),
         Look::PastGame { .. } => past_game::height(canvas, item, width),
         Look::Diagram(_) | Look::Example(_) | Look::Note => note::height(canvas, item, inside),
         look if look.is_chooser() => LOWEST + chooser::label_above(canvas, page, width),
@@ -80,6 +81,7 @@ fn on_plate(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: R
     let inside = place.padded(EDGE, 0.0);
     let on_accent = (background == Ink::Accent).then_some(Ink::OnAccent);
     match item.look {
+        Look::Streak { .. } => streak::paint(painter, item, inside),
         Look::PastGame { .. } => past_game::paint(painter, item, place),
         Look::Diagram(_) | Look::Example(_) | Look::Note => {
             note::paint(painter, page, item, inside)

@@ -5,12 +5,14 @@
 //!   screen. `scrolling` keeps the focus in view.
 //! - `item` paints one item on its `plate`: a `card`, the `play_button`, a `past_game`, a `chooser`
 //!   of a value, a `note` to read, a `wide_button`, or a plain one.
+//! - `daily` is the page of the day's challenges, and `streak` the item with its flame.
 //! - `picture` shows a board in its place, and `badges` has the emblems of modes and the medals.
 //! - `dialog` is a panel over a game, and `level_card` the one that opens a level.
 
 mod badges;
 mod card;
 mod chooser;
+mod daily;
 mod dialog;
 mod header;
 mod home;
@@ -25,6 +27,7 @@ mod plate;
 mod play_button;
 mod scrolling;
 mod stop;
+mod streak;
 mod wide_button;
 mod wrapping;
 

@@ -2,7 +2,7 @@
 
 use arcade::menu::{Layout, Look, Page};
 
-use super::{header::Header, home::home, past_game, path, scrolling};
+use super::{daily, header::Header, home::home, past_game, path, scrolling};
 use crate::{
     canvas::{FINGER, Rect},
     screens::painter::{EDGE, ScreenPainter},
@@ -17,6 +17,7 @@ pub fn page(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
     let (width, body): (f32, fn(&mut ScreenPainter<'_>, &Page, Rect)) = match page.layout {
         Layout::Home => return home(painter, page, area),
         Layout::Map => (NARROW + 10.0 * EDGE, path::paint),
+        Layout::Daily => (WIDE, daily::paint),
         Layout::Gallery => (WIDE, gallery),
         _ if has_cards => (WIDE, scrolling::rows),
         _ => (NARROW, scrolling::rows),

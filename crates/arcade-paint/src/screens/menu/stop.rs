@@ -53,7 +53,7 @@ pub fn star(canvas: &mut Canvas, pose: Pose) {
     canvas.sprite(Icon::Star, pose.zoomed(0.8), GOLD);
 }
 
-fn earned(canvas: &mut Canvas, stars: Stars, centre: Vec2, side: f32) {
+pub fn earned(canvas: &mut Canvas, stars: Stars, centre: Vec2, side: f32) {
     for index in 0..Stars::Three.count() {
         let pose = Pose::new(centre + vec2((f32::from(index) - 1.0) * side * 1.1, 0.0), side);
         if index < stars.count() {

@@ -12,6 +12,7 @@ use crate::{
     settings::{Settings, SettingsFile},
     store::{
         careful_files::CarefulFiles,
+        daily::DailyLog,
         files::{FileId, Folder},
         levels::{self, LevelFile},
         notice::Notice,
@@ -34,6 +35,7 @@ pub struct Exported {
 pub(in crate::store) fn export(
     files: &mut CarefulFiles,
     pending: &PendingResults,
+    daily: &DailyLog,
     settings: &Settings,
     rules: &Rules,
 ) -> Result<Exported, Notice> {
@@ -50,6 +52,10 @@ pub(in crate::store) fn export(
             counts.records += records.replays().count();
             members.push(member(&FileId::records(game), records.to_json()));
         }
+    }
+    if !daily.tries().is_empty() {
+        counts.records += daily.tries().len();
+        members.push(member(&FileId::daily(), daily.to_json()));
     }
 
     let mut names = Names::default();

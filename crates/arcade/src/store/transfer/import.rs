@@ -17,6 +17,7 @@ use crate::{
     settings::{Settings, SettingsFile},
     store::{
         careful_files::{CarefulFiles, Untouchable},
+        daily::{self, DailyLog},
         files::{FileId, Folder},
         levels::LEVEL_LIMIT,
         name::StoredName,
@@ -59,6 +60,7 @@ fn merge(
         plan.add_records(files, game, records, device, rules)?;
     }
     plan.add_levels(files, incoming.levels);
+    incoming.daily.map_or(Ok(()), |theirs| plan.add_daily(files, theirs))?;
     plan.add_settings(files, &incoming.settings, rules);
     let is_written = plan.writes.iter().all(|(file, bytes)| files.write(file, bytes));
     is_written.then_some(plan.imported).ok_or(Untouchable)
@@ -100,13 +102,28 @@ impl Plan {
         new.records += merged.merge(theirs, |category| (rules.ranking)(game, &category.mode));
         new.games = new.games.saturating_add(merged.totals().games - before.totals().games);
 
-        let json = merged.to_json();
+        if merged == before { Ok(()) } else { self.write_records(files, file, merged.to_json()) }
+    }
+
+    fn add_daily(&mut self, files: &mut CarefulFiles, theirs: DailyLog) -> Result<(), Untouchable> {
+        let mut log = daily::stored_log(files)?;
+        let news = log.merge(theirs);
+        self.imported.new.records += news;
+        if news == 0 { Ok(()) } else { self.write_records(files, FileId::daily(), log.to_json()) }
+    }
+
+    fn write_records(
+        &mut self,
+        files: &mut CarefulFiles,
+        file: FileId,
+        json: String,
+    ) -> Result<(), Untouchable> {
         // The next start would take a larger file for damaged.
         if json.len() > RECORDS_LIMIT {
             files.notices.push(Notice::TooLarge { file, limit: RECORDS_LIMIT });
             return Err(Untouchable);
         }
-        self.writes.extend((merged != before).then(|| (file, json.into())));
+        self.writes.push((file, json.into()));
         Ok(())
     }
 

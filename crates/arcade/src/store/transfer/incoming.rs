@@ -14,6 +14,7 @@ use crate::{
     settings::{Cause, Settings, SettingsFile},
     store::{
         careful_files::Unusable,
+        daily::DailyLog,
         files::{FileId, Folder},
         levels::LEVEL_LIMIT,
         records::Records,
@@ -26,6 +27,7 @@ use crate::{
 pub(super) struct Incoming {
     pub settings: Settings,
     pub records: BTreeMap<GameId, Records>,
+    pub daily: Option<DailyLog>,
     /// Replays and suspended games, in the order of the file.
     pub games: Vec<(Member, ReplayHeader)>,
     pub levels: Vec<Member>,
@@ -53,6 +55,9 @@ impl Incoming {
         match member.folder {
             Folder::Settings if file == FileId::settings() => {
                 self.settings = settings(&member.text, rules).map_err(unusable)?;
+            }
+            Folder::Records if file == FileId::daily() => {
+                self.daily = Some(DailyLog::parse(&member.text).map_err(unusable)?);
             }
             Folder::Records if names::is_plain(&member.name, ".json") => {
                 let game = GameId::ALL.iter().find(|&&game| FileId::records(game) == file);

@@ -42,14 +42,13 @@ struct Run {
 }
 
 pub fn run(args: &SimArgs, output: Output) -> Result<()> {
-    let setup = input::setup(&args.setup)?;
-    let run = Run::play(&*setup, args)?;
+    let (setup, seed) = input::deal(&args.setup)?;
+    let run = Run::play(&*setup, seed.unwrap_or_else(platform::random_seed), args)?;
     output.report(run.json(&*setup, args), |language| run.lines(&*setup, args, language))
 }
 
 impl Run {
-    fn play(setup: &dyn Setup, args: &SimArgs) -> Result<Self> {
-        let first_seed = args.setup.seed.unwrap_or_else(platform::random_seed);
+    fn play(setup: &dyn Setup, first_seed: u64, args: &SimArgs) -> Result<Self> {
         let max_steps = args.max_steps.unwrap_or(setup.mode().max_steps);
         let simulator = setup.simulator();
         let level = setup.category().level.map(|level| format!("-{level}")).unwrap_or_default();
@@ -61,12 +60,14 @@ impl Run {
         // The bar hides itself where standard error is not a terminal.
         let bar = ProgressBar::new(args.games.into());
         let play = |index: u32| {
-            let seed = first_seed.wrapping_add(index.into());
+            let (seed, bot_seed) =
+                (seed_of(index, first_seed, args), first_seed.wrapping_add(index.into()));
             let Simulated { status, score, steps, moves_to_spare, replay } = simulator
-                .play(seed, args.bot, max_steps)
+                .play_deal(seed, args.bot, bot_seed, max_steps)
                 .map_err(|cause| anyhow!("seed {seed}: {cause}"))?;
             if let Some(folder) = &args.record {
-                let path = folder.join(format!("{prefix}-{seed}.json"));
+                let repeat = if seed == bot_seed { String::new() } else { format!("-{index}") };
+                let path = folder.join(format!("{prefix}-{seed}{repeat}.json"));
                 let advice = |cause| format!("{cause}; lower --max-steps, or leave --record out");
                 let json = replay().map_err(|cause| FileError::content(&path, advice(cause)))?;
                 fs::write(&path, json).map_err(|cause| unwritable(&path, &cause))?;
@@ -138,7 +139,7 @@ impl Run {
         let (games, wins) = (self.games(), self.count(Status::Won));
         let percent = |share: f64| language.decimal(100.0 * share, 1) + "%";
         let [low, high] = win_interval(wins, games).map(percent);
-        let last_seed = self.first_seed.wrapping_add(games as u64 - 1);
+        let last_seed = seed_of(args.games - 1, self.first_seed, args);
         let mut rows = vec![
             (
                 Phrase::Game,
@@ -173,6 +174,11 @@ impl Run {
         rows.push((Phrase::StepsPerSecond, language.number(self.steps_per_cpu_second() as u64)));
         output::table(language, &rows)
     }
+}
+
+/// Every game of a daily challenge has the day's seed.
+fn seed_of(index: u32, first_seed: u64, args: &SimArgs) -> u64 {
+    if args.setup.daily.is_some() { first_seed } else { first_seed.wrapping_add(index.into()) }
 }
 
 fn unwritable(path: &Path, cause: &std::io::Error) -> FileError {
