@@ -10,6 +10,7 @@ mod vibration;
 
 pub mod palette;
 
+pub mod day;
 mod game_id;
 
 pub mod sound;
@@ -31,6 +32,8 @@ pub mod my_levels;
 pub mod share;
 
 pub mod rating;
+
+pub mod daily;
 
 pub mod profile;
 

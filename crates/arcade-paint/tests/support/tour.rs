@@ -15,6 +15,7 @@ use arcade::{
 use grid_core::{LevelNumber, Named};
 
 use super::{
+    daily_tour,
     driver::{Driver, busiest_sushi_level_with},
     training,
 };
@@ -37,6 +38,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.history();
     tour.progress();
     training::tour(language, tour.visit);
+    daily_tour::tour(language, tour.visit);
 }
 
 struct Tour<'a> {
