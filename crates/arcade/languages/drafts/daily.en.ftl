@@ -18,7 +18,7 @@ days-in-row =
         [one] One day in a row
        *[other] { NUMBER($count) } days in a row
     }
-daily-no-streak = No streak yet
+daily-no-streak = No streak
 daily-streak-start = Win any one today to start it.
 daily-streak-keep = Win any one today to keep it going.
 daily-streak-safe = You have won today. New challenges come at { $time }.

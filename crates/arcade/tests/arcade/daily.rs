@@ -215,6 +215,16 @@ fn a_first_try_that_is_suspended_twice_counts_for_its_own_day_after_midnight() {
 }
 
 #[test]
+fn the_players_own_handling_does_not_make_it_another_challenge() {
+    let mut files = MemoryFiles::default();
+    files.write(&FileId::settings(), b"[handling]\nrepeat-delay-ms = 95\n").unwrap();
+    let mut arcade = open(&files);
+    arcade.begin_daily(GameId::Tetris);
+    assert_ne!(arcade.tetris().config().handling(), tetris::Handling::new());
+    assert_eq!(mark(&files, today(GameId::Tetris)), Mark::Unfinished);
+}
+
+#[test]
 fn the_command_line_goes_on_with_a_suspended_first_try() {
     let files = MemoryFiles::default();
     let mut arcade = open(&files);
@@ -273,6 +283,7 @@ fn a_past_day_is_practice_and_a_later_one_is_refused() {
     arcade.choose(&[Phrase::Snake, Phrase::Play]);
     arcade.play_to_the_end();
     assert_eq!(arcade.view().title, "Daily 26 Oct · Picnic");
+    assert!(!arcade.offers(Phrase::DailyCopy));
     assert!(arcade.is_practice() && log(&files) == DailyLog::default());
 }
 

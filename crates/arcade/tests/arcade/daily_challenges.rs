@@ -158,11 +158,11 @@ fn unfinished_of(days: impl Iterator<Item = Day> + Clone) -> Vec<Challenge> {
             }
             steps.sort_unstable();
             println!(
-                "{game}, {}: of {} days, best wins {} ({at_once} at once, median steps {:?}), random {by_chance}",
+                "{game}, {}: of {} days, best wins {} ({at_once} at once, median steps {}), random {by_chance}",
                 Language::English.say(challenges[0].title()),
                 challenges.len(),
                 steps.len(),
-                steps.get(steps.len() / 2),
+                steps.get(steps.len() / 2).unwrap_or(&0),
             );
         }
     }

@@ -1,11 +1,12 @@
 //! The dialogs over a challenge are the usual ones, but there is no other deal to offer, and they
 //! say whether the game counts.
 
-use grid_core::Status;
+use grid_core::{Named, Status};
 
 use super::page::{copy_item, next_untried};
 use crate::{
     daily::Streak,
+    game_id::GameId,
     game_kit::Stat,
     menu::{
         command::{Command, PageId},
@@ -81,6 +82,11 @@ fn ending(context: &Context, play: DailyPlay) -> Page {
     page.cheer = (play.is_first_try && is_won && streak > 1)
         .then(|| context.language.count(Phrase::DaysInRow, streak));
 
+    let has_result =
+        |&game| context.history.daily.get(day, game).is_some_and(|it| it.result.is_some());
+    if !GameId::ALL.iter().any(has_result) {
+        page.items.retain(|item| !matches!(item.command, Command::RestartSameDeal));
+    }
     let next = next_untried(context, context.today);
     for item in &mut page.items {
         let other = match item.command {
