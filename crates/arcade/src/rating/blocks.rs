@@ -15,33 +15,33 @@ const TRIES_AT_A_TIME: u64 = 50;
 const COST_OF_TRY: Work = 8;
 /// The most pieces in the solution of an easy, a medium and a hard puzzle.
 const SOLUTIONS: [u64; 3] = [1, 3, 5];
+/// The most tries that finding it takes, likewise. A long solution that is plain to see is easy.
+const SEARCHES: [u64; 3] = [50, 1_000, 20_000];
 /// The highest level to start from, likewise.
 const START_LEVELS: [u64; 3] = [5, 10, 15];
 
 impl Judge for Tetris {
     async fn rate(level: &Config, meter: &Meter) -> Rating {
-        let can_end = |game: Self| game.goal().is_some() || game.pieces_left().is_some();
-        if !Self::new(level, 0).is_ok_and(can_end) {
+        let Ok(game) = Self::new(level, 0) else { return Rating::only(Verdict::TooLong) };
+        let is_endless = game.pieces_left().is_none();
+        if is_endless && game.goal().is_none() {
             return Rating::only(Verdict::NoGoal);
         }
-        let answer = search(level, meter.stage(0..60, 1_500_000)).await;
-        if answer == Some(Answer::Impossible) && !level.then_bags() {
-            return Rating::only(Verdict::Impossible);
+        let stage = meter.stage(0..if is_endless { 50 } else { 100 }, 1_500_000);
+        let (mut verdict, mut difficulty) = search(level, stage).await;
+        // With no bags the bot would only search again, and in one piece.
+        if is_endless {
+            let stage = meter.stage(50..100, 1_000_000);
+            let series = Series::play::<Self>(level, BotKind::Best, stage).await;
+            difficulty = difficulty.into_iter().chain(series.difficulty()).min();
+            if verdict != Verdict::Winnable {
+                verdict = series.verdict();
+            }
         }
-        let series =
-            Series::play::<Self>(level, BotKind::Best, meter.stage(60..100, 1_000_000)).await;
-        let (mut verdict, mut difficulty) = (series.verdict(), series.difficulty());
-        if let Some(Answer::Solved(steps)) = answer
-            && wins_at_a_bots_pace(level, &steps)
-        {
-            // What the bot stumbles on, a person sees at once.
-            let by_length = Difficulty::by_load(steps.len() as u64, SOLUTIONS);
-            difficulty = Some(difficulty.map_or(by_length, |by_bot| by_bot.min(by_length)));
-            verdict = Verdict::Winnable;
+        if !matches!(level.mode(), Mode::Puzzle | Mode::Finesse) {
+            let by_gravity = Difficulty::by_load(level.start_level().into(), START_LEVELS);
+            difficulty = difficulty.map(|so_far| so_far.max(by_gravity));
         }
-        let by_gravity = Difficulty::by_load(level.start_level().into(), START_LEVELS);
-        let has_gravity = level.mode() != Mode::Puzzle;
-        let difficulty = difficulty.map(|it| if has_gravity { it.max(by_gravity) } else { it });
         Rating { verdict, difficulty, proposals: Vec::new() }
     }
 
@@ -60,15 +60,23 @@ impl Judge for Tetris {
 }
 
 /// Searches the set queue alone, without any bags that follow it.
-async fn search(level: &Config, mut stage: Stage<'_>) -> Option<Answer> {
-    let mut solver = Solver::new(&Tetris::new(&level.clone().with_then_bags(false), 0).ok()?)?;
-    while stage.has_budget() {
-        if let Some(answer) = solver.advance(TRIES_AT_A_TIME) {
-            return Some(answer);
-        }
+async fn search(level: &Config, mut stage: Stage<'_>) -> (Verdict, Option<Difficulty>) {
+    let game = Tetris::new(&level.clone().with_then_bags(false), 0).ok();
+    let Some(mut solver) = game.as_ref().and_then(Solver::new) else {
+        return (Verdict::TooLong, None);
+    };
+    while solver.advance(TRIES_AT_A_TIME).is_none() && stage.has_budget() {
         stage.spend(TRIES_AT_A_TIME * COST_OF_TRY).await;
     }
-    None
+    match solver.advance(0) {
+        Some(Answer::Solved(steps)) if wins_at_a_bots_pace(level, &steps) => {
+            let by_length = Difficulty::by_load(steps.len() as u64, SOLUTIONS);
+            (Verdict::Winnable, Some(by_length.min(Difficulty::by_load(solver.tries(), SEARCHES))))
+        }
+        Some(Answer::Solved(_)) => (Verdict::NeverWon { games: 1 }, None),
+        Some(Answer::Impossible) => (Verdict::Impossible, None),
+        None => (Verdict::TooLong, None),
+    }
 }
 
 /// The solver lets no time pass, so gravity may spoil what it finds.

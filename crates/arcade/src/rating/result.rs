@@ -28,7 +28,7 @@ pub enum Verdict {
     Impossible,
     /// The level is played for points alone.
     NoGoal,
-    /// No game ended within the work that a rating may take.
+    /// Neither a game nor a search ended within the work that a rating may take.
     TooLong,
 }
 

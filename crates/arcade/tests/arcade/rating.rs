@@ -63,6 +63,17 @@ fn a_set_queue_is_proved_either_way_and_bags_leave_it_open() {
 }
 
 #[test]
+fn built_in_puzzles_are_proved_winnable_and_grow_hard() {
+    let ratings =
+        Tetris.levels().into_iter().map(|level| rate(Tetris, built_in(Tetris, level.get())));
+    let (verdicts, difficulties): (Vec<_>, Vec<_>) =
+        ratings.map(|rating| (rating.verdict, rating.difficulty)).unzip();
+    assert_eq!(verdicts, [Verdict::Winnable; 12]);
+    assert_eq!(difficulties[0], Some(Difficulty::Easy));
+    assert!(difficulties[11] >= Some(Difficulty::Hard), "{difficulties:?}");
+}
+
+#[test]
 fn a_level_with_nothing_to_win_or_no_end_in_sight_says_so() {
     assert_eq!(rate(Tetris, "mode = 'zen'").verdict, Verdict::NoGoal);
     assert_eq!(rate(Match3, "mode = 'zen'").verdict, Verdict::NoGoal);
