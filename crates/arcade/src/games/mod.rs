@@ -7,7 +7,7 @@
 //! - `position.rs`: a moment of a game as a level;
 //! - `settings.rs`: its own settings, if it has any.
 //!
-//! `list`, `scene` and `game_id` are the only other files of this crate that name each game.
+//! `list`, `scene`, `game_id` and `rating` are the only other parts of this crate that name each game.
 
 mod as_level;
 pub mod blocks;
