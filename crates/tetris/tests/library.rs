@@ -2,7 +2,10 @@
 
 pub mod common;
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, RandomState},
+};
 
 use common::{Player, board, puzzle, zen};
 use tetris::{
@@ -107,6 +110,17 @@ fn two_ways_to_a_position_hash_alike() {
     assert_eq!(place([0, 4]).position_hash(), place([4, 0]).position_hash());
     assert_ne!(place([0, 4]).checksum(), place([4, 0]).checksum());
     assert_eq!(board("TT..").shape_hash(), board("XX..").shape_hash());
+}
+
+#[test]
+fn a_board_as_a_key_is_its_cells_and_their_colours() {
+    let hasher = RandomState::new();
+    let mut emptied = board("I...\nTT..");
+    emptied.set(0, 1, None).unwrap();
+    assert_eq!(hasher.hash_one(emptied), hasher.hash_one(board("TT..")));
+    for other in ["TX..", "T.T.", "TT..\n....", "I...\nTT.."] {
+        assert_ne!(hasher.hash_one(board(other)), hasher.hash_one(board("TT..")), "{other}");
+    }
 }
 
 #[test]

@@ -96,9 +96,10 @@ fn random_puzzle(rng: &mut Rng, goal: Goal) -> Config {
     let rows = (0..rng.below(4) as i8).map(|row| (row, rng.below(1 << width) as u16));
     let fill = |builder: BoardBuilder, (row, mask)| builder.with_row(row, mask, Block::Garbage);
     let board = rows.fold(BoardBuilder::new(width), fill).build().unwrap();
-    let pieces: Vec<_> = (0..=rng.below(3)).map(|_| *rng.choose(Piece::ALL).unwrap()).collect();
-    // Three pieces with hold are slow to search plainly.
-    let can_hold = rng.below(if pieces.len() < 3 { 2 } else { 12 }) == 0;
+    // Three pieces are slow to search plainly, and far slower with hold.
+    let count = if rng.below(12) == 0 { 3 } else { 1 + rng.below(2) };
+    let can_hold = count < 3 && rng.below(2) == 0;
+    let pieces: Vec<_> = (0..count).map(|_| *rng.choose(Piece::ALL).unwrap()).collect();
     let config = Config::new(Mode::Puzzle).with_board(&board).with_size(Size::new(width, 6));
     config.with_queue(Queue::new(&pieces).unwrap()).with_can_hold(can_hold).with_goal(goal)
 }
@@ -108,12 +109,12 @@ fn the_solver_agrees_with_a_plain_search() {
     let mut rng = Rng::new(1);
     let clears = [ClearKind::Double, ClearKind::SpinSingle, ClearKind::MiniSpin].map(Goal::Clear);
     for goal in [Goal::PerfectClear, Goal::Rows(3)].into_iter().chain(clears) {
-        let wins = (0..120).filter(|_| {
+        let wins = (0..150).filter(|_| {
             let config = random_puzzle(&mut rng, goal);
             let is_solved = solve(&config) != Answer::Impossible;
             assert_eq!(is_solved, can_be_won(&start(&config)), "{config:?}");
             is_solved
         });
-        assert!((1..120).contains(&wins.count()), "{goal} always has one answer");
+        assert!((1..150).contains(&wins.count()), "{goal} always has one answer");
     }
 }

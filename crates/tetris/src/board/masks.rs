@@ -1,6 +1,8 @@
-//! A board as bits.
+//! A board as bits, and its hashes.
 
-use super::Board;
+use core::hash::{Hash, Hasher};
+
+use super::{Block, Board};
 use crate::{
     quick_hash::QuickHash,
     stack::{CEILING, row_bit},
@@ -40,5 +42,20 @@ impl Board {
     /// releases.
     pub fn shape_hash(&self) -> u64 {
         self.stack.columns().iter().fold(QuickHash::START, |hash, &column| hash.word(column)).0
+    }
+}
+
+/// One word for the hasher, in place of each of 960 cells. Colours count, since the solutions of a
+/// puzzle differ in nothing else.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let nibble = |block: &Option<Block>| match *block {
+            None => 0,
+            Some(Block::Garbage) => 1,
+            Some(Block::Piece(piece)) => 2 + piece as u64,
+        };
+        let word =
+            |row: &[Option<Block>]| row.iter().fold(0, |word, cell| word << 4 | nibble(cell));
+        state.write_u64(self.used_rows().map(word).fold(QuickHash::START, QuickHash::word).0);
     }
 }

@@ -33,7 +33,7 @@ pub use error::{BoardError, Misfit, OffBoard};
 /// assert_eq!((cleared, board.to_string().as_str()), (1, "J.OO"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     stack: Stack,
     rows: [Row; CEILING as usize],

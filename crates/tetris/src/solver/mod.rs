@@ -12,7 +12,7 @@ use crate::{Action, Mode, Tetris};
 /// Finds the steps that win a game whose pieces are all known, or proves that there are none.
 ///
 /// It plays the game's own steps, depth first, in slices. Steps take no time, so in a mode with
-/// gravity a solution may be too quick for a person. Each try keeps some 20 bytes at most.
+/// gravity a solution may be too quick for a person. It keeps a hash of each position.
 ///
 /// ```
 /// # use tetris::{Answer, Config, Game, Goal, Mode, Solver, Tetris};
