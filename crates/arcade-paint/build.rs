@@ -10,8 +10,8 @@ fn main() {
 mod latin {
     use std::{env, error::Error, fs, path::PathBuf};
 
-    use read_fonts::{FontRef, collections::IntSet};
-    use skera::{DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags};
+    use read_fonts::{FontRef, collections::IntSet, types::Tag};
+    use skera::{Plan, SubsetFlags};
 
     const LANGUAGES: &str = "../arcade/languages";
 
@@ -26,7 +26,7 @@ mod latin {
                 SubsetFlags::SUBSET_FLAGS_NO_HINTING | SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
                 &IntSet::empty(),
                 &IntSet::all(),
-                &DEFAULT_LAYOUT_FEATURES.iter().copied().collect(),
+                &[Tag::new(b"kern")].into_iter().collect(),
                 // The names hold the font's copyright and licence.
                 &IntSet::all(),
                 &IntSet::all(),

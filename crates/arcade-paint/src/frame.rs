@@ -33,6 +33,13 @@ pub struct Frame {
     pub is_moving: bool,
 }
 
+impl Frame {
+    /// The vertices as they lie in memory, for a GPU's buffer.
+    pub fn vertex_bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.vertices)
+    }
+}
+
 impl Default for Frame {
     fn default() -> Self {
         Self {
@@ -49,7 +56,7 @@ impl Default for Frame {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::NoUninit)]
 #[repr(C)]
 pub struct Vertex {
     pub position: [f32; 2],

@@ -2,9 +2,8 @@
 
 use arcade::palette::{Rgb, WHITE};
 use glam::Vec2;
-use resvg::{tiny_skia, usvg};
 
-use super::colour::texel;
+use super::{colour::texel, svg::rasterise};
 
 /// A picture with a clear border of one pixel, so that smooth scaling takes nothing from its
 /// neighbours in the atlas.
@@ -29,7 +28,7 @@ impl Bitmap {
         let from_cross = |pixel: u32| ((pixel as f32 - radius - 0.5).abs() - 1.0).max(0.0);
         let mut bitmap = Self::clear(side, side);
         for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
-            let depth = radius - from_cross(x).hypot(from_cross(y));
+            let depth = radius - Vec2::new(from_cross(x), from_cross(y)).length();
             let hollow =
                 stroke.map_or(0.0, |stroke| (depth - f32::from(stroke) + 0.5).clamp(0.0, 1.0));
             bitmap.cover(x, y, (depth + 0.5).clamp(0.0, 1.0) - hollow);
@@ -40,30 +39,20 @@ impl Bitmap {
     pub(super) fn of_svg(svg: &str, side: u16) -> Self {
         let side = u32::from(side);
         let mut bitmap = Self::clear(side, side);
-        for (index, [red, green, blue, alpha]) in (0..).zip(rasterise(svg, side)) {
-            bitmap.set(index % side, index / side, texel(Rgb(red, green, blue), alpha));
+        for (y, row) in (0..).zip(rasterise(svg, side).chunks(side as usize)) {
+            for (x, &[red, green, blue, alpha]) in (0..).zip(row) {
+                bitmap.set(x, y, texel(Rgb(red, green, blue), alpha));
+            }
         }
         bitmap
     }
 
     /// Makes a pixel white, to be tinted when it is drawn.
     pub(super) fn cover(&mut self, x: u32, y: u32, coverage: f32) {
-        self.set(x, y, texel(WHITE, (coverage.clamp(0.0, 1.0) * 255.0).round() as u8));
+        self.set(x, y, texel(WHITE, (coverage * 255.0 + 0.5) as u8));
     }
 
     fn set(&mut self, x: u32, y: u32, texel: [u8; 4]) {
         self.texels[((y + 1) * self.width + x + 1) as usize] = texel;
     }
-}
-
-/// A square SVG as straight RGBA. It is empty if the SVG does not parse; tests show that ours do.
-pub fn rasterise(svg: &str, side: u32) -> Vec<[u8; 4]> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default());
-    let (Ok(tree), Some(mut pixmap)) = (tree, tiny_skia::Pixmap::new(side, side)) else {
-        return Vec::new();
-    };
-    let scale = side as f32 / tree.size().width();
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    let straight = pixmap.pixels().iter().map(tiny_skia::PremultipliedColorU8::demultiply);
-    straight.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect()
 }

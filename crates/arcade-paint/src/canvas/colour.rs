@@ -89,14 +89,37 @@ fn to_linear(srgb: u8) -> f32 {
 }
 
 /// A texel of the atlas: premultiplied in linear light, and then stored as sRGB.
+#[inline]
 pub(super) fn texel(Rgb(red, green, blue): Rgb, alpha: u8) -> [u8; 4] {
-    let premultiplied = |level: u8| match (alpha, to_linear(level) * f32::from(alpha) / 255.0) {
-        (0, _) => 0,
-        (255, _) => level,
-        (_, dark @ ..=0.003_130_8) => (dark * 12.92 * 255.0).round() as u8,
-        (_, light) => ((1.055 * light.powf(1.0 / 2.4) - 0.055) * 255.0).round() as u8,
+    /// Fine enough to be within a level of the formula, which is too slow for every pixel.
+    const STEPS: usize = 4096;
+    static TO_SRGB: LazyLock<[u8; STEPS + 1]> =
+        LazyLock::new(|| std::array::from_fn(|step| to_srgb(step as f32 / STEPS as f32)));
+    match alpha {
+        0 => [0; 4],
+        u8::MAX => [red, green, blue, alpha],
+        _ => {
+            let (table, steps) = (&*TO_SRGB, f32::from(alpha) / 255.0 * STEPS as f32);
+            let faded = |level| table[(to_linear(level) * steps + 0.5) as usize];
+            [faded(red), faded(green), faded(blue), alpha]
+        }
+    }
+}
+
+fn to_srgb(linear: f32) -> u8 {
+    let level = match linear {
+        dark @ ..=0.003_130_8 => dark * 12.92,
+        light => 1.055 * light.powf(1.0 / 2.4) - 0.055,
     };
-    [premultiplied(red), premultiplied(green), premultiplied(blue), alpha]
+    (level * 255.0).round() as u8
+}
+
+#[test]
+fn a_texel_is_within_a_level_of_the_formula() {
+    for (level, alpha) in (0..=255).flat_map(|level| (0..=255).map(move |alpha| (level, alpha))) {
+        let exact = to_srgb(to_linear(level) * f32::from(alpha) / 255.0);
+        assert!(texel(Rgb(level, 0, 0), alpha)[0].abs_diff(exact) <= 1, "{level} at {alpha}");
+    }
 }
 
 #[cfg(test)]

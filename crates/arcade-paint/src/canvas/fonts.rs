@@ -1,13 +1,13 @@
 //! The two fonts: text is shaped into glyphs, and glyphs are drawn as bitmaps.
 
-use std::{collections::HashMap, fmt, sync::Arc};
+use std::{collections::HashMap, fmt, iter, sync::Arc};
 
 use ab_glyph::{Font, FontRef, GlyphId, point};
 use foldhash::fast::FixedState;
-use glam::{Vec2, vec2};
-use swash::shape::ShapeContext;
+use glam::vec2;
+use unicode_normalization::char::compose;
 
-use super::bitmap::Bitmap;
+use super::{bitmap::Bitmap, kerning::Kerning};
 
 /// A glyph is drawn at so many offsets within a pixel, which keeps small text evenly spaced.
 pub(super) const SUBPIXELS: f32 = 3.0;
@@ -34,8 +34,8 @@ pub(super) enum Weight {
 #[derive(Debug)]
 pub(super) struct ShapedText {
     pub text: Arc<str>,
-    /// Each with its offset from the start of the baseline.
-    pub glyphs: Vec<(GlyphId, Vec2)>,
+    /// Each with its distance from the start of the line.
+    pub glyphs: Vec<(GlyphId, f32)>,
     pub width: f32,
 }
 
@@ -52,26 +52,24 @@ pub(super) struct GlyphPicture {
 
 pub(super) struct Fonts {
     outlines: [FontRef<'static>; 2],
-    /// The same fonts, as the shaper reads them.
-    shaping: [swash::FontRef<'static>; 2],
-    shaper: ShapeContext,
+    kerning: [Kerning; 2],
     shaped: [HashMap<Arc<str>, Arc<ShapedText>, FixedState>; 2],
 }
 
 impl Default for Fonts {
     fn default() -> Self {
         const SOUND: &str = "the embedded fonts are sound";
+        let kerning = |file| Kerning::of(&ttf_parser::Face::parse(file, 0).ok()?);
         Self {
             outlines: FILES.map(|file| FontRef::try_from_slice(file).expect(SOUND)),
-            shaping: FILES.map(|file| swash::FontRef::from_index(file, 0).expect(SOUND)),
-            shaper: ShapeContext::new(),
+            kerning: FILES.map(|file| kerning(file).expect(SOUND)),
             shaped: Default::default(),
         }
     }
 }
 
 impl Fonts {
-    /// Shaping is slow, so the result is kept for later frames.
+    /// The result is kept for later frames.
     pub(super) fn shaped(&mut self, text: &str, weight: Weight) -> Arc<ShapedText> {
         if let Some(shaped) = self.shaped[weight as usize].get(text) {
             return shaped.clone();
@@ -96,22 +94,42 @@ impl Fonts {
         bitmap.offset = vec2(bounds.min.x, bounds.min.y);
         // Blended in linear light, light text swells and dark text thins.
         let correction = if is_light { 1.3 } else { 0.55 };
-        outline.draw(|x, y, coverage| bitmap.cover(x, y, coverage.powf(correction)));
+        outline.draw(|x, y, coverage| match coverage {
+            ..0.0001 => {}
+            0.999.. => bitmap.cover(x, y, 1.0),
+            _ => bitmap.cover(x, y, coverage.powf(correction)),
+        });
         bitmap
     }
 
-    fn shape(&mut self, text: &str, weight: Weight) -> ShapedText {
-        let mut shaper = self.shaper.builder(self.shaping[weight as usize]).size(1.0).build();
-        shaper.add_str(text);
-        let (mut glyphs, mut width) = (Vec::with_capacity(text.len()), 0.0);
-        shaper.shape_with(|cluster| {
-            for glyph in cluster.glyphs {
-                glyphs.push((GlyphId(glyph.id), vec2(width + glyph.x, -glyph.y)));
-                width += glyph.advance;
+    /// Latin, Greek and Cyrillic need no more than kerning. A script that joins its letters would
+    /// need a real shaper, which is a twelfth of the web page's download.
+    fn shape(&self, text: &str, weight: Weight) -> ShapedText {
+        let (font, kerning) = (&self.outlines[weight as usize], &self.kerning[weight as usize]);
+        let em = font.units_per_em().unwrap_or(1.0);
+        let (mut glyphs, mut pen) = (Vec::with_capacity(text.len()), 0.0);
+        for id in whole_letters(text).map(|letter| font.glyph_id(letter)) {
+            if let Some(&(GlyphId(last), _)) = glyphs.last() {
+                pen += kerning.between(ttf_parser::GlyphId(last), ttf_parser::GlyphId(id.0));
             }
-        });
-        ShapedText { text: text.into(), glyphs, width }
+            glyphs.push((id, pen / em));
+            pen += font.h_advance_unscaled(id);
+        }
+        ShapedText { text: text.into(), glyphs, width: pen / em }
     }
+}
+
+/// Joins each letter with the loose marks after it, as some keyboards type them.
+fn whole_letters(text: &str) -> impl Iterator<Item = char> {
+    let mut characters = text.chars().peekable();
+    iter::from_fn(move || {
+        let mut letter = characters.next()?;
+        while let Some(whole) = characters.peek().and_then(|&mark| compose(letter, mark)) {
+            letter = whole;
+            characters.next();
+        }
+        Some(letter)
+    })
 }
 
 impl fmt::Debug for Fonts {
@@ -145,6 +163,28 @@ mod tests {
             let mut width = |text| fonts.shaped(text, weight).width;
             assert!(width("To") < width("T") + width("o") - 0.03);
             assert_eq!(width("1:11.11"), width("0:47.28"));
+        }
+    }
+
+    #[test]
+    fn every_text_is_set_as_by_a_real_shaper_without_ligatures() {
+        let (fonts, mut context) = (Fonts::default(), swash::shape::ShapeContext::new());
+        let texts = Language::ALL.iter().flat_map(|language| language.all_text());
+        for line in texts.flat_map(str::lines) {
+            for weight in [Weight::Regular, Weight::Bold] {
+                let font = swash::FontRef::from_index(FILES[weight as usize], 0).unwrap();
+                let mut shaper = context.builder(font).size(1.0).features(&[("liga", 0)]).build();
+                shaper.add_str(line);
+                let mut theirs = Vec::new();
+                shaper.shape_with(|cluster| theirs.extend_from_slice(cluster.glyphs));
+
+                let (ours, mut pen) = (fonts.shape(line, weight), 0.0);
+                assert_eq!(ours.glyphs.len(), theirs.len(), "{line}");
+                for (&(id, x), glyph) in ours.glyphs.iter().zip(theirs) {
+                    assert!(id.0 == glyph.id && (x - pen - glyph.x).abs() < 0.001, "{line}");
+                    pen += glyph.advance;
+                }
+            }
         }
     }
 

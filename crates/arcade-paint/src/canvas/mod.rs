@@ -2,26 +2,27 @@
 //!
 //! Callers work in logical units, in which the screen is at least 320 by 568, either way up
 //! (`scale`). `state` holds the [`Canvas`], and `shapes`, `sprite` and `text` draw on it. Each picture
-//! that they need is made once as a `bitmap` and kept in the `atlas`. `fonts` shapes text, and
-//! `fitting` makes it fit its room. A `colour` may be an ink of the `theme`. What is painted
-//! can still be moved by a `transform`.
+//! that they need is made once as a `bitmap`, a sprite's from `svg`, and kept in the `atlas`. `fonts`
+//! shapes text with `kerning`, and `fitting` makes it fit its room. A `colour` may be an ink of the
+//! `theme`. What is painted can still be moved by a `transform`.
 
 mod atlas;
 mod bitmap;
 mod colour;
 mod fitting;
 mod fonts;
+mod kerning;
 mod rect;
 mod scale;
 mod shapes;
 mod sprite;
 mod state;
+mod svg;
 mod text;
 mod text_style;
 mod theme;
 mod transform;
 
-pub use bitmap::rasterise;
 #[cfg(test)]
 pub use colour::contrast;
 pub use colour::{Colour, Faded};
@@ -31,5 +32,6 @@ pub use scale::FINGER;
 pub use sprite::assert_all_differ;
 pub use sprite::{Pose, Sprite, svg_of_shapes};
 pub use state::Canvas;
+pub use svg::rasterise;
 pub use text_style::{Align, TextStyle};
 pub use theme::{Ink, Theme};

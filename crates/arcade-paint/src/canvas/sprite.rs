@@ -91,12 +91,13 @@ impl Canvas {
     }
 }
 
-/// Checks that each sprite draws something, and that no two draw the same.
+/// Checks that each sprite draws something, as resvg would, and that no two draw the same.
 #[cfg(test)]
 pub fn assert_all_differ(sprites: impl IntoIterator<Item = impl Sprite + std::fmt::Debug>) {
     let mut seen = std::collections::HashSet::new();
     for sprite in sprites {
-        let pixels = super::bitmap::rasterise(&sprite.svg(), 24);
+        let pixels = super::svg::rasterise(&sprite.svg(), 24);
+        super::svg::assert_drawn_as_by_resvg(&sprite.svg());
         assert!(pixels.iter().any(|pixel| pixel[3] > 0), "{sprite:?} is blank");
         assert!(seen.insert(pixels), "{sprite:?} looks like another");
     }

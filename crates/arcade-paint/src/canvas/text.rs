@@ -83,7 +83,7 @@ impl Canvas {
         let (pen, is_light) = (pen.round(), colour.is_light(&self.theme));
         let colours = [self.vertex_colour(colour); 2];
         for &(id, offset) in &line.glyphs {
-            let place = pen + offset * size;
+            let place = pen + vec2(offset * size, 0.0);
             let pixel = place.floor();
             let subpixel = ((place.x - pixel.x) * SUBPIXELS) as u8;
             let picture = GlyphPicture { weight, id, size: size as u16, subpixel, is_light };
