@@ -18,7 +18,7 @@ pub struct Frame {
     pub size: [u32; 2],
     pub clear_colour: Rgb,
     pub vertices: Vec<Vertex>,
-    /// Three for each triangle.
+    /// Three for each triangle. Those of two frames differ only in how many there are.
     pub indices: Vec<u32>,
     /// The atlas is one square texture, which the frontend keeps. It needs a new one when this
     /// changes, and need not clear it.

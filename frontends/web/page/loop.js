@@ -8,6 +8,8 @@ import { Renderer } from "./renderer.js";
 /** @typedef {(arcade: Arcade) => void} Work */
 
 const TOAST_POLL_MS = 250;
+/** How long the store may work between two frames. A hidden page has none, and may not live long. */
+const JOBS_MS = 3;
 
 export class Loop {
   /** Called after whatever may have changed the arcade. @type {Work[]} */
@@ -91,7 +93,7 @@ export class Loop {
 
   async #store() {
     this.#isStoring = true;
-    await this.#database.transact(() => this.run((arcade) => arcade.runJobs()));
+    await this.#database.transact(() => this.run((arcade) => arcade.runJobs(document.hidden ? Infinity : JOBS_MS)));
     this.#isStoring = false;
     this.run((arcade) => arcade.update());
   }

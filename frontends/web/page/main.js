@@ -1,10 +1,11 @@
 // Starts the arcade, or says why it cannot start.
 
 import load, { Arcade } from "./arcade.js";
-import { followBackButton } from "./back_button.js";
 import { Database } from "./database.js";
+import { exchangeWithBrowser } from "./exchange.js";
 import { followFullScreen } from "./full_screen.js";
 import { listenToGamepads } from "./gamepads.js";
+import { followHistory } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { Loop } from "./loop.js";
 import { byId, showFault } from "./messages.js";
@@ -12,7 +13,6 @@ import { mirrorInElements } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { followPresence } from "./presence.js";
 import { playSound } from "./speaker.js";
-import { transferFiles } from "./transfer.js";
 
 async function start() {
   if (typeof WebAssembly !== "object") return showFault("needs-webassembly");
@@ -30,14 +30,14 @@ async function start() {
     files,
     [...navigator.languages],
     new URLSearchParams(location.search).get("lang") ?? "",
-    matchMedia("(prefers-reduced-motion: reduce)").matches,
+    location.origin + location.pathname,
     -60 * new Date().getTimezoneOffset(),
     crypto.getRandomValues(new BigUint64Array(1))[0],
   ));
 
   const loop = new Loop(arcade, canvas, gl, database);
-  const parts = [listenToKeys, listenToPointers, listenToGamepads, followPresence, followBackButton];
-  for (const attach of [...parts, followFullScreen, mirrorInElements, playSound, transferFiles]) attach(loop);
+  const parts = [listenToKeys, listenToPointers, listenToGamepads, followPresence, followHistory];
+  for (const attach of [...parts, followFullScreen, mirrorInElements, playSound, exchangeWithBrowser]) attach(loop);
   byId("loading").hidden = true;
 
   // A page on plain HTTP has no service worker. It plays all the same, but only online.

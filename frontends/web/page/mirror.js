@@ -16,12 +16,13 @@ import { byId, setLanguage } from "./messages.js";
  * @property {number[][] | null} place
  * @property {boolean} focused
  * @property {boolean} disabled
+ * @property {string} [text]
  * @property {number[]} [origin]
  * @property {number[]} [cell]
  * @property {boolean} [turned]
  */
 
-const TAGS = { button: "BUTTON", heading: "H2", text: "P", board: "DIV" };
+const TAGS = { button: "BUTTON", heading: "H2", text: "P", board: "DIV", field: "INPUT" };
 /** While the picture moves, it is described only so often. */
 const EVERY_MS = 100;
 /** A click so soon after a pointer was lifted is that pointer's, which the arcade has had. */
@@ -50,8 +51,7 @@ export function mirrorInElements(loop) {
       heading.textContent = description.title;
       for (const node of nodes.splice(0)) node.remove();
     }
-    elements = description.elements;
-    updateNodes();
+    updateNodes(description.elements);
     updateFocus();
     for (const news of description.news.filter((news) => !announced.includes(news))) {
       log.appendChild(document.createElement("p")).textContent = news;
@@ -60,10 +60,14 @@ export function mirrorInElements(loop) {
     announced = description.news;
   });
 
-  function updateNodes() {
+  /** @param {Described[]} next */
+  function updateNodes(next) {
+    const before = elements;
+    elements = next;
     const kept = nodes.findIndex((node, index) => node.tagName !== TAGS[elements[index]?.role]);
     for (const node of nodes.splice(kept < 0 ? nodes.length : kept)) node.remove();
     elements.forEach((element, index) => {
+      if (nodes[index] && JSON.stringify(element) === JSON.stringify(before[index])) return;
       nodes[index] ??= parent.appendChild(document.createElement(TAGS[element.role]));
       update(nodes[index], element, loop.density);
     });
@@ -85,6 +89,7 @@ export function mirrorInElements(loop) {
   parent.addEventListener("focusin", (event) => {
     if (!isFocusing) loop.run((arcade) => arcade.focus(indexOf(event)));
   });
+  parent.addEventListener("input", ({ target }) => loop.run((arcade) => arcade.setText(/** @type {HTMLInputElement} */ (target).value)));
   addEventListener("pointerup", (event) => (liftedAt = event.timeStamp));
   parent.addEventListener("click", (event) => {
     const isPointed = event.timeStamp - liftedAt < CLICK_MS && elements[indexOf(event)]?.place;
@@ -93,9 +98,13 @@ export function mirrorInElements(loop) {
 }
 
 /** @param {HTMLElement} node @param {Described} element @param {number} density */
-function update(node, { role, label, detail, place, disabled, origin, cell, turned }, density) {
-  const text = detail ? `${label}. ${detail}` : label;
-  if (node.textContent !== text) node.textContent = text;
+function update(node, { role, label, detail, place, disabled, text = "", origin, cell, turned }, density) {
+  const words = detail ? `${label}. ${detail}` : label;
+  if (node instanceof HTMLInputElement) {
+    Object.assign(node, { ariaLabel: words, autocomplete: "off", spellcheck: false, enterKeyHint: "go" });
+    // Setting it moves the caret, and cuts short a word that is being composed.
+    if (node.value !== text) node.value = text;
+  } else if (node.textContent !== words) node.textContent = words;
   setAttribute(node, "aria-disabled", disabled);
   node.classList.toggle("unplaced", !place);
   /** @param {number[]} pixels */

@@ -20,8 +20,8 @@ export function listenToPointers(loop) {
 
   const stage = byId("stage");
   stage.addEventListener("pointerdown", (event) => {
-    // A screen reader may press an element that has no place. Its click is what counts.
-    if (/** @type {Element} */ (event.target).matches(".unplaced")) return;
+    // A screen reader may press an element that has no place. Its click is what counts. A field is the browser's.
+    if (/** @type {Element} */ (event.target).matches(".unplaced, input")) return;
     focus();
     loop.run((arcade) => arcade.attend(true));
     if (event.button === 0) point(event);
@@ -39,6 +39,6 @@ export function listenToPointers(loop) {
 
   // No magnifier, no menu on a long press, and no focus but the arcade's own.
   for (const type of ["touchstart", "contextmenu", "mousedown"]) {
-    stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    stage.addEventListener(type, (event) => event.target instanceof HTMLInputElement || event.preventDefault(), { passive: false });
   }
 }

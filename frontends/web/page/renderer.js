@@ -43,6 +43,7 @@ export class Renderer {
   /** @type {WebGLTexture | null} */ #screen = null;
   /** @type {WebGLTexture | null} */ #atlas = null;
   #atlasSide = 0;
+  #indexCount = 0;
 
   /** @param {WebGL2RenderingContext} gl */
   constructor(gl) {
@@ -87,7 +88,7 @@ export class Renderer {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, texels);
   }
 
-  /** @param {Uint8Array} clearColour @param {Float32Array} vertices @param {Uint32Array} indices */
+  /** @param {Uint8Array} clearColour @param {Uint8Array} vertices @param {Uint32Array} indices */
   draw(clearColour, vertices, indices) {
     const gl = this.#gl;
     const [red, green, blue] = Array.from(clearColour, linear);
@@ -98,7 +99,8 @@ export class Renderer {
     gl.useProgram(this.#triangles);
     gl.uniform2f(this.#sizeUniform, gl.canvas.width, gl.canvas.height);
     gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW);
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STREAM_DRAW);
+    if (indices.length > this.#indexCount) gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    this.#indexCount = Math.max(this.#indexCount, indices.length);
     gl.drawElements(gl.TRIANGLES, indices.length, gl.UNSIGNED_INT, 0);
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);

@@ -52,8 +52,10 @@ export function playSound(loop) {
   loop.afterChange.push((arcade) => {
     const running = context?.state === "running" ? context : undefined;
     if (arcade.listen(running?.sampleRate) && running) {
+      // Mixing is left to the timer, so that it is not added to a frame.
+      if (timer) return;
       feed(arcade, running);
-      timer ||= setTimeout(() => loop.run(() => (timer = 0)), FEED_EVERY_MS);
+      timer = setTimeout(() => loop.run(() => (timer = 0)), FEED_EVERY_MS);
     } else if (running && end < running.currentTime * running.sampleRate) {
       end = 0;
     }

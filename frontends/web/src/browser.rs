@@ -29,12 +29,16 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn remove(this: &FileMap, path: &str) -> bool;
 
-    /// `page/transfer.js`
-    pub type FileDialogs;
+    /// `page/exchange.js`
+    pub type Exchange;
     #[wasm_bindgen(method)]
-    pub fn save(this: &FileDialogs, name: &str, text: &str);
+    pub fn copy(this: &Exchange, text: &str);
     #[wasm_bindgen(method)]
-    pub fn pick(this: &FileDialogs, most_bytes: usize);
+    pub fn paste(this: &Exchange);
+    #[wasm_bindgen(method)]
+    pub fn save(this: &Exchange, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method)]
+    pub fn pick(this: &Exchange);
 
     /// `page/renderer.js`
     pub type Renderer;
@@ -43,7 +47,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = patchAtlas)]
     pub fn patch_atlas(this: &Renderer, x: u32, y: u32, width: u32, height: u32, texels: &[u8]);
     #[wasm_bindgen(method)]
-    pub fn draw(this: &Renderer, clear_colour: &[u8], vertices: &[f32], indices: &[u32]);
+    pub fn draw(this: &Renderer, clear_colour: &[u8], vertices: &[u8], indices: &[u32]);
 }
 
 pub fn now() -> Timestamp {

@@ -1,19 +1,9 @@
 //! The browser's keys, pointers and gamepads, in the arcade's terms.
 
-use arcade::input::{Axis, Button, Input, Key, PointerAction, PointerId, Target, Trigger, Wheel};
+use arcade::input::{Input, Key, PointerAction, PointerId, Target, Trigger, Wheel};
 use wasm_bindgen::prelude::*;
 
 use crate::shell::Arcade;
-
-/// The buttons of the W3C's standard gamepad, each with its index.
-#[rustfmt::skip]
-const BUTTONS: [(u32, Button); 14] = [
-    (0, Button::South), (1, Button::East), (2, Button::West), (3, Button::North),
-    (4, Button::LeftBumper), (5, Button::RightBumper),
-    (6, Button::LeftTrigger), (7, Button::RightTrigger),
-    (8, Button::Select), (9, Button::Start),
-    (12, Button::Up), (13, Button::Down), (14, Button::Left), (15, Button::Right),
-];
 
 #[wasm_bindgen]
 impl Arcade {
@@ -62,14 +52,9 @@ impl Arcade {
         self.take(inputs);
     }
 
-    /// `pressed` has a bit for each button.
     #[wasm_bindgen(js_name = readGamepad)]
     pub fn read_gamepad(&mut self, pressed: u32, rightwards: f32, downwards: f32) {
-        for (index, button) in BUTTONS {
-            self.gamepad.button(button, pressed & (1 << index) != 0);
-        }
-        self.gamepad.axis(Axis::Rightwards, rightwards);
-        self.gamepad.axis(Axis::Upwards, -downwards);
+        self.gamepad.read_standard(pressed, rightwards, downwards);
         let inputs = self.gamepad.take_inputs();
         self.take(inputs);
     }

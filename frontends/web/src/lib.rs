@@ -2,12 +2,13 @@
 //!
 //! It gives `arcade`, `arcade-paint` and `arcade-audio` a surface, a speaker, input devices and
 //! storage, and nothing else. The page's scripts call [`Arcade`]; `browser` is what they lend it.
-//! `input` reads the browser's devices, and `storage` runs the store on the browser's files.
+//! `input` reads the browser's devices, `storage` keeps the store's files, and `exchange` takes text
+//! and files in and out.
 
 mod browser;
+mod exchange;
 mod input;
 mod shell;
 mod storage;
-mod transfer;
 
 pub use shell::{Arcade, verify};

@@ -8,7 +8,7 @@ use arcade::{
     palette::Rgb,
     play,
     profile::Profile,
-    store::Store,
+    store::{JobQueue, Store},
     text::Language,
 };
 use arcade_audio::{Mixer, SampleRate};
@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     browser::{self, FileMap, Renderer},
-    storage::{JobQueue, PageFiles},
+    storage::PageFiles,
 };
 
 #[wasm_bindgen]
@@ -29,8 +29,6 @@ pub struct Arcade {
     store: Store,
     jobs: JobQueue,
     pub(crate) painter: AppPainter,
-    /// Kept so that a frame need not allocate.
-    vertices: Vec<f32>,
     pub(crate) description: Description,
     mixer: Option<Mixer>,
     pub(crate) gamepad: Gamepad,
@@ -52,14 +50,14 @@ impl Arcade {
         files: FileMap,
         locales: Vec<String>,
         asked_language: &str,
-        reduces_motion: bool,
+        page_url: String,
         seconds_ahead_of_utc: i32,
         entropy: u64,
     ) -> Self {
         // Left alone, a panic reaches the page as the one word "unreachable".
         panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
         let (mut store, jobs) = (Store::new(PageFiles(files)), JobQueue::default());
-        let mut platform = Platform {
+        let platform = Platform {
             profile: Profile::load(&mut store),
             storage: Box::new(jobs.clone()),
             clock: browser::now,
@@ -68,18 +66,14 @@ impl Arcade {
             locales,
             entropy,
             surface: Surface::Page,
-            page_url: None,
+            page_url: Some(page_url),
         };
-        if reduces_motion {
-            platform.reduce_motion();
-        }
         let now = browser::milliseconds_running();
         Self {
             app: App::new(platform, Language::from_name(asked_language).ok()),
             store,
             jobs,
             painter: AppPainter::default(),
-            vertices: Vec::new(),
             description: Description::default(),
             mixer: None,
             gamepad: Gamepad::default(),
@@ -124,8 +118,12 @@ impl Arcade {
 
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub fn toggle_full_screen(&mut self) {
-        self.app.toggle_full_screen();
-        self.needs_frame = true;
+        self.change().toggle_full_screen();
+    }
+
+    #[wasm_bindgen(js_name = reduceMotion)]
+    pub fn reduce_motion(&mut self, is_wished: bool) {
+        self.change().follow_wish_for_less_motion(is_wished);
     }
 
     #[wasm_bindgen(getter, js_name = hasJobs)]
@@ -133,10 +131,18 @@ impl Arcade {
         !self.jobs.is_empty()
     }
 
-    /// Must be called in a transaction.
+    /// Must be called in a transaction. It begins no job once `milliseconds` have passed.
     #[wasm_bindgen(js_name = runJobs)]
-    pub fn run_jobs(&mut self) {
-        self.jobs.run(&mut self.store);
+    pub fn run_jobs(&mut self, milliseconds: f64) {
+        let end = browser::milliseconds_running() + milliseconds;
+        while self.jobs.run_next(&mut self.store) && browser::milliseconds_running() < end {}
+    }
+
+    /// The app, for something that may change its picture.
+    pub(crate) fn change(&mut self) -> &mut App {
+        self.update();
+        self.needs_frame = true;
+        &mut self.app
     }
 }
 
@@ -152,13 +158,8 @@ impl Arcade {
             let ([x, y], [width, height]) = (patch.corner, patch.size);
             renderer.patch_atlas(x, y, width, height, patch.texels.as_flattened());
         }
-        self.vertices.clear();
-        for vertex in &frame.vertices {
-            let ([x, y], [u, v], [r, g, b, a]) = (vertex.position, vertex.uv, vertex.colour);
-            self.vertices.extend_from_slice(&[x, y, u, v, r, g, b, a]);
-        }
         let Rgb(red, green, blue) = frame.clear_colour;
-        renderer.draw(&[red, green, blue], &self.vertices, &frame.indices);
+        renderer.draw(&[red, green, blue], frame.vertex_bytes(), &frame.indices);
         self.needs_frame = frame.is_moving || self.app.is_moving();
     }
 

@@ -4,11 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { frames, storedFiles, until } from "./support/browser.js";
-import { atHome, button, follow, heading, paused, startGame, TITLES, WORDS } from "./support/menus.js";
+import { atHome, button, follow, paused, startGame, titled, TITLES, WORDS } from "./support/menus.js";
 import { prepare, visit } from "./support/visit.js";
 
 const DESKTOP = { viewport: { width: 800, height: 500 }, hasTouch: false, isMobile: false };
-const titled = (page, title) => heading(page).filter({ hasText: title }).waitFor();
 const focused = (page, label) => button(page, label).and(page.locator(":focus")).waitFor();
 
 test("keys, the mouse and the wheel work the menus, and the focus follows", async (t) => {

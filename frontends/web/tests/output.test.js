@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { frames, LAN_NAME, storedFiles, until } from "./support/browser.js";
-import { atHome, follow, paused, startGame, WORDS } from "./support/menus.js";
-import { loseSnake } from "./support/moves.js";
+import { atHome, button, follow, paused, startGame, WORDS } from "./support/menus.js";
+import { beginBlocks, loseSnake } from "./support/moves.js";
 import { prepare, visit } from "./support/visit.js";
 
 function countDraws() {
@@ -64,8 +64,33 @@ test("the picture comes back after its context was lost", async (t) => {
   await until(async () => (await changeSince(page, before)) < 0.001);
 });
 
-test("for a browser that asks for reduced motion, the menu stands still", async (t) => {
-  await stillness((await visit(t, { script: countDraws })).page);
+test("the menu stands still for as long as the browser asks for reduced motion", async (t) => {
+  const { page } = await visit(t, { script: countDraws });
+  await stillness(page);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const still = await page.evaluate(() => window.draws);
+  await until(() => page.evaluate((still) => window.draws > still + 30, still));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await stillness(page);
+  assert.doesNotMatch((await storedFiles(page, "settings.toml")).join(), /^reduced-motion = true/m);
+});
+
+test("a drop gives a short vibration, until that is turned off", async (t) => {
+  const { page } = await visit(t, { script: () => {
+    window.buzzes = [];
+    navigator.vibrate = (milliseconds) => window.buzzes.push(milliseconds) > 0;
+  } });
+  await beginBlocks(page);
+  const buzzes = await page.evaluate(() => window.buzzes);
+  assert.ok(buzzes.length > 0 && buzzes.every((milliseconds) => milliseconds < 100), String(buzzes));
+
+  await page.reload();
+  await follow(page, WORDS.settings);
+  await button(page, WORDS.vibration).dispatchEvent("click");
+  await until(async () => /vibration = false/.test(await storedFiles(page, "settings.toml")));
+  await page.reload();
+  await beginBlocks(page);
+  assert.deepEqual(await page.evaluate(() => window.buzzes), []);
 });
 
 test("on plain HTTP it plays, saves and sounds, also after an interruption", async (t) => {

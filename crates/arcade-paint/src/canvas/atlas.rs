@@ -31,6 +31,8 @@ pub(super) struct Atlas {
     pub patches: Vec<AtlasPatch>,
     /// Whether some picture found no room, and so was left out.
     pub is_full: bool,
+    /// Most pictures are asked for many times in a row.
+    last: Option<(Key, Slot)>,
     allocator: BucketedAtlasAllocator,
     slots: HashMap<Key, Slot, FixedState>,
 }
@@ -43,6 +45,7 @@ impl Atlas {
             side,
             patches: Vec::new(),
             is_full: false,
+            last: None,
             allocator: BucketedAtlasAllocator::new(size2(side as i32, side as i32)),
             slots: HashMap::default(),
         }
@@ -50,14 +53,16 @@ impl Atlas {
 
     /// Finds a picture, and draws it first if it is new.
     pub(super) fn slot(&mut self, key: Key, draw: impl FnOnce() -> Bitmap) -> Slot {
-        match self.slots.get(&key) {
-            Some(&slot) => slot,
-            None => {
-                let slot = self.add(draw());
-                self.slots.insert(key, slot);
-                slot
-            }
+        if let Some((_, slot)) = self.last.filter(|&(last, _)| last == key) {
+            return slot;
         }
+        let slot = self.slots.get(&key).copied().unwrap_or_else(|| {
+            let slot = self.add(draw());
+            self.slots.insert(key, slot);
+            slot
+        });
+        self.last = Some((key, slot));
+        slot
     }
 
     fn add(&mut self, Bitmap { width, height, texels, offset }: Bitmap) -> Slot {

@@ -181,8 +181,8 @@ impl Canvas {
     pub(super) fn upright_quad(&mut self, pixels: Rect, texels: Rect, colours: [[f32; 4]; 2]) {
         let shown = self.visible_part(pixels);
         if shown.w > 0.0 && shown.h > 0.0 {
-            let to_texels =
-                |point: Vec2| texels.min() + (point - pixels.min()) / pixels.size() * texels.size();
+            let texels_to_pixel = texels.size() / pixels.size();
+            let to_texels = |point: Vec2| texels.min() + (point - pixels.min()) * texels_to_pixel;
             let texels = Rect::between(to_texels(shown.min()), to_texels(shown.max()));
             self.quad(shown.corners(), texels, colours);
         }
@@ -190,11 +190,12 @@ impl Canvas {
 
     /// The points go clockwise, from the one that shows the top left of `texels`.
     pub(super) fn quad(&mut self, points: [Vec2; 4], texels: Rect, colours: [[f32; 4]; 2]) {
-        let (uvs, side) = (texels.corners(), self.atlas.side as f32);
-        self.frame.vertices.extend((0..4).map(|corner| Vertex {
+        let (uvs, to_uv) = (texels.corners(), 1.0 / self.atlas.side as f32);
+        let vertex = |corner: usize| Vertex {
             position: points[corner].into(),
-            uv: (uvs[corner] / side).into(),
+            uv: (uvs[corner] * to_uv).into(),
             colour: colours[corner / 2],
-        }));
+        };
+        self.frame.vertices.extend_from_slice(&[vertex(0), vertex(1), vertex(2), vertex(3)]);
     }
 }

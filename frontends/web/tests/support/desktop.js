@@ -13,14 +13,27 @@ export function verify(replay) {
   return JSON.parse(execFileSync(PROGRAM, ["verify", "--json", "-"], { input: replay }));
 }
 
+function record(game, ...options) {
+  const folder = mkdtempSync(path.join(tmpdir(), "grid-arcade-"));
+  execFileSync(PROGRAM, ["sim", game, ...options, "--record", folder]);
+  const replays = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), "utf8"));
+  rmSync(folder, { recursive: true });
+  return replays;
+}
+
 /** What the best bot does on a game's first level. */
 export function botActions(game, seed) {
-  const folder = mkdtempSync(path.join(tmpdir(), "grid-arcade-"));
-  execFileSync(PROGRAM, ["sim", game, "--level", "1", "--seed", seed, "--games", "1", "--record", folder]);
-  const replay = JSON.parse(readFileSync(path.join(folder, readdirSync(folder)[0])));
-  rmSync(folder, { recursive: true });
-  return replay.actions.map(([, action]) => action);
+  const [replay] = record(game, "--level", "1", "--seed", seed, "--games", "1");
+  return JSON.parse(replay).actions.map(([, action]) => action);
 }
+
+/** So many of its games, of a few minutes at most. */
+export function botReplays(game, count) {
+  return record(game, "--seed", "1", "--games", String(count), "--max-steps", "200");
+}
+
+/** The code of a replay. */
+export const codeOf = (replay) => execFileSync(PROGRAM, ["share", "-"], { input: replay, encoding: "utf8" }).trim();
 
 /** Imports a profile into a new home, and exports it from there. */
 export function throughDesktop(profile) {

@@ -11,6 +11,18 @@ export const WORDS = {
   hardDrop: "Hard drop",
   exportProfile: "Export profile",
   importProfile: "Import profile",
+  enterCode: "Enter a code",
+  codeField: /^A code, a link/,
+  share: "Share",
+  copyLink: "Copy link",
+  paste: "Paste",
+  myLevels: "My levels",
+  openFile: "Open a file",
+  rename: "Rename",
+  saveLevel: "Save as a file",
+  vibration: "Vibration",
+  reducedMotion: "Reduced motion",
+  replays: "Replays",
   resume: "Resume",
   continue: "Continue",
   movesLeft: "Moves left",
@@ -19,7 +31,8 @@ export const WORDS = {
 /** The button whose label starts with this word or these. */
 export const button = (page, label) => page.getByRole("button", { name: new RegExp(`^${label}(?!\\p{L})`, "u") }).first();
 export const heading = (page) => page.getByRole("heading", { level: 1 });
-export const atHome = (page) => heading(page).filter({ hasText: "Grid Arcade" }).waitFor();
+export const titled = (page, title) => heading(page).filter({ hasText: title }).waitFor();
+export const atHome = (page) => titled(page, "Grid Arcade");
 export const paused = (page) => button(page, WORDS.resume).waitFor();
 export const hasEnded = (page) => button(page, "Watch").isVisible();
 

@@ -2,14 +2,13 @@
 
 use roxmltree::{Document, Node};
 use tiny_skia_path::Transform;
-use zeno::Fill;
 
 use super::{
     attributes::{linked, number, numbers},
     brush::Brush,
     layer::Layer,
     outline::outline_of,
-    style::{fill_rule, inherited, stroked, transform_of},
+    style::{FillRule, fill_rule, inherited, stroked, transform_of},
 };
 
 /// All that is understood. Numbers have no units, and a list of dashes has an even length.
@@ -75,6 +74,6 @@ fn paint_content(node: Node, to_pixels: Transform, opacity: f32, layer: &mut Lay
     if let Some(brush) = Brush::of_stroke(node, &path, to_pixels)
         && let Some(stroke) = stroked(node, &path, to_pixels)
     {
-        layer.fill(stroke, to_pixels, Fill::NonZero, &brush, opacity);
+        layer.fill(stroke, to_pixels, FillRule::NonZero, &brush, opacity);
     }
 }

@@ -1,10 +1,13 @@
 //! A square of pixels that shapes are painted on.
 
+use ab_glyph_rasterizer::{Rasterizer, point};
 use glam::{Vec4, vec2};
 use tiny_skia_path::{Path, PathSegment, Point, Transform};
-use zeno::{Command, Fill, Mask};
 
-use super::brush::Brush;
+use super::{brush::Brush, style::FillRule};
+
+/// Less coverage than this is only the rasteriser's rounding.
+const FAINTEST: f32 = 0.002;
 
 pub(super) struct Layer {
     pub side: u32,
@@ -21,33 +24,31 @@ impl Layer {
         &mut self,
         path: Path,
         to_pixels: Transform,
-        rule: Fill,
+        rule: FillRule,
         brush: &Brush,
         opacity: f32,
     ) {
         let Some(path) = path.transform(to_pixels) else { return };
-        let bounds = path.bounds();
-        let [left, top, right, bottom] =
-            [bounds.left(), bounds.top(), bounds.right() + 1.0, bounds.bottom() + 1.0]
-                .map(|edge| (edge as u32).min(self.side));
-        if left == right || top == bottom {
-            return;
-        }
-        let (mask, _) = Mask::new(&commands(&path, [left as f32, top as f32]))
-            .style(rule)
-            .size(right - left, bottom - top)
-            .render();
+        let Some(bounds) = path.bounds().round_out() else { return };
+        let (left, top, side) = (bounds.x(), bounds.y(), self.side as usize);
+        // A line on the right edge leaves its mark in the pixel after it.
+        let width = bounds.width() as usize + 2;
+        let mut coverage = Rasterizer::new(width, bounds.height() as usize + 1);
+        trace(&path, [left as f32, top as f32], &mut coverage);
 
-        let (width, strength) = ((right - left) as usize, opacity / 255.0);
-        for (y, coverages) in (top..).zip(mask.chunks(width)) {
-            let row = &mut self.pixels[(y * self.side + left) as usize..][..width];
-            for x in 0..width {
-                if coverages[x] != 0 {
-                    let colour = brush.at(vec2((left as usize + x) as f32 + 0.5, y as f32 + 0.5));
-                    cover(&mut row[x], colour * (f32::from(coverages[x]) * strength));
-                }
+        let (mut x, mut y, end) = (left, top, left + width as i32);
+        coverage.for_each_pixel(|_, windings| {
+            if windings > FAINTEST && (x as usize) < side && (y as usize) < side {
+                let share = match rule {
+                    _ if windings <= 1.0 => windings,
+                    FillRule::NonZero => 1.0,
+                    FillRule::EvenOdd => 1.0 - (windings % 2.0 - 1.0).abs(),
+                };
+                let colour = brush.at(vec2(x as f32 + 0.5, y as f32 + 0.5));
+                cover(&mut self.pixels[y as usize * side + x as usize], colour * (share * opacity));
             }
-        }
+            (x, y) = if x + 1 < end { (x + 1, y) } else { (left, y + 1) };
+        });
     }
 
     /// Lays another of the same size over this.
@@ -77,17 +78,33 @@ fn cover(pixel: &mut Vec4, colour: Vec4) {
     *pixel = colour + *pixel * (1.0 - colour.w);
 }
 
-/// The path, as it is seen from `origin`.
-fn commands(path: &Path, [left, top]: [f32; 2]) -> Vec<Command> {
-    let seen = |point: Point| zeno::Point::new(point.x - left, point.y - top);
-    let command = |segment| match segment {
-        PathSegment::MoveTo(to) => Command::MoveTo(seen(to)),
-        PathSegment::LineTo(to) => Command::LineTo(seen(to)),
-        PathSegment::QuadTo(by, to) => Command::QuadTo(seen(by), seen(to)),
-        PathSegment::CubicTo(first, second, to) => {
-            Command::CurveTo(seen(first), seen(second), seen(to))
-        }
-        PathSegment::Close => Command::Close,
-    };
-    path.segments().map(command).collect()
+/// Draws the path as it is seen from a point, and closes each of its parts.
+fn trace(path: &Path, [left, top]: [f32; 2], coverage: &mut Rasterizer) {
+    let seen = |at: Point| point(at.x - left, at.y - top);
+    let (mut start, mut pen) = Default::default();
+    for segment in path.segments().chain([PathSegment::Close]) {
+        pen = match segment {
+            PathSegment::MoveTo(to) => {
+                coverage.draw_line(pen, start);
+                start = seen(to);
+                start
+            }
+            PathSegment::LineTo(to) => {
+                coverage.draw_line(pen, seen(to));
+                seen(to)
+            }
+            PathSegment::QuadTo(by, to) => {
+                coverage.draw_quad(pen, seen(by), seen(to));
+                seen(to)
+            }
+            PathSegment::CubicTo(first, second, to) => {
+                coverage.draw_cubic(pen, seen(first), seen(second), seen(to));
+                seen(to)
+            }
+            PathSegment::Close => {
+                coverage.draw_line(pen, start);
+                start
+            }
+        };
+    }
 }

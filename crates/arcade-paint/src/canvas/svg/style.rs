@@ -2,9 +2,14 @@
 
 use roxmltree::Node;
 use tiny_skia_path::{LineCap, LineJoin, Path, PathStroker, Stroke, StrokeDash, Transform};
-use zeno::Fill;
 
 use super::attributes::{number, numbers};
+
+#[derive(Clone, Copy)]
+pub(super) enum FillRule {
+    NonZero,
+    EvenOdd,
+}
 
 /// The nearest value of an attribute, on the element or round it.
 pub(super) fn inherited<'a>(node: Node<'a, 'a>, name: &str) -> Option<&'a str> {
@@ -23,8 +28,12 @@ pub(super) fn transform_of(node: Node, outer: Transform) -> Transform {
     outer.pre_concat(Transform::from_row(a, b, c, d, e, f))
 }
 
-pub(super) fn fill_rule(node: Node) -> Fill {
-    if inherited(node, "fill-rule") == Some("evenodd") { Fill::EvenOdd } else { Fill::NonZero }
+pub(super) fn fill_rule(node: Node) -> FillRule {
+    if inherited(node, "fill-rule") == Some("evenodd") {
+        FillRule::EvenOdd
+    } else {
+        FillRule::NonZero
+    }
 }
 
 /// The outline of the stroke along a `path`.

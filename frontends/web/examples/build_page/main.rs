@@ -1,6 +1,9 @@
 //! Makes the page's static files of `page/` and the compiled arcade. `scripts/web` runs it.
 //!
-//! Usage: `build_page WASM_FILE OUT_FOLDER TYPES_FILE`
+//! Usage: `build_page WASM_FILE OUT_FOLDER TYPES_FILE`. With `KEEP_NAMES` set, a profiler can name the
+//! functions.
+
+mod ordering;
 
 use std::{
     collections::BTreeMap,
@@ -30,11 +33,13 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
     fs::write(types, bindings.ts().context("wasm-bindgen wrote no types")?)?;
-    let wasm = bindings.wasm_mut().emit_wasm();
+    let mut wasm = bindings.wasm_mut().emit_wasm();
+    if env::var_os("KEEP_NAMES").is_none() {
+        wasm = ordering::ordered_by_name(&wasm)?;
+    }
 
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
     let read = |name: &str| {
