@@ -27,7 +27,10 @@ pub mod games;
 pub mod play;
 
 pub mod my_levels;
+
 pub mod share;
+
+pub mod rating;
 
 pub mod profile;
 
