@@ -25,11 +25,6 @@ pub struct Platform {
 }
 
 impl Platform {
-    /// Starts with reduced motion, for a system that asks for it. The stored setting stays as it is.
-    pub fn reduce_motion(&mut self) {
-        self.profile.settings.reduced_motion = true;
-    }
-
     /// A platform on which a run can be repeated exactly, for tests and pictures. Its date stands
     /// still, it speaks English, and it uses its files at once.
     pub fn repeatable(files: impl Files + 'static, entropy: u64) -> Self {

@@ -9,7 +9,7 @@ use crate::{
     games::{Scene, all_settings},
     play::{self, Setup, Watching},
     settings::Settings,
-    store::{Listing, Records, Rules, Store},
+    store::{DatedFile, Listing, Records, Rules, Store},
 };
 
 /// All that must be read before the first frame.
@@ -57,14 +57,20 @@ impl History {
 /// What a person last played to its end, in each game.
 pub(crate) type LastPlayed = BTreeMap<GameId, Arc<dyn Setup>>;
 
-/// This reads every replay's header, so the first frame does not wait for it.
+/// Once a game's last replay is found, the others that bear its name are not read.
 pub(crate) fn load_last_played(store: &Store) -> LastPlayed {
-    let replays = store.replays(|_| ());
-    let last = |&game: &GameId| {
-        let mut own = replays.iter().filter(|it| it.game == game && !it.header.assists.bot);
-        Some((game, own.find_map(|it| store.open_replay(&it.file, play::setup_of).ok())?))
-    };
-    GameId::ALL.iter().filter_map(last).collect()
+    let mut last = LastPlayed::new();
+    for (file, date) in store.replay_files() {
+        let name = file.name.to_string_lossy();
+        if last.keys().all(|game| !name.contains(&format!("-{game}-")))
+            && let Some(replay) =
+                store.replay((file.clone(), date), |json| play::setup_of(json).ok())
+            && let Some(setup) = replay.about.filter(|_| !replay.header.assists.bot)
+        {
+            last.entry(replay.game).or_insert(setup);
+        }
+    }
+    last
 }
 
 /// A finished game. Nothing is known of it beyond its header if it cannot be played back.
@@ -77,9 +83,9 @@ pub(crate) struct Played {
     pub time: Ticks,
 }
 
-/// Newest first. This plays every one through, so it is done only when they are to be shown.
-pub(crate) fn load_replays(store: &Store) -> Vec<Replay> {
-    store.replays(|json| {
+/// This plays it through, so it is done only when it is to be shown.
+pub(crate) fn load_replay(store: &Store, file: DatedFile) -> Option<Replay> {
+    store.replay(file, |json| {
         let game = play::resume(json).ok()?;
         Some(Played { setup: game.setup(), time: game.outcome().time })
     })

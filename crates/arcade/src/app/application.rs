@@ -63,6 +63,7 @@ impl App {
                 settings: profile.settings,
                 asked_language: language,
                 system_language: Language::of_locales(locales),
+                is_stilled_by_system: false,
                 time_zone,
                 surface,
                 page_url,
@@ -155,6 +156,12 @@ impl App {
 
     pub fn remember_window_size(&mut self, size: WindowSize) {
         self.navigator.change_settings(|settings| settings.window = size);
+    }
+
+    /// For a system that can ask for it. The stored setting stays as it is.
+    pub fn follow_wish_for_less_motion(&mut self, is_wished: bool) {
+        self.navigator.preferences.follow_wish_for_less_motion(is_wished);
+        self.navigator.rebuild_page();
     }
 
     pub fn toggle_full_screen(&mut self) {

@@ -10,6 +10,8 @@ pub(super) struct Preferences {
     /// It overrides the setting, until the player changes that.
     pub asked_language: Option<Language>,
     pub system_language: Language,
+    /// Whether motion is reduced only because the system asks for it, which is not stored.
+    pub is_stilled_by_system: bool,
     pub time_zone: TimeZone,
     pub surface: Surface,
     pub page_url: Option<String>,
@@ -18,6 +20,12 @@ pub(super) struct Preferences {
 impl Preferences {
     pub(super) fn language(&self) -> Language {
         self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
+    }
+
+    pub(super) fn follow_wish_for_less_motion(&mut self, is_wished: bool) {
+        let is_chosen = self.settings.reduced_motion && !self.is_stilled_by_system;
+        self.is_stilled_by_system = is_wished && !is_chosen;
+        self.settings.reduced_motion = is_wished || is_chosen;
     }
 
     /// Changes settings and saves them. Returns whether any is different now.
@@ -31,6 +39,7 @@ impl Preferences {
         if old.language != self.settings.language {
             self.asked_language = None;
         }
+        self.is_stilled_by_system &= self.settings.reduced_motion;
         let is_changed = old != self.settings;
         if is_changed {
             storage.save_settings(old, self.settings.clone());

@@ -60,10 +60,9 @@ impl Navigator {
         has_replies
     }
 
-    fn take_imported(&mut self, [stored, mut imported]: [Settings; 2]) {
-        // The system may have asked for reduced motion, which is not stored.
-        imported.reduced_motion |=
-            self.preferences.settings.reduced_motion && !stored.reduced_motion;
+    fn take_imported(&mut self, imported: Settings) {
+        let is_wished = mem::take(&mut self.preferences.is_stilled_by_system);
         (self.preferences.settings, self.has_new_settings) = (imported, true);
+        self.preferences.follow_wish_for_less_motion(is_wished);
     }
 }

@@ -1,6 +1,9 @@
 //! The app's side of the store. Nothing here waits: a request is answered later, by a [`Reply`].
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::{
+    mem,
+    sync::mpsc::{self, Receiver, Sender},
+};
 
 use grid_core::{ReplayHeader, Rng, Ticks};
 use jiff::Timestamp;
@@ -12,7 +15,10 @@ use crate::{
     play::{self, Playing, Watching},
     profile::{self, History, LastPlayed, Replay, Suspended},
     settings::Settings,
-    store::{Category, Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner, StoredName},
+    store::{
+        Category, DatedFile, Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner,
+        StoredName,
+    },
 };
 
 /// An answer that the app must act on.
@@ -32,8 +38,8 @@ pub(super) enum Reply {
     /// With the file that has it, unless it could not be written.
     LevelKept(Option<FileId>),
     Exported(Result<Exported, Notice>),
-    /// What came of it, and the settings before and after.
-    Imported(Notice, Box<[Settings; 2]>),
+    /// What came of it, and the settings after it.
+    Imported(Notice, Box<Settings>),
 }
 
 #[derive(Debug)]
@@ -41,7 +47,10 @@ enum Answer {
     Done,
     /// With the count of changes when it was asked for.
     History(History, u64),
-    Replays(Vec<Replay>),
+    /// Each is then read by a job of its own, so that a frontend can draw in between.
+    ReplayFiles(Vec<DatedFile>),
+    Replay(Option<Replay>),
+    AllReplays,
     LastPlayed(LastPlayed),
     Reply(Reply),
 }
@@ -58,6 +67,7 @@ pub(super) struct Storage {
     /// A history that was asked for before the last change is out of date when it arrives.
     changes: u64,
     replays: Option<Vec<Replay>>,
+    replays_so_far: Vec<Replay>,
     last_played: LastPlayed,
     /// Whether a level has been saved since they were last asked for.
     has_changed_levels: bool,
@@ -83,6 +93,7 @@ impl Storage {
             history,
             changes,
             replays,
+            replays_so_far: Vec::new(),
             last_played,
             has_changed_levels: false,
             clock,
@@ -119,7 +130,18 @@ impl Storage {
                 Answer::History(history, changes) if changes == self.changes => {
                     self.history = history
                 }
-                Answer::Replays(replays) => self.replays = Some(replays),
+                Answer::ReplayFiles(files) => {
+                    for file in files {
+                        self.ask(|store| Answer::Replay(profile::load_replay(store, file)));
+                    }
+                    self.ask(|_| Answer::AllReplays);
+                    continue;
+                }
+                Answer::Replay(replay) => {
+                    self.replays_so_far.extend(replay);
+                    continue;
+                }
+                Answer::AllReplays => self.replays = Some(mem::take(&mut self.replays_so_far)),
                 // A game that has ended since it was asked for is the later one.
                 Answer::LastPlayed(mut stored) => {
                     stored.append(&mut self.last_played);
@@ -133,7 +155,7 @@ impl Storage {
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+        mem::take(&mut self.notices)
     }
 
     /// Another copy of the program may have added to it.
@@ -144,7 +166,7 @@ impl Storage {
 
     pub(super) fn reload_replays(&mut self) {
         self.replays = None;
-        self.ask(|store| Answer::Replays(profile::load_replays(store)));
+        self.ask(|store| Answer::ReplayFiles(store.replay_files()));
     }
 
     pub(super) fn save_settings(&mut self, old: Settings, new: Settings) {
@@ -272,9 +294,8 @@ impl Storage {
 
     pub(super) fn import_profile(&mut self, file: Vec<u8>) {
         self.ask(move |store| {
-            let before = store.peek_settings(all_settings());
             let notice = store.import_profile(&profile::transfer_rules(), &file);
-            let settings = Box::new([before, store.peek_settings(all_settings())]);
+            let settings = Box::new(store.peek_settings(all_settings()));
             Answer::Reply(Reply::Imported(notice, settings))
         });
         self.reload_history();

@@ -11,6 +11,16 @@ use super::{
 const REPEAT_DELAY: Duration = Duration::from_millis(350);
 const REPEAT_EVERY: Duration = Duration::from_millis(90);
 
+/// The buttons of the W3C's standard gamepad, each with its index.
+#[rustfmt::skip]
+const STANDARD: [(u32, Button); 14] = [
+    (0, Button::South), (1, Button::East), (2, Button::West), (3, Button::North),
+    (4, Button::LeftBumper), (5, Button::RightBumper),
+    (6, Button::LeftTrigger), (7, Button::RightTrigger),
+    (8, Button::Select), (9, Button::Start),
+    (12, Button::Up), (13, Button::Down), (14, Button::Left), (15, Button::Right),
+];
+
 /// Of the left stick. Each runs from -1 to 1.
 #[derive(Clone, Copy, Debug)]
 pub enum Axis {
@@ -50,6 +60,15 @@ impl Gamepad {
             self.read_stick();
         }
         (self.axes[index], self.axes_moved[index]) = (value, true);
+    }
+
+    /// The whole state of one that is polled. `pressed` has a bit for each standard button.
+    pub fn read_standard(&mut self, pressed: u32, rightwards: f32, downwards: f32) {
+        for (index, button) in STANDARD {
+            self.button(button, pressed & (1 << index) != 0);
+        }
+        self.axis(Axis::Rightwards, rightwards);
+        self.axis(Axis::Upwards, -downwards);
     }
 
     pub fn take_inputs(&mut self) -> Vec<Input> {

@@ -57,6 +57,14 @@ impl FileId {
         Folder::Records.file(format!("{game}.json"))
     }
 
+    /// As under `GRID_ARCADE_HOME`, such as `records/snake.json`.
+    pub fn path(&self) -> String {
+        match self.folder {
+            Folder::Settings => self.name.to_string_lossy().into(),
+            folder => format!("{}/{}", folder.name(), self.name.to_string_lossy()),
+        }
+    }
+
     pub(super) fn is_json(&self) -> bool {
         self.name.as_encoded_bytes().ends_with(b".json")
     }

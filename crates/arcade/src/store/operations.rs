@@ -11,7 +11,7 @@ use super::{
     name::StoredName,
     notice::Notice,
     records::{Category, Outcome, Records},
-    replays_and_saves::{self, Listing},
+    replays_and_saves::{self, DatedFile, Listing},
     results::{self, PendingResults},
     transfer::{self, Exported, Rules},
 };
@@ -91,9 +91,14 @@ impl Store {
         self.pending.write(&mut self.files);
     }
 
-    /// Finished games, newest first, each with what `describe` makes of its text.
-    pub fn replays<T>(&self, describe: impl Fn(&str) -> T) -> Vec<Listing<T>> {
-        replays_and_saves::replays(&self.files, describe)
+    /// The files among the finished games, newest first. None is read.
+    pub fn replay_files(&self) -> Vec<DatedFile> {
+        replays_and_saves::replay_files(&self.files)
+    }
+
+    /// A finished game, with what `describe` makes of its text. `None` if the file is no replay.
+    pub fn replay<T>(&self, file: DatedFile, describe: impl Fn(&str) -> T) -> Option<Listing<T>> {
+        replays_and_saves::replay(&self.files, file, describe)
     }
 
     /// Suspended games, newest first, each with what `describe` makes of its text.

@@ -29,14 +29,26 @@ pub struct Listing<T> {
     pub about: T,
 }
 
-/// Finished games, newest first. Files that are not replays are passed over.
-pub(super) fn replays<T>(files: &CarefulFiles, describe: impl Fn(&str) -> T) -> Vec<Listing<T>> {
-    let listings = json_files(files, Folder::Replays).filter_map(|file| {
+pub type DatedFile = (FileId, Timestamp);
+
+/// Newest first.
+pub(super) fn replay_files(files: &CarefulFiles) -> Vec<DatedFile> {
+    let with_date = |file| {
         let date = StoredName::of(&file).and_then(|name| name.time());
         let date = date.or_else(|| files.raw.modified(&file)).unwrap_or_default();
-        listing(&file, &files.peek(&file, limits::BYTES)?, date, &describe).ok()
-    });
-    newest_first(listings.collect())
+        (file, date)
+    };
+    let mut dated: Vec<_> = json_files(files, Folder::Replays).map(with_date).collect();
+    dated.sort_by_key(|&(_, date)| Reverse(date));
+    dated
+}
+
+pub(super) fn replay<T>(
+    files: &CarefulFiles,
+    (file, date): DatedFile,
+    describe: impl Fn(&str) -> T,
+) -> Option<Listing<T>> {
+    listing(&file, &files.peek(&file, limits::BYTES)?, date, describe).ok()
 }
 
 /// Suspended games, newest first, once those that are too many have moved to the replays.
@@ -58,7 +70,8 @@ pub(super) fn saves<T>(files: &mut CarefulFiles, describe: impl Fn(&str) -> T) -
             kept.push(listing);
         }
     }
-    newest_first(kept)
+    kept.sort_by_key(|listing| Reverse(listing.date));
+    kept
 }
 
 /// Whether any stored game but the one in `own` passes a test of its header and its text.
@@ -112,9 +125,4 @@ pub(super) fn json_files(
     folder: Folder,
 ) -> impl Iterator<Item = FileId> + use<> {
     files.raw.list(folder).into_iter().filter(FileId::is_json)
-}
-
-fn newest_first<T>(mut listings: Vec<Listing<T>>) -> Vec<Listing<T>> {
-    listings.sort_by_key(|listing| Reverse(listing.date));
-    listings
 }

@@ -5,6 +5,7 @@ use std::{cell::RefCell, collections::VecDeque, fmt, rc::Rc, time::Duration};
 use arcade::{
     GameId,
     input::Key,
+    menu::Look,
     store::{Folder, Job, MemoryFiles, Store, StoreRunner},
     text::Phrase,
 };
@@ -93,6 +94,28 @@ fn the_replays_page_says_that_it_is_loading_and_keeps_a_frontend_awake() {
         assert!(arcade.app.is_moving());
     }
     assert!(arcade.offers(Phrase::NoReplays) && !arcade.app.is_moving());
+}
+
+#[test]
+fn each_replay_is_read_by_a_job_of_its_own_and_listed_once() {
+    let mut first = TestApp::playing(&two_pairs());
+    for seed in 0..5 {
+        first.start(&two_pairs(), seed);
+        first.play_to_the_end();
+    }
+    let (mut arcade, storage) = Stalled::open(first.reopen().files);
+    while storage.answer(&mut arcade) {}
+    arcade.choose(&[Phrase::Replays]);
+    arcade.tap(Key::Escape);
+    arcade.choose(&[Phrase::Replays]);
+    let mut jobs = 0;
+    while arcade.offers(Phrase::Loading) && storage.answer(&mut arcade) {
+        jobs += 1;
+    }
+    assert!(jobs > 5, "{jobs} jobs");
+    while storage.answer(&mut arcade) {}
+    let looks = arcade.page().items.iter().map(|item| &item.look);
+    assert_eq!(looks.filter(|look| matches!(look, Look::PastGame { .. })).count(), 5);
 }
 
 #[test]
