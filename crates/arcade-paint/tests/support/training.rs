@@ -35,11 +35,13 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     play(driver, &[Key::Right, Key::Space]);
     play(driver, WASTEFUL);
     show("finesse", driver);
+    driver.wait(90);
     play(driver, &[Key::Space, Key::Escape]);
     driver.choose(Phrase::FinishGame);
     show("finesse-ended", driver);
     driver.choose(Phrase::WatchReplay);
     driver.wait_until(|app| app.play_view().is_some_and(|view| view.hud.callout.is_some()));
+    driver.wait(40);
     driver.click(Target::Viewer(ViewerButton::PlayPause));
     show("viewer", driver);
 

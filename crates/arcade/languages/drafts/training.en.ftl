@@ -5,6 +5,7 @@ sprint-40 = Sprint 40
 sprint-100 = Sprint 100
 puzzles = Puzzles
 finesse = Finesse
+blocks-sprint = A race of 20, 40 or 100 rows
 blocks-sprint-20 = 20 rows, at constant gravity
 blocks-sprint-40 = 40 rows, at constant gravity
 blocks-sprint-100 = 100 rows, at constant gravity
@@ -17,9 +18,10 @@ option-sprint-40 = 40 rows
 option-sprint-100 = 100 rows
 pieces = Pieces
 pieces-left = Pieces left
-keys-per-piece = Keys a piece
+keys-per-piece = Keys/piece
+pieces-per-second = Pieces/s
 finesse-accuracy = Accuracy
-finesse-goal = Use the fewest keys. A piece that takes more comes back.
+finesse-goal = Use the fewest keys, or the piece comes back. A key held to the wall counts once.
 finesse-verdict =
     { $count ->
         [0] No key was needed, and you used { $pressed }

@@ -42,6 +42,8 @@ pub struct ModeInfo {
     /// The name of the mode whose card offers this one: its own, or one that has it as an option.
     pub card: &'static str,
     pub allows_undo: bool,
+    /// It has no records, so an undo does not keep a win from earning stars and opening a level.
+    pub is_training: bool,
     /// Whether the restart key starts a new game without asking first.
     pub restarts_at_once: bool,
     /// Where `sim` stops a bot by default. Only modes with no end set it lower.
@@ -71,13 +73,18 @@ impl ModeInfo {
         kind: ModeKind,
     ) -> Self {
         let max_steps = limits::ACTIONS as u64;
-        let (allows_undo, restarts_at_once) = (false, false);
-        Self { name, title, blurb, kind, card: name, allows_undo, restarts_at_once, max_steps }
-    }
-
-    /// Whether its levels are solved by thought, with undo. They earn stars, and have no records.
-    pub fn is_puzzle(self) -> bool {
-        self.kind == ModeKind::Campaign && self.allows_undo
+        let (allows_undo, is_training, restarts_at_once) = (false, false, false);
+        Self {
+            name,
+            title,
+            blurb,
+            kind,
+            card: name,
+            allows_undo,
+            is_training,
+            restarts_at_once,
+            max_steps,
+        }
     }
 
     pub fn ranking(self) -> Ranking {

@@ -148,6 +148,8 @@ fn the_trainer_shows_the_shortest_keys_and_offers_the_piece_again() {
     arcade.tap(Key::Escape);
     arcade.choose(&[Phrase::FinishGame]);
     assert_eq!(arcade.fact(Phrase::FinesseFaults), Some("2"));
+    assert_eq!(arcade.page().facts[0].value, "33%");
+    assert_eq!(arcade.records(GameId::Tetris).categories().count(), 0);
     play::resume(&arcade.stored(Folder::Replays)[0]).unwrap();
 }
 

@@ -19,10 +19,10 @@ use crate::{
 pub fn paint(painter: &mut BoardPainter<'_>, game: &Tetris, presenter: &BlocksPresenter) {
     let layout = painter.layout;
     let is_in_sight = |pos: &Pos| f32::from(pos.y) >= -layout.shape.headroom;
+    falling_piece(painter, game, is_in_sight);
     for pos in presenter.target(game).into_iter().flatten().filter(is_in_sight) {
         target(painter, pos);
     }
-    falling_piece(painter, game, is_in_sight);
     for (pos, block) in game.blocks().filter(|(pos, _)| is_in_sight(pos)) {
         if presenter.is_dark(game, pos) {
             pieces::unlit(painter.canvas, layout.pose(pos));
@@ -34,7 +34,7 @@ pub fn paint(painter: &mut BoardPainter<'_>, game: &Tetris, presenter: &BlocksPr
     cause_of_loss(painter, &fatal, presenter.top_out());
 }
 
-/// A ring, which no ghost has, and which shows through one that lies on it.
+/// A ring, which no ghost has, and which is drawn over one that lies there.
 fn target(painter: &mut BoardPainter<'_>, pos: Pos) {
     let layout = painter.layout;
     painter.canvas.rounded(layout.rect(pos).inset(1.0), 0.15 * layout.cell, GOLD.faded(0.3));

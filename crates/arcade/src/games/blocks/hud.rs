@@ -110,12 +110,12 @@ pub(super) fn summary(game: &Tetris, language: Language) -> Summary {
     let counts = game.statistics();
     let stat = |label, value| Stat::new(language.say(label), value);
     let [faults, keys, pace, pieces] = technique(game, language);
-    let mut facts = vec![stat(Phrase::Rows, counts.rows())];
-    match game.config().mode() {
-        Mode::Puzzle => facts.insert(0, pieces),
-        Mode::Finesse => facts.extend([accuracy(game, language), pace, faults, keys]),
-        _ => facts.extend([pace, faults, keys]),
-    }
+    let rows = stat(Phrase::Rows, counts.rows());
+    let mut facts = match game.config().mode() {
+        Mode::Puzzle => vec![pieces, rows],
+        Mode::Finesse => vec![accuracy(game, language), pieces, faults, keys, pace, rows],
+        _ => vec![rows, pace, faults, keys],
+    };
     let clears = ClearKind::ALL.iter().filter(|&&kind| counts.clears(kind) > 0);
     facts.extend(clears.map(|&kind| Stat::new(language.option(kind.name()), counts.clears(kind))));
     for (label, count) in

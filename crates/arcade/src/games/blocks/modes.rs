@@ -25,14 +25,10 @@ pub(super) const MODES: &[ModeInfo] = &[
     steady_sprint("sprint-20", P::Sprint20, P::BlocksSprint20),
     steady_sprint("sprint-40", P::Sprint40, P::BlocksSprint40),
     steady_sprint("sprint-100", P::Sprint100, P::BlocksSprint100),
+    training("puzzle", P::Puzzles, P::BlocksPuzzles, ModeKind::Campaign),
     ModeInfo {
-        allows_undo: true,
-        ..run("puzzle", P::Puzzles, P::BlocksPuzzles, ModeKind::Campaign)
-    },
-    ModeInfo {
-        allows_undo: true,
         max_steps: ENDLESS_STEPS,
-        ..run("finesse", P::Finesse, P::BlocksFinesse, ModeKind::Endless)
+        ..training("finesse", P::Finesse, P::BlocksFinesse, ModeKind::Endless)
     },
 ];
 
@@ -104,6 +100,10 @@ fn resized(config: &Config, size: Size) -> Config {
 /// A run that is soon over, and often begun again.
 const fn run(name: &'static str, title: P, blurb: P, kind: ModeKind) -> ModeInfo {
     ModeInfo { restarts_at_once: true, ..ModeInfo::new(name, title, blurb, kind) }
+}
+
+const fn training(name: &'static str, title: P, blurb: P, kind: ModeKind) -> ModeInfo {
+    ModeInfo { allows_undo: true, is_training: true, ..run(name, title, blurb, kind) }
 }
 
 const fn steady_sprint(name: &'static str, title: P, blurb: P) -> ModeInfo {

@@ -142,9 +142,9 @@ impl<G: HasScene> Playing for Live<G> {
     }
 
     fn outcome(&self) -> Outcome {
-        let (game, is_puzzle) = (self.session.game(), self.setup.mode().is_puzzle());
+        let (game, is_training) = (self.session.game(), self.setup.mode().is_training);
         let mut assists = self.session.assists();
-        assists.undo &= !is_puzzle;
+        assists.undo &= !is_training;
         Outcome {
             game: G::ID,
             category: self.setup.category(),
@@ -154,7 +154,8 @@ impl<G: HasScene> Playing for Live<G> {
             time: self.time_played(),
             stars: self.stars_earned(),
             assisted: assists.any(),
-            deal_seen: is_puzzle,
+            // This is what earns stars and no place.
+            deal_seen: is_training,
         }
     }
 
