@@ -111,7 +111,8 @@ impl Description {
                 elements.push(Element { role, place, ..Element::text(game) });
             }
         }
-        let buttons = view.legend.iter().filter_map(|line| {
+        let buttons = view.legend.iter().filter(|line| line.target != Some(Target::Back));
+        let buttons = buttons.filter_map(|line| {
             let button = Element::button(&line.label, line.target?, targets);
             let uses = match line.target? {
                 Target::Control(control) => hud.uses_of(control),

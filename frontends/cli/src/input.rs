@@ -78,11 +78,8 @@ pub fn built_in<T>(
     number: Option<u16>,
     look_up: impl FnOnce(LevelNumber) -> Option<T>,
 ) -> Result<T, Usage> {
-    number.and_then(LevelNumber::new).and_then(look_up).ok_or_else(|| match game.levels().len() {
-        0 => Usage(format!(
-            "{game} has no numbered levels; `grid-arcade levels {game}` lists its modes"
-        )),
-        count => Usage(format!("there is no such level; {game} has levels 1 to {count}")),
+    number.and_then(LevelNumber::new).and_then(look_up).ok_or_else(|| {
+        Usage(format!("there is no such level; {game} has levels 1 to {}", game.levels().len()))
     })
 }
 

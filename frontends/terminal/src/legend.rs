@@ -20,12 +20,15 @@ pub fn arrow(direction: Direction) -> char {
     }
 }
 
-/// One under another, with the keys in a column of their own.
+/// One under another. The keys have a column of their own, unless that would push some out.
 pub fn draw_column(canvas: &mut Canvas, mut area: Area, legend: &[Legend]) {
     let key_width = legend.iter().map(|entry| text::width(&keys(entry))).max().unwrap_or(0);
+    let columns = area.width;
+    let lines = |entry: &Legend, keys| text::wrap(&entry.label, columns - keys - 1).len() as i32;
+    let has_room = legend.iter().map(|entry| lines(entry, key_width)).sum::<i32>() <= area.height;
     for entry in legend {
-        let lines = text::wrap(&entry.label, area.width - key_width - 1).len();
-        draw_entry(canvas, area.take_top(lines as i32), entry, key_width);
+        let key_width = if has_room { key_width } else { text::width(&keys(entry)) };
+        draw_entry(canvas, area.take_top(lines(entry, key_width)), entry, key_width);
     }
 }
 

@@ -40,8 +40,8 @@ fn up_and_down_visit_each_line_of_a_wrapped_row() {
     let mut driver = home();
     driver.choose(Phrase::Blocks);
     assert_eq!(
-        visits(&mut driver, PHONE, [Down, Down, Down, Down, Up, Up]),
-        ["Marathon", "Sprint", "Dig", "How to play", "Dig", "Sprint"]
+        visits(&mut driver, PHONE, [Down, Down, Down, Down, Down, Up, Up]),
+        ["Marathon", "Sprint", "Dig", "Puzzles", "How to play", "Puzzles", "Dig"]
     );
 }
 

@@ -27,7 +27,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.settings();
     tour.notice();
     for (card, &game) in GameId::ALL.iter().enumerate() {
-        game.presets().iter().for_each(|setup| tour.mode(&**setup));
+        cards(game).for_each(|setup| tour.mode(&*setup));
         tour.ending(game);
         tour.dialogs(game);
         tour.game_menus(card, game);
@@ -39,6 +39,11 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.progress();
     training::tour(language, tour.visit);
     daily_tour::tour(language, tour.visit);
+}
+
+/// The modes that have a card of their own. The others are options of these, and look the same.
+fn cards(game: GameId) -> impl Iterator<Item = Arc<dyn Setup>> {
+    game.presets().into_iter().filter(|setup| setup.mode().card == setup.mode().name)
 }
 
 struct Tour<'a> {
@@ -182,10 +187,9 @@ impl Tour<'_> {
         self.show(format!("{game}-modes"));
         self.look_into(Phrase::HowToPlay, format!("{game}-guide"));
         self.look_into(Phrase::Records, format!("{game}-records"));
-        for setup in game.presets() {
+        for setup in cards(game) {
             let mode = setup.mode();
-            let has_page = mode.kind == ModeKind::Campaign || !setup.options().is_empty();
-            if has_page && mode.card == mode.name {
+            if mode.kind == ModeKind::Campaign || !setup.options().is_empty() {
                 self.look_into(mode.title, format!("{game}-{}-menu", mode.name));
             }
         }

@@ -54,8 +54,8 @@ pub(super) fn end_card(context: &Context) -> Page {
     page.facts.extend(standing(context, outcome, place).into_iter().chain([other]).chain(details));
     page.facts.push(Stat::new(context.say(Phrase::Seed), playing.header().seed.to_string()));
 
-    if mode.is_puzzle() {
-        // A puzzle has no records, so its score and its seed say nothing.
+    if mode.is_training {
+        // It has no records, so its score and its seed say nothing.
         page.facts = playing.summary(context.language).facts;
         if outcome.stars == Stars::Two {
             page.subtitle = context.say(Phrase::ThirdStarWithNoUndo).into();
@@ -132,7 +132,7 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
     let (is_lost, (new_deal, same_deal)) =
         (outcome.status == Status::Lost, words_for_a_deal(outcome.game));
     let same_deal =
-        (!mode.is_puzzle()).then(|| context.button(same_deal, Command::RestartSameDeal));
+        (!mode.is_training).then(|| context.button(same_deal, Command::RestartSameDeal));
     page.add_row(same_deal.into_iter().chain([
         context.button(Phrase::WatchReplay, Command::WatchLast),
         context.button(Phrase::Menu, Command::Leave),
@@ -144,7 +144,7 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
         .and_then(|next| outcome.game.offered_level(next))
         .map(|setup| context.button(Phrase::NextLevel, Command::Start(setup)));
     let again = if is_lost && page.cheer.is_none() { Phrase::Retry } else { Phrase::PlayAgain };
-    let new_deal = if mode.is_puzzle() { "" } else { context.say(new_deal) };
+    let new_deal = if mode.is_training { "" } else { context.say(new_deal) };
     let again = Some(context.button(again, Command::Restart).detail(new_deal));
     let undo = (mode.allows_undo && is_lost).then(|| context.button(Phrase::Undo, Command::Undo));
     let steps = if is_lost { [undo, next_level, again] } else { [undo, again, next_level] };

@@ -9,7 +9,23 @@ fn levels_lists_the_modes_and_numbers_the_levels() {
     let folder = WorkFolder::new();
     for (game, modes, least_levels) in [
         ("onet", json!(["classic", "marathon", "campaign", "zen"]), 15),
-        ("tetris", json!(["classic", "marathon", "sprint", "ultra", "dig", "zen"]), 0),
+        (
+            "tetris",
+            json!([
+                "classic",
+                "marathon",
+                "sprint",
+                "ultra",
+                "dig",
+                "zen",
+                "sprint-20",
+                "sprint-40",
+                "sprint-100",
+                "puzzle",
+                "finesse"
+            ]),
+            12,
+        ),
         ("match3", json!(["classic", "timed", "zen", "campaign"]), 30),
         ("snake", json!(["classic", "wrap", "campaign", "strict"]), 12),
     ] {

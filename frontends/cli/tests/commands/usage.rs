@@ -114,7 +114,7 @@ fn bad_usage_exits_with_2_and_says_what_would_do() {
         ("sim onet --seed x", "--seed"),
         ("sim onet --level 0", "levels 1 to"),
         ("sim onet --level 99999999999", "levels 1 to"),
-        ("sim tetris --level 1", "no numbered levels"),
+        ("sim tetris --level 13", "levels 1 to 12"),
         ("sim onet --level 1 --mode zen", "leave out --mode"),
         ("sim snake --board x", "--board is for tetris"),
         ("levels onet --show 999", "levels 1 to"),

@@ -3,6 +3,7 @@
 use arcade::{
     PlayView,
     game_kit::{Callout, Loudness},
+    input::Scope,
     palette::{DANGER, GOLD, MUTED, TEXT},
 };
 use grid_core::Stars;
@@ -24,7 +25,13 @@ pub fn draw(canvas: &mut Canvas, frame: Area, view: &PlayView) {
     } else if let Some(count) = view.lead_in {
         canvas.pill(edges[0], &format!("   {count}   "), GOLD);
     } else if let Some(callout) = &view.hud.callout {
-        draw_words(canvas, edges, &callout.what);
+        if view.game.info().scope == Scope::Piece {
+            // A new piece shows on the top edge.
+            let row = Area { x: canvas.area().x, width: canvas.area().width, ..frame.last_row() };
+            canvas.pill(row, &callout.what.lines.join(" · "), TEXT);
+        } else {
+            draw_words(canvas, edges, &callout.what);
+        }
     }
     // The well is empty in its middle while a game counts down to its start.
     if let Some(count) = view.hud.countdown {

@@ -14,7 +14,8 @@ named_enum! {
     /// A white shape, to be tinted.
     pub enum Emblem: "emblem" {
         Crown = "crown", Trail = "trail", Mountain = "mountain", Flag = "flag", Clock = "clock",
-        Spade = "spade", Leaf = "leaf", Through = "through", Skull = "skull",
+        Spade = "spade", Leaf = "leaf", Through = "through", Skull = "skull", Bulb = "bulb",
+        Target = "target",
     }
 }
 
@@ -27,6 +28,8 @@ impl Emblem {
             "timed" | "ultra" => Self::Clock,
             "dig" => Self::Spade,
             "zen" => Self::Leaf,
+            "puzzle" => Self::Bulb,
+            "finesse" => Self::Target,
             "wrap" => Self::Through,
             "strict" => Self::Skull,
             _ => Self::Crown,
@@ -55,6 +58,10 @@ impl Sprite for Emblem {
                 ("M32 42 58 68C44 90 24 94 8 92 6 76 10 56 32 42Z", "M40 60 78 22M67 11 89 33")
             }
             Self::Leaf => ("M90 8C94 62 68 90 28 80L66 36 20 70C8 36 38 12 90 8Z", "M28 72 12 90"),
+            Self::Bulb => {
+                ("M36 70C36 58 20 55 20 36a30 30 0 0 1 60 0C80 55 64 58 64 70Z", "M40 86H60")
+            }
+            Self::Target => ("M50 36a14 14 0 1 0 .1 0Z", "M50 13a37 37 0 1 0 .1 0"),
             Self::Through => ("", "M50 10V26M50 74V90M8 50H88M70 31 89 50 70 69"),
             Self::Skull => (
                 "M50 6C96 6 102 62 74 72V92H59V80H54V92H46V80H41V92H26V72C-2 62 4 6 50 6Z
@@ -121,7 +128,8 @@ mod tests {
     #[test]
     fn the_modes_of_a_game_have_emblems_that_differ() {
         for game in GameId::ALL {
-            assert_all_differ(game.modes().iter().map(|mode| Emblem::of_mode(mode.name)));
+            let cards = game.modes().iter().filter(|mode| mode.card == mode.name);
+            assert_all_differ(cards.map(|mode| Emblem::of_mode(mode.name)));
         }
     }
 

@@ -55,6 +55,18 @@ pub fn count(canvas: &mut Canvas, count: u32, place: Rect) {
     canvas.text(&count.to_string(), Rect::square(centre, side), style);
 }
 
+fn opacity(progress: f32) -> f32 {
+    (12.0 * progress).min(7.0 * (1.0 - progress)).min(1.0)
+}
+
+/// Covers a panel on which words are to stand, so that no ends of its own show round them.
+pub fn blank(canvas: &mut Canvas, callout: &Timed<Callout>, panel: Rect) {
+    canvas.with_opacity(opacity(callout.progress()), |canvas| {
+        surfaces::panel(canvas, panel);
+    });
+    canvas.begin_layer();
+}
+
 /// The first line is large, and the others run together under it.
 pub fn words(painter: &mut ScreenPainter<'_>, callout: &Timed<Callout>, place: Rect) {
     let Some((first, others)) = callout.what.lines.split_first() else { return };
@@ -67,7 +79,7 @@ pub fn words(painter: &mut ScreenPainter<'_>, callout: &Timed<Callout>, place: R
     let lines =
         Lines::fitted(canvas, [first, &others], &voice, body - 2.0 * PADDING - vec2(0.0, LIP));
     let area = Rect::around(place.centre(), lines.size() + 2.0 * PADDING + vec2(0.0, LIP));
-    canvas.with_opacity((12.0 * progress).min(7.0 * (1.0 - progress)).min(1.0), |canvas| {
+    canvas.with_opacity(opacity(progress), |canvas| {
         if is_lively {
             sparks(canvas, area, place, voice.sparks, progress);
         }

@@ -141,6 +141,12 @@ fn on_top(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, plan: &Plan) {
             // The second line of news may name a direction, which would be wrong.
             callout.what.lines.truncate(1);
         }
+        if callout.what.loudness == Loudness::Quiet
+            && !plan.is_column
+            && plan.callout.contains(plan.panel.centre())
+        {
+            callout::blank(painter.canvas, &callout, plan.panel);
+        }
         callout::words(painter, &callout, plan.callout);
     }
     if let Some(show) = view.star_show {
