@@ -1,6 +1,9 @@
 //! The app's side of the store. Nothing here waits: a request is answered later, by a [`Reply`].
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::{
+    mem,
+    sync::mpsc::{self, Receiver, Sender},
+};
 
 use grid_core::{ReplayHeader, Rng, Ticks};
 use jiff::Timestamp;
@@ -14,8 +17,8 @@ use crate::{
     profile::{self, History, LastPlayed, Replay, Suspended},
     settings::Settings,
     store::{
-        Category, DailyChange, Exported, FileId, Folder, Notice, Outcome, Store, StoreRunner,
-        StoredName,
+        Category, DailyChange, DatedFile, Exported, FileId, Folder, Notice, Outcome, Store,
+        StoreRunner, StoredName,
     },
 };
 
@@ -36,8 +39,8 @@ pub(super) enum Reply {
     /// With the file that has it, unless it could not be written.
     LevelKept(Option<FileId>),
     Exported(Result<Exported, Notice>),
-    /// What came of it, and the settings before and after.
-    Imported(Notice, Box<[Settings; 2]>),
+    /// What came of it, and the settings after it.
+    Imported(Notice, Box<Settings>),
 }
 
 #[derive(Debug)]
@@ -45,7 +48,10 @@ enum Answer {
     Done,
     /// With the count of changes when it was asked for.
     History(History, u64),
-    Replays(Vec<Replay>),
+    /// Each is then read by a job of its own, so that a frontend can draw in between.
+    ReplayFiles(Vec<DatedFile>),
+    Replay(Option<Replay>),
+    AllReplays,
     LastPlayed(LastPlayed),
     Reply(Reply),
 }
@@ -62,6 +68,7 @@ pub(super) struct Storage {
     /// A history that was asked for before the last change is out of date when it arrives.
     changes: u64,
     replays: Option<Vec<Replay>>,
+    replays_so_far: Vec<Replay>,
     last_played: LastPlayed,
     /// Whether a level has been saved since they were last asked for.
     has_changed_levels: bool,
@@ -87,6 +94,7 @@ impl Storage {
             history,
             changes,
             replays,
+            replays_so_far: Vec::new(),
             last_played,
             has_changed_levels: false,
             clock,
@@ -131,7 +139,18 @@ impl Storage {
                 Answer::History(history, changes) if changes == self.changes => {
                     self.history = history
                 }
-                Answer::Replays(replays) => self.replays = Some(replays),
+                Answer::ReplayFiles(files) => {
+                    for file in files {
+                        self.ask(|store| Answer::Replay(profile::load_replay(store, file)));
+                    }
+                    self.ask(|_| Answer::AllReplays);
+                    continue;
+                }
+                Answer::Replay(replay) => {
+                    self.replays_so_far.extend(replay);
+                    continue;
+                }
+                Answer::AllReplays => self.replays = Some(mem::take(&mut self.replays_so_far)),
                 // A game that has ended since it was asked for is the later one.
                 Answer::LastPlayed(mut stored) => {
                     stored.append(&mut self.last_played);
@@ -145,7 +164,7 @@ impl Storage {
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+        mem::take(&mut self.notices)
     }
 
     /// Another copy of the program may have added to it.
@@ -156,7 +175,7 @@ impl Storage {
 
     pub(super) fn reload_replays(&mut self) {
         self.replays = None;
-        self.ask(|store| Answer::Replays(profile::load_replays(store)));
+        self.ask(|store| Answer::ReplayFiles(store.replay_files()));
     }
 
     pub(super) fn save_settings(&mut self, old: Settings, new: Settings) {
@@ -292,9 +311,8 @@ impl Storage {
 
     pub(super) fn import_profile(&mut self, file: Vec<u8>) {
         self.ask(move |store| {
-            let before = store.peek_settings(all_settings());
             let notice = store.import_profile(&profile::transfer_rules(), &file);
-            let settings = Box::new([before, store.peek_settings(all_settings())]);
+            let settings = Box::new(store.peek_settings(all_settings()));
             Answer::Reply(Reply::Imported(notice, settings))
         });
         self.reload_history();
