@@ -18,7 +18,7 @@ pub struct Frame {
     pub size: [u32; 2],
     pub clear_colour: Rgb,
     pub vertices: Vec<Vertex>,
-    /// Three for each triangle.
+    /// Three for each triangle. Those of two frames differ only in how many there are.
     pub indices: Vec<u32>,
     /// The atlas is one square texture, which the frontend keeps. It needs a new one when this
     /// changes, and need not clear it.
@@ -31,6 +31,13 @@ pub struct Frame {
     pub text: Vec<TextLine>,
     /// Whether the next frame will differ, even if the `App` stays as it is.
     pub is_moving: bool,
+}
+
+impl Frame {
+    /// The vertices as they lie in memory, for a GPU's buffer.
+    pub fn vertex_bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.vertices)
+    }
 }
 
 impl Default for Frame {
@@ -49,7 +56,7 @@ impl Default for Frame {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::NoUninit)]
 #[repr(C)]
 pub struct Vertex {
     pub position: [f32; 2],
