@@ -5,6 +5,7 @@
 //!
 //! | Module | What it paints |
 //! |---|---|
+//! | `clip` | a replay as an animated picture, with no GPU |
 //! | `screens` | menus, dialogs, and all that stands round a board |
 //! | `games` | each game's board and art, one folder a game |
 //! | `board` | what all boards share: where cells lie, the cursor, sparks |
@@ -17,6 +18,7 @@ mod app_painter;
 mod art;
 mod board;
 mod canvas;
+mod clip;
 mod description;
 mod frame;
 mod frame_times;
@@ -25,6 +27,7 @@ mod screens;
 
 pub use app_painter::AppPainter;
 pub use art::logo_pixels;
+pub use clip::ClipMaker;
 pub use description::{Description, Element, Role};
 pub use frame::{AtlasPatch, Frame, TextLine, Vertex};
 pub use frame_times::{FrameTime, FrameTimes};

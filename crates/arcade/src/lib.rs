@@ -43,7 +43,7 @@ mod platform;
 
 mod app;
 
-pub use app::{App, Legend, LessonView, PlayView, Seeds};
+pub use app::{App, Exhibit, Legend, LessonView, PlayView, Seeds};
 pub use game_id::GameId;
 pub use menu::LevelSource;
 pub use platform::Platform;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use arcade::{App, input::TargetMap, settings::WindowSize};
-use arcade_paint::{AppPainter, FrameTime, FrameTimes};
+use arcade_paint::{AppPainter, ClipMaker, FrameTime, FrameTimes};
 use ggez::{
     Context, GameResult,
     winit::{self, dpi::PhysicalSize, event::WindowEvent, window::Fullscreen},
@@ -14,6 +14,7 @@ use crate::renderer::Renderer;
 pub struct Window {
     ctx: Context,
     painter: AppPainter,
+    clip_maker: ClipMaker,
     renderer: Renderer,
     frame_times: FrameTimes,
     pub shows_frame_times: bool,
@@ -27,6 +28,7 @@ impl Window {
         Self {
             ctx,
             painter: AppPainter::default(),
+            clip_maker: ClipMaker::default(),
             renderer: Renderer::default(),
             frame_times: FrameTimes::default(),
             shows_frame_times: false,
@@ -37,8 +39,9 @@ impl Window {
     }
 
     /// `updating` is the time that the arcade has taken since the last frame.
-    pub fn draw(&mut self, app: &App, updating: Duration) -> GameResult {
+    pub fn draw(&mut self, app: &mut App, updating: Duration) -> GameResult {
         let start = Instant::now();
+        self.clip_maker.work(app, || start.elapsed());
         let elapsed = start - std::mem::replace(&mut self.drawn_at, start);
         self.painter.set_density(self.native().scale_factor() as f32);
         self.painter.paint(app, self.image_size(), elapsed);

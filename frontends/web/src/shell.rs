@@ -12,7 +12,7 @@ use arcade::{
     text::Language,
 };
 use arcade_audio::{Mixer, SampleRate};
-use arcade_paint::{AppPainter, Description};
+use arcade_paint::{AppPainter, ClipMaker, Description};
 use grid_core::Named;
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
@@ -29,6 +29,7 @@ pub struct Arcade {
     store: Store,
     jobs: JobQueue,
     pub(crate) painter: AppPainter,
+    clip_maker: ClipMaker,
     pub(crate) description: Description,
     mixer: Option<Mixer>,
     pub(crate) gamepad: Gamepad,
@@ -74,6 +75,7 @@ impl Arcade {
             store,
             jobs,
             painter: AppPainter::default(),
+            clip_maker: ClipMaker::default(),
             description: Description::default(),
             mixer: None,
             gamepad: Gamepad::default(),
@@ -152,6 +154,8 @@ impl Arcade {
     pub fn draw(&mut self, renderer: &Renderer, width: u32, height: u32, density: f32) {
         self.painter.set_density(density);
         let elapsed = take_time_since(&mut self.drawn_at);
+        let start = self.drawn_at;
+        self.clip_maker.work(&mut self.app, || take_time_since(&mut { start }));
         let frame = self.painter.paint(&self.app, [width, height], elapsed);
         renderer.fit_atlas(frame.atlas_side);
         for patch in &frame.atlas_patches {

@@ -14,7 +14,7 @@ named_enum! {
         Play = "play", Pause = "pause", Step = "step", Skip = "skip", Minus = "minus", Plus = "plus",
         Joystick = "joystick", Warning = "warning", Bulb = "bulb", Shuffle = "shuffle",
         Undo = "undo", Redo = "redo", Swap = "swap", TurnLeft = "turn-left", TurnRight = "turn-right",
-        TurnHalf = "turn-half", Drop = "drop", FirmDrop = "firm-drop",
+        TurnHalf = "turn-half", Drop = "drop", FirmDrop = "firm-drop", Share = "share",
     }
 }
 
@@ -94,6 +94,9 @@ impl Icon {
             Self::TurnHalf => stroke("M22 84V44a26 26 0 0 1 52 0V80M56 63 74 82 92 63", 11),
             Self::FirmDrop => stroke("M25 18 50 43 75 18M25 54 50 79 75 54", 13),
             Self::Drop => stroke("M50 12V64M27 43 50 66 73 43M20 87H80", 12),
+            Self::Share => {
+                stroke("M74 21 26 50 74 79", 9) + &stroke("M74 21v.1M26 50v.1M74 79v.1", 30)
+            }
             Self::Warning => stroke("M50 12 92 86H8Z", 9) + &stroke("M50 40V58M50 73v.1", 10),
         }
     }

@@ -78,7 +78,7 @@ pub fn contrast(a: Rgb, b: Rgb) -> f32 {
     a.max(b) / a.min(b)
 }
 
-fn to_linear(srgb: u8) -> f32 {
+pub fn to_linear(srgb: u8) -> f32 {
     static TABLE: LazyLock<[f32; 256]> = LazyLock::new(|| {
         std::array::from_fn(|level| match level as f32 / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,

@@ -25,7 +25,7 @@ mod transform;
 
 #[cfg(test)]
 pub use colour::contrast;
-pub use colour::{Colour, Faded};
+pub use colour::{Colour, Faded, to_linear};
 pub use rect::Rect;
 pub use scale::FINGER;
 #[cfg(test)]

@@ -5,6 +5,7 @@
 //! the `card` that a dialog is made of, `ornaments`, and the small parts in `widgets`.
 
 mod card;
+mod clip;
 mod confetti;
 mod end_card;
 mod ground;
@@ -18,5 +19,6 @@ mod surfaces;
 mod toast;
 mod widgets;
 
+pub use clip::paint_clip;
 pub use layers::paint;
 pub use page_motion::PageMotion;

@@ -7,6 +7,7 @@ mod layout;
 mod menus;
 mod pictures;
 mod play;
+mod sharing;
 #[path = "../support/mod.rs"]
 pub mod support;
 mod touch;

@@ -8,5 +8,6 @@ pub mod driver;
 pub mod moments;
 pub mod picture;
 pub mod renderer;
+pub mod sharing;
 pub mod tour;
 mod training;

@@ -38,6 +38,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.history();
     tour.progress();
     training::tour(language, tour.visit);
+    super::sharing::tour(language, tour.visit);
     daily_tour::tour(language, tour.visit);
 }
 

@@ -5,6 +5,7 @@ use grid_core::Rng;
 use super::{
     daily_pictures::DailyPictures,
     examples::{self, Examples},
+    exhibits::{Exhibit, Exhibits},
     last_boards::LastBoards,
     layers::{Layer, Layers},
     level_flow::MyLevels,
@@ -75,6 +76,7 @@ impl App {
             examples: Examples::default(),
             seeds: Seeds::new(rng.next_u64()),
             storage: Storage::new(storage, profile.history, clock, rng),
+            exhibits: Exhibits::default(),
             last_boards: LastBoards::default(),
             toasts: Toasts::default(),
             sounds: Vec::new(),
@@ -226,6 +228,11 @@ impl App {
         self.navigator.last_boards.get(item.replay.as_ref()?)
     }
 
+    /// The picture that the open page shows beside its items, if it has one.
+    pub fn exhibit(&self) -> Option<Exhibit<'_>> {
+        self.navigator.exhibits.of_top(self.layers())
+    }
+
     /// A notice to show over everything.
     pub fn toast(&self) -> Option<String> {
         self.navigator.toasts.current().map(|notice| notice.message(self.language()))
@@ -251,6 +258,7 @@ impl App {
         };
         top_moves
             || self.fingers.is_moving()
+            || self.clip_take().is_some()
             || self.has_news
             || self.navigator.storage.is_waiting()
     }

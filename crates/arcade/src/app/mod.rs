@@ -13,12 +13,14 @@
 //! - `toasts`: notices about files.
 
 mod application;
+mod clip_flow;
 mod current_game;
 mod daily_flow;
 mod daily_game;
 mod daily_pictures;
 mod entry_flow;
 mod examples;
+mod exhibits;
 mod game_flow;
 mod last_boards;
 mod layers;
@@ -35,6 +37,7 @@ mod previews;
 mod replies;
 mod routing;
 mod seeds;
+mod share_flow;
 mod storage;
 mod toasts;
 mod touching;
@@ -42,5 +45,6 @@ mod tryout;
 mod tryout_flow;
 
 pub use application::App;
+pub use exhibits::Exhibit;
 pub use play_view::{Legend, LessonView, PlayView};
 pub use seeds::Seeds;

@@ -39,11 +39,6 @@ impl App {
 }
 
 impl Navigator {
-    /// The error is in the player's language.
-    pub(super) fn open_text(&mut self, _text: &str) -> Result<(), String> {
-        Err(self.preferences.language().say(Phrase::EnterCodeLabel).into())
-    }
-
     /// Suspends and closes the game, if one is open.
     pub(super) fn make_room(&mut self) {
         if self.layers.game().is_some() {

@@ -39,11 +39,12 @@ pub enum ViewerButton {
     Slower,
     Faster,
     TakeOver,
+    Share,
 }
 
 impl ViewerButton {
     /// In the order shown.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Rewind,
         Self::PlayPause,
         Self::SingleStep,
@@ -51,6 +52,7 @@ impl ViewerButton {
         Self::Slower,
         Self::Faster,
         Self::TakeOver,
+        Self::Share,
     ];
 
     /// Its label, its key and its button on a gamepad.
@@ -63,6 +65,7 @@ impl ViewerButton {
             Self::Slower => (Phrase::Slower, Key::Down, Button::Down),
             Self::Faster => (Phrase::Faster, Key::Up, Button::Up),
             Self::TakeOver => (Phrase::TakeOver, Key::T, Button::North),
+            Self::Share => (Phrase::Share, Key::S, Button::Select),
         }
     }
 

@@ -1,7 +1,7 @@
 use super::{
     campaign, command::PageId, context::Context, controls, daily, dialogs, end_card, entry,
     game_page, guide, home, level_card, my_levels, new_level, page::Page, records, replays,
-    settings_pages, suspended,
+    settings_pages, sharing, suspended,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
@@ -25,6 +25,7 @@ pub(crate) fn build(id: &PageId, context: &Context) -> Page {
         PageId::LevelsToCopy(game) => new_level::levels_to_copy(context, game),
         PageId::WhichGame(ref games, ref text) => new_level::which_game(context, games, text),
         PageId::Entry(ref entry) => entry::entry(context, entry),
+        PageId::Sharing(ref page) => sharing::build(context, page),
         PageId::Settings => settings_pages::settings(context),
         PageId::GameSettings(game, page) => settings_pages::game_settings(context, game, page),
         PageId::Controls => controls::controls(context),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::daily_view::DailyView;
+use super::sharing_commands::{SharingCommand, SharingPage};
 use crate::{
     daily::Challenge,
     game_id::GameId,
@@ -10,6 +11,7 @@ use crate::{
     play::Setup,
     request::Request,
     settings::{Setting, SettingsPage},
+    share::Shared,
     sound::Effect,
     store::{Category, FileId},
     text::Phrase,
@@ -38,6 +40,7 @@ pub(crate) enum PageId {
     /// Asks which of these games a level's text is for.
     WhichGame(Vec<GameId>, String),
     Entry(Entry),
+    Sharing(SharingPage),
     Settings,
     GameSettings(GameId, SettingsPage),
     Controls,
@@ -129,6 +132,9 @@ pub(crate) enum Command {
     DeleteLevel(FileId),
     /// Brings back the level that was deleted last.
     RestoreLevel,
+    /// Opens the page that offers it.
+    Share(Shared),
+    Sharing(SharingCommand),
     Start(Arc<dyn Setup>),
     StartDaily(Challenge),
     /// Replaces the daily page with that of another day.

@@ -4,6 +4,7 @@ use super::{
     command::{Command, PageId},
     context::Context,
     page::{Layout, Look, Page},
+    sharing_commands::SharingCommand,
 };
 use crate::{game_kit::ModeKind, play::OnScreen, text::Phrase};
 
@@ -20,7 +21,10 @@ pub(super) fn paused(context: &Context) -> Page {
         }
         page.add(context.link(Phrase::HowToPlay, PageId::Guide(setup.game())));
     }
-    page.add(context.link(Phrase::Settings, PageId::Settings));
+    page.add_row([
+        context.link(Phrase::Settings, PageId::Settings),
+        context.button(Phrase::Share, Command::Sharing(SharingCommand::ShareGame)),
+    ]);
     page.add(
         context.button(if is_kept { Phrase::SaveAndLeave } else { Phrase::Leave }, Command::Leave),
     );

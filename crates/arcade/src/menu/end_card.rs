@@ -7,6 +7,7 @@ use super::{
     context::{Context, Finished},
     dialogs::{dialog, paused},
     page::{Look, Page},
+    sharing_commands::SharingCommand,
     verdict::Verdict,
 };
 use crate::{
@@ -135,6 +136,7 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
         (!mode.is_training).then(|| context.button(same_deal, Command::RestartSameDeal));
     page.add_row(same_deal.into_iter().chain([
         context.button(Phrase::WatchReplay, Command::WatchLast),
+        context.button(Phrase::Share, Command::Sharing(SharingCommand::ShareGame)),
         context.button(Phrase::Menu, Command::Leave),
     ]));
 

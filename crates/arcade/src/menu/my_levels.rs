@@ -9,6 +9,7 @@ use crate::{
     input::Surface,
     my_levels::{self, MyLevel},
     request::Request,
+    share::Shared,
     store::FileId,
     text::Phrase,
 };
@@ -64,8 +65,10 @@ pub(super) fn my_level(context: &Context, file: &FileId) -> Page {
     let won = category.filter(|category| !context.records_of(game).best(category).is_empty());
     let name = my_levels::file_name(game, &level.text);
     let save = Request::Save { name, bytes: level.text.clone().into() };
+    let share = level.setup.iter().map(|setup| Command::Share(Shared::Level(setup.clone())));
     page.add_row(
         (won.map(|category| context.link(Phrase::Records, PageId::Table(game, category))))
+            .chain(share.map(|share| context.button(Phrase::Share, share)))
             .chain([context.button(Phrase::SaveLevelFile, Command::Request(save))]),
     );
     let rename = Entry::new(Purpose::LevelName(file.clone()), title);

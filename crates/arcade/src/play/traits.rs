@@ -95,6 +95,8 @@ pub trait Watching: OnScreen {
     fn faults(&self) -> &[f32];
     /// Whether it runs, or is still showing a single step.
     fn is_moving(&self) -> bool;
+    /// The whole replay.
+    fn snapshot(&self) -> Snapshot;
     /// The game at this moment, to play on. `None` if it is over.
     fn take_over(&self) -> Option<Box<dyn Playing>>;
     /// The game at this moment, as the text of a level that may need mending. `None` if it is over.

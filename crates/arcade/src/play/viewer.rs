@@ -5,7 +5,7 @@ use grid_core::{Advance, Playback, TickAccumulator, Ticks, level};
 use super::{
     live::Live,
     timeline::{Speed, Timeline},
-    traits::{OnScreen, Playing, Setup, Watching},
+    traits::{OnScreen, Playing, Setup, Snapshot, Watching},
 };
 use crate::{
     game_kit::{Callout, Hud, Presenter, Timed, is_in_danger},
@@ -169,7 +169,7 @@ impl<G: HasScene> Watching for Viewer<G> {
             ViewerButton::Skip => self.seek_to(self.playback.now() + SKIP),
             ViewerButton::Slower => self.speed = self.speed.stepped(Step::Back),
             ViewerButton::Faster => self.speed = self.speed.stepped(Step::Forward),
-            ViewerButton::TakeOver => self.running = false,
+            ViewerButton::TakeOver | ViewerButton::Share => self.running = false,
         }
     }
 
@@ -193,6 +193,11 @@ impl<G: HasScene> Watching for Viewer<G> {
 
     fn is_moving(&self) -> bool {
         self.running || !self.motion_left.is_zero()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let replay = self.playback.replay().clone();
+        Box::new(move || replay.to_json())
     }
 
     fn take_over(&self) -> Option<Box<dyn Playing>> {

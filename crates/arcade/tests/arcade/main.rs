@@ -27,6 +27,7 @@ mod results;
 mod settings_file;
 mod share_codes;
 mod share_format;
+mod sharing;
 mod slips;
 mod slow_storage;
 mod sounds;

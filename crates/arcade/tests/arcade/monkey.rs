@@ -8,6 +8,7 @@ use arcade::{
     input::{Button, Control, Input, Key, Step, Target, Trigger, ViewerButton},
     play,
     store::{Folder, MemoryFiles, Store},
+    text::{Language, Phrase},
 };
 use grid_core::{Named, Pos, Rng};
 
@@ -66,7 +67,9 @@ fn run(seed: u64, inputs_per_mode: u32) -> TestApp {
             act(app, &mut rng);
             assert!(app.play_view().is_some() || app.page().is_some());
             assert!(app.page().is_none_or(|page| page.focused().is_some()));
-            assert_eq!(app.toast(), None);
+            let copied = Language::ALL.iter().map(|language| language.say(Phrase::Copied));
+            let is_fault = |toast: &String| copied.clone().all(|copied| copied != toast);
+            assert_eq!(app.toast().filter(is_fault), None);
         }
         arcade = arcade.reopen();
     }

@@ -14,6 +14,7 @@ mod card;
 mod chooser;
 mod daily;
 mod dialog;
+mod exhibit;
 mod header;
 mod home;
 mod item;

@@ -2,7 +2,7 @@
 
 use arcade::menu::{Layout, Look, Page};
 
-use super::{daily, header::Header, home::home, past_game, path, scrolling};
+use super::{daily, exhibit, header::Header, home::home, past_game, path, scrolling};
 use crate::{
     canvas::{FINGER, Rect},
     screens::painter::{EDGE, ScreenPainter},
@@ -19,6 +19,7 @@ pub fn page(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
         Layout::Map => (NARROW + 10.0 * EDGE, path::paint),
         Layout::Daily => (WIDE, daily::paint),
         Layout::Gallery => (WIDE, gallery),
+        _ if painter.app.exhibit().is_some() => (WIDE, exhibit::paint),
         _ if has_cards => (WIDE, scrolling::rows),
         _ => (NARROW, scrolling::rows),
     };

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use arcade::{
     Legend, PlayView,
-    input::{Control, Target},
+    input::{Control, Target, ViewerButton},
 };
 use glam::vec2;
 
@@ -30,6 +30,7 @@ pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
         Target::Control(Control::Undo) => (Icon::Undo, 0.0),
         Target::Control(Control::Redo) => (Icon::Redo, 0.0),
         Target::Control(Control::Pause) => (Icon::Pause, 0.0),
+        Target::Viewer(ViewerButton::Share) => (Icon::Share, 0.0),
         Target::Back => (Icon::Arrow, PI),
         _ => return None,
     })

@@ -4,6 +4,7 @@ use arcade::{
     Legend, PlayView,
     game_kit::{Loudness, ease_out},
     input::{Control, Device, Target},
+    menu::Layout,
     play::StarShow,
     text::Phrase,
 };
@@ -42,7 +43,8 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     if let Some(timeline) = view.timeline {
         viewer::paint(painter, view, timeline, &mut area);
         area.cut_bottom(SPACE);
-        (contents.buttons, contents.keys) = (vec![&back], Vec::new());
+        contents.buttons.push(&back);
+        contents.keys.clear();
     }
     let plan = best_plan(painter.canvas, &contents, area);
     // The figures come first, so that what is collected knows where to fly, and flies over them.
@@ -51,7 +53,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     let detail = if view.hidden { Detail::Hidden } else { Detail::Full };
     painter.paint_board(view.game, board, plan.board, detail);
     painter.canvas.add_region(plan.board.outer(), plan.board.region());
-    if painter.app.page().is_none() {
+    if painter.app.page().is_none_or(|page| page.layout != Layout::Dialog) {
         on_top(painter, view, &plan);
     }
 }

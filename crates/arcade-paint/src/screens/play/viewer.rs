@@ -10,7 +10,7 @@ use arcade::{
 };
 use glam::vec2;
 
-use super::{key_caps, legend, plan::SPACE};
+use super::{buttons, key_caps, legend, plan::SPACE};
 use crate::{
     art::Icon,
     canvas::{Align, FINGER, Ink, Pose, Rect, TextStyle},
@@ -34,7 +34,9 @@ pub fn paint(
     timeline: Timeline,
     area: &mut Rect,
 ) {
-    let (buttons, is_low) = (&view.legend, area.h < LOWEST_FOR_TWO_ROWS);
+    let is_here = |line: &&Legend| buttons::icon(line).is_none();
+    let buttons: Vec<_> = view.legend.iter().filter(is_here).collect();
+    let is_low = area.h < LOWEST_FOR_TWO_ROWS;
     let mut row = area.cut_bottom(FINGER).narrowed(860.0);
     let band = if is_low {
         row.cut_left(row.w - buttons.len() as f32 * FINGER)
@@ -84,6 +86,7 @@ fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, plac
         ViewerButton::Slower => (Icon::Minus, 0.0),
         ViewerButton::Faster => (Icon::Plus, 0.0),
         ViewerButton::TakeOver => (Icon::Joystick, 0.0),
+        ViewerButton::Share => (Icon::Share, 0.0),
     };
     if place.w < NARROWEST_WITH_LABEL {
         let pose = Pose::new(place.centre(), 20.0).turned(angle);
