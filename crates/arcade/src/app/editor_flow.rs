@@ -1,0 +1,117 @@
+//! How the navigator opens the editor, stores its draft, and goes from it to a game and back.
+
+use std::time::Duration;
+
+use grid_core::{LevelName, level::LevelError};
+
+use super::{application::App, layers::Layer, navigator::Navigator};
+use crate::{
+    editor::{Editor, Wish},
+    game_id::GameId,
+    input::{Device, Input, TargetMap},
+    menu::{Entry, LevelSource, PageId, Purpose},
+    play::{Player, Setup},
+    request::Request,
+    share::Shared,
+    store::Notice,
+};
+
+impl App {
+    /// Goes straight into the editor. A level that cannot be played opens too; a text that is no
+    /// level of this game does not.
+    pub fn edit(&mut self, game: GameId, source: LevelSource) -> Result<(), LevelError> {
+        self.navigator.open_editor(game, source)
+    }
+
+    /// The editor, unless a game or a whole page covers it.
+    pub fn editor(&self) -> Option<&Editor> {
+        match self.navigator.layers.under_dialogs()? {
+            Layer::Editor(editor) => Some(editor),
+            _ => None,
+        }
+    }
+
+    /// What the last press came from.
+    pub fn device(&self) -> Device {
+        self.controller.device
+    }
+}
+
+impl Navigator {
+    pub(super) fn edit(&mut self, game: GameId, source: LevelSource) {
+        if let Err(cause) = self.open_editor(game, source) {
+            self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
+        }
+    }
+
+    fn open_editor(&mut self, game: GameId, source: LevelSource) -> Result<(), LevelError> {
+        let language = self.preferences.language();
+        let editor = Editor::open(game, source.text.as_deref(), source.file, language)?;
+        // There is one editor at a time, and no game under it, since it starts games of its own.
+        self.make_room();
+        self.save_draft();
+        while self.layers.editor_mut().is_some() {
+            self.layers.pop();
+        }
+        self.layers.push(Layer::Editor(Box::new(editor)));
+        Ok(())
+    }
+
+    pub(super) fn show_editor_its_frame(&mut self, targets: &TargetMap) {
+        let is_of_this_layer = targets.depth == self.layers.depth();
+        if let Some(Layer::Editor(editor)) = self.layers.top_mut().filter(|_| is_of_this_layer) {
+            editor.see(targets);
+        }
+    }
+
+    pub(super) fn operate_editor(&mut self, input: Input) {
+        let Some(editor) = self.layers.editor_mut() else { return };
+        editor.is_on_trial = false;
+        let wish = editor.handle(input, &mut self.sounds);
+        let name = editor.name().unwrap_or_default().to_owned();
+        if editor.is_due_to_be_saved() {
+            self.save_draft();
+        }
+        match wish {
+            Some(Wish::Play(setup)) => self.try_draft(&*setup),
+            Some(Wish::Share(setup)) => match Shared::Level(setup).code() {
+                Ok(code) => self.request(Request::Copy(code)),
+                Err(too_long) => self.tell(too_long.message(self.preferences.language()).into()),
+            },
+            Some(Wish::Rename) => self.open(PageId::Entry(Entry::new(Purpose::DraftName, name))),
+            Some(Wish::Leave) => self.back(),
+            None => {}
+        }
+    }
+
+    /// Lets real time pass for the editor, if it is on top.
+    pub(super) fn update_editor(&mut self, elapsed: Duration) {
+        let Some(Layer::Editor(editor)) = self.layers.top_mut() else { return };
+        editor.is_on_trial = false;
+        editor.update(elapsed, &mut self.sounds);
+        if editor.is_due_to_be_saved() {
+            self.save_draft();
+        }
+    }
+
+    pub(super) fn rename_draft(&mut self, name: LevelName) {
+        self.layers.editor_mut().into_iter().for_each(|editor| editor.rename(name.clone()));
+        self.save_draft();
+    }
+
+    /// The draft becomes one of My levels with its first change, whether or not it can be played.
+    pub(super) fn save_draft(&mut self) {
+        let Some(editor) = self.layers.editor_mut() else { return };
+        let Some(text) = editor.take_unsaved() else { return };
+        let game = editor.game();
+        let file = editor.file.get_or_insert_with(|| self.storage.new_level_file(game));
+        self.storage.save_level(file.clone(), text);
+    }
+
+    fn try_draft(&mut self, setup: &dyn Setup) {
+        self.layers.editor_mut().into_iter().for_each(|editor| editor.is_on_trial = true);
+        if let Err(cause) = self.start(setup, None, Player::Person) {
+            self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
+        }
+    }
+}
