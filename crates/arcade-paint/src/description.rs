@@ -59,6 +59,8 @@ impl Description {
         let language = app.language();
         let mut description = if let Some(page) = app.page() {
             Self::of_page(page, targets, language)
+        } else if let Some(editor) = app.editor() {
+            Self::of_editor(editor, targets, language)
         } else if let Some(view) = app.play_view() {
             Self::of_play(&view, targets, language)
         } else {
@@ -104,13 +106,7 @@ impl Description {
             .filter(|line| !line.is_empty())
             .map(Element::text)
             .collect();
-        for &(bounds, region) in targets.regions() {
-            if let Region::Board { origin, cell, is_turned: turned } = region {
-                let role = Role::Board { origin, cell, turned };
-                let place = Some([bounds.min, bounds.max]);
-                elements.push(Element { role, place, ..Element::text(game) });
-            }
-        }
+        elements.extend(Element::boards(game, targets));
         let buttons = view.legend.iter().filter_map(|line| {
             let button = Element::button(&line.label, line.target?, targets);
             let uses = match line.target? {
@@ -129,12 +125,20 @@ impl Description {
 }
 
 impl Element {
-    fn text(label: impl Into<String>) -> Self {
+    pub(crate) fn text(label: impl Into<String>) -> Self {
         let (detail, place, focused, disabled, target) = Default::default();
         Self { role: Role::Text, label: label.into(), detail, place, focused, disabled, target }
     }
 
-    fn button(label: impl Into<String>, target: Target, targets: &TargetMap) -> Self {
+    pub(crate) fn boards(label: &str, targets: &TargetMap) -> impl Iterator<Item = Self> {
+        targets.regions().iter().filter_map(move |&(bounds, region)| {
+            let Region::Board { origin, cell, is_turned: turned } = region else { return None };
+            let (role, place) = (Role::Board { origin, cell, turned }, [bounds.min, bounds.max]);
+            Some(Self { role, place: Some(place), ..Self::text(label) })
+        })
+    }
+
+    pub(crate) fn button(label: impl Into<String>, target: Target, targets: &TargetMap) -> Self {
         // Of several parts that do the same, the last is on top.
         let part = targets.regions().iter().rfind(|(_, it)| *it == Region::Button(target));
         let place = part.map(|&(Bounds { min, max }, _)| [min, max]);
@@ -186,6 +190,6 @@ fn stars_in_words(stars: Stars, language: Language) -> String {
 }
 
 /// Leaves out the parts that are empty.
-fn joined<const N: usize>(parts: [&str; N], between: &str) -> String {
+pub(crate) fn joined<const N: usize>(parts: [&str; N], between: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }

@@ -10,7 +10,7 @@
 //! | `board` | what all boards share: where cells lie, the cursor, sparks |
 //! | `art` | the logo and the icons |
 //! | `canvas` | shapes, sprites and text, as triangles over one atlas |
-//! | `description` | nothing: it puts a frame into words, for screen readers |
+//! | `description`, `editor_description` | nothing: it puts a frame into words, for screen readers |
 //! | `frame` | nothing: it is the result |
 
 mod app_painter;
@@ -18,6 +18,7 @@ mod art;
 mod board;
 mod canvas;
 mod description;
+mod editor_description;
 mod frame;
 mod frame_times;
 mod games;

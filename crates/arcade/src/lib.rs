@@ -23,6 +23,8 @@ pub mod store;
 
 pub mod game_kit;
 
+pub mod edit_kit;
+
 pub mod games;
 
 pub mod play;
@@ -36,6 +38,8 @@ pub mod rating;
 pub mod daily;
 
 pub mod profile;
+
+pub mod editor;
 
 pub mod menu;
 

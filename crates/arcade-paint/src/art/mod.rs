@@ -3,7 +3,9 @@
 mod hand;
 mod icons;
 mod logo;
+mod tool_icons;
 
 pub use hand::Hand;
 pub use icons::{Icon, angle_of, unit_vector};
 pub use logo::{Logo, logo_pixels};
+pub use tool_icons::ToolIcon;

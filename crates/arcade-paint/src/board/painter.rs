@@ -5,6 +5,7 @@ use arcade::{
     text::Language,
 };
 use glam::{Vec2, vec2};
+use grid_core::Pos;
 
 use super::{
     counters::Counters,
@@ -63,7 +64,10 @@ impl BoardPainter<'_> {
 
     /// The keyboard's cursor: four corners, which leave the tile and any other mark in view.
     pub fn cursor(&mut self, picker: &CellPicker) {
-        let Some(cell) = picker.cursor() else { return };
+        picker.cursor().into_iter().for_each(|cell| self.corners(cell));
+    }
+
+    pub fn corners(&mut self, cell: Pos) {
         let (centre, half) = (self.layout.centre(cell), self.layout.cell / 2.0);
         for (width, colour) in [(0.15, WELL), (0.075, TEXT)] {
             for corner in Rect::square(Vec2::ZERO, 2.0).corners() {

@@ -108,6 +108,11 @@ impl Canvas {
         self.clip = self.outer_clips.pop().flatten();
     }
 
+    /// Whether a point lies within the clip.
+    pub fn shows(&self, point: Vec2) -> bool {
+        self.clip.is_none_or(|clip| clip.contains(point * self.scale))
+    }
+
     /// Fades all that is painted from now on.
     pub fn set_opacity(&mut self, opacity: f32) {
         self.opacity = opacity;

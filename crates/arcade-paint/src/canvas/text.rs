@@ -71,7 +71,7 @@ impl Canvas {
             self.glyphs(line, pen, style.weight, fitted.size, style.colour);
 
             let shown = self.visible_part(Rect::new(pen.x, pen.y - size.y, size.x, size.y));
-            if shown.h > 0.0 {
+            if shown.w > 0.0 && shown.h > 0.0 {
                 let (text, is_cut, layer) = (line.text.clone(), fitted.is_cut, self.layer);
                 self.frame.text.push(TextLine { text, bounds: shown.into(), is_cut, layer });
             }

@@ -9,7 +9,7 @@ mod sushi;
 
 use arcade::GameId;
 
-use crate::board::GamePainter;
+use crate::board::{GamePainter, SketchPainter};
 
 pub fn painter_of(game: GameId) -> &'static dyn GamePainter {
     match game {
@@ -17,6 +17,15 @@ pub fn painter_of(game: GameId) -> &'static dyn GamePainter {
         GameId::Tetris => &blocks::BlocksPainter,
         GameId::Match3 => &sushi::SushiPainter,
         GameId::Snake => &snake::SnakePainter,
+    }
+}
+
+pub fn sketcher_of(game: GameId) -> &'static dyn SketchPainter {
+    match game {
+        GameId::Onet => &onet::OnetSketcher,
+        GameId::Tetris => &blocks::BlocksSketcher,
+        GameId::Match3 => &sushi::SushiSketcher,
+        GameId::Snake => &snake::SnakeSketcher,
     }
 }
 

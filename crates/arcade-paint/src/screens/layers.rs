@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use arcade::{
     App,
+    editor::Editor,
     game_kit::ease_out,
     menu::{Layout, Page},
 };
 
-use super::{end_card, ground, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast};
+use super::{
+    editor, end_card, ground, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast,
+};
 use crate::{
     board::Counters,
     canvas::{Canvas, Theme},
@@ -22,7 +25,8 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
     let view = app.play_view();
     let board = view.as_ref().and_then(|view| games::painter_of(view.game).board(view.scene));
     let (language, board) = (app.language(), board.as_deref());
-    let game = view.as_ref().map(|view| view.game).or(app.page().and_then(|page| page.game));
+    let game = view.as_ref().map(|view| view.game).or(app.editor().map(Editor::game));
+    let game = game.or(app.page().and_then(|page| page.game));
     canvas.theme = game.map_or(Theme::ARCADE, |game| games::painter_of(game).theme());
     let counters = Counters::default();
     let mut painter = ScreenPainter { app, language, canvas, motion, counters, variant: 0, board };
@@ -39,6 +43,7 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
         end_card::paint(&mut painter, view, board, page, verdict);
     } else {
         in_play.into_iter().for_each(|(view, board)| play::paint(&mut painter, view, board));
+        app.editor().into_iter().for_each(|shown| editor::paint(&mut painter, shown));
         app.page().into_iter().for_each(|shown| page(&mut painter, shown));
     }
     if let Some(message) = app.toast() {

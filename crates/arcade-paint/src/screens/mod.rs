@@ -1,11 +1,12 @@
 //! Lays out whatever the arcade has to show. Nothing here is particular to one game.
 //!
-//! `layers` paints a game (`play`), then a page (`menu`) or an `end_card` with its `confetti`, then a
+//! `layers` paints a game (`play`) or the `editor`, then a page (`menu`) or an `end_card` with its `confetti`, then a
 //! `toast`. They all draw through a `ScreenPainter`. They share the `surfaces` that words stand on,
 //! the `card` that a dialog is made of, `ornaments`, and the small parts in `widgets`.
 
 mod card;
 mod confetti;
+mod editor;
 mod end_card;
 mod ground;
 mod layers;

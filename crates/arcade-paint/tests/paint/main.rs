@@ -2,6 +2,7 @@
 
 mod boards;
 mod checker;
+mod editor;
 mod frames;
 mod layout;
 mod menus;

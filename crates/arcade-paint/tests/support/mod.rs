@@ -5,6 +5,7 @@
 
 pub mod daily_tour;
 pub mod driver;
+pub mod editor_tour;
 pub mod moments;
 pub mod picture;
 pub mod renderer;

@@ -17,7 +17,7 @@ use grid_core::{LevelNumber, Named};
 use super::{
     daily_tour,
     driver::{Driver, busiest_sushi_level_with},
-    training,
+    editor_tour, training,
 };
 
 /// Calls `visit` at each screen, with a name that is the same in every language.
@@ -39,6 +39,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.progress();
     training::tour(language, tour.visit);
     daily_tour::tour(language, tour.visit);
+    editor_tour::tour(language, tour.visit);
 }
 
 struct Tour<'a> {

@@ -124,6 +124,7 @@ impl App {
     /// the arrow keys then go the way that it looks. `targets` are those of the last frame drawn.
     pub fn input_over(&mut self, input: Input, targets: &TargetMap) {
         self.controller.is_board_turned = targets.has_turned_board();
+        self.navigator.show_editor_its_frame(targets);
         let is_of_this_page = self.page().is_some() && targets.depth == self.depth();
         let shown = if is_of_this_page { ShownLines::of(targets) } else { ShownLines::default() };
         self.take_input(input, &shown);
@@ -143,6 +144,7 @@ impl App {
             navigator.previews.run_demo(game, elapsed, &navigator.preferences.settings);
         }
         navigator.update(elapsed);
+        navigator.update_editor(elapsed);
         self.has_news = navigator.take_replies();
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
         self.notice_new_page();
@@ -152,6 +154,7 @@ impl App {
     /// told, such as that the disk is full.
     pub fn close(mut self) -> Vec<String> {
         self.navigator.suspend();
+        self.navigator.save_draft();
         let (language, notices) = (self.language(), self.navigator.storage.close());
         let mut messages: Vec<_> = notices.iter().map(|notice| notice.message(language)).collect();
         messages.dedup();
@@ -201,7 +204,7 @@ impl App {
             }
             Layer::Replay(viewer) => Some(PlayView::of_replay(&**viewer, controller, language)),
             Layer::Tryout(tryout) => Some(tryout.view(controller, language)),
-            Layer::Page(..) => None,
+            Layer::Page(..) | Layer::Editor(_) => None,
         }
     }
 
@@ -247,6 +250,7 @@ impl App {
         let top_moves = match self.layers().top() {
             Some(Layer::Game(_) | Layer::Tryout(_)) => true,
             Some(Layer::Replay(viewer)) => viewer.is_moving(),
+            Some(Layer::Editor(editor)) => editor.is_moving(),
             _ => self.running_demo().is_some() || self.running_example().is_some(),
         };
         top_moves

@@ -19,6 +19,8 @@ pub(super) struct CurrentGame {
     pub game: Box<dyn Playing>,
     pub finished: Option<Finished>,
     pub deal_seen: bool,
+    /// A try of the editor's draft is never saved, or it could push a real game out.
+    pub is_trial: bool,
     pub best: Option<PersonalBest>,
     pub daily: Option<DailyGame>,
     pub save: FileId,
@@ -40,6 +42,7 @@ impl CurrentGame {
             game,
             finished: None,
             deal_seen: false,
+            is_trial: false,
             best,
             save,
             saved,
@@ -113,7 +116,7 @@ impl CurrentGame {
     /// at a challenge cannot be begun again.
     fn write_save(&mut self, storage: &mut Storage) {
         let is_try = self.daily.as_ref().is_some_and(|it| it.is_open_try(&self.save, storage));
-        if self.game.actions() == 0 && !is_try {
+        if self.is_trial || (self.game.actions() == 0 && !is_try) {
             return self.discard_save(storage);
         }
         self.saved = Some(state_of(&*self.game));

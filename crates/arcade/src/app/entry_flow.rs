@@ -47,6 +47,7 @@ impl Navigator {
         self.layers.pop();
         let taken = match &entry.purpose {
             Purpose::Code => self.open_text(&entry.text),
+            Purpose::DraftName => self.level_name(&entry.text).map(|name| self.rename_draft(name)),
             Purpose::LevelName(file) => {
                 self.level_name(&entry.text).map(|name| self.rename_level(file, &name))
             }

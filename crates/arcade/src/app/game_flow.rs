@@ -162,7 +162,8 @@ impl Navigator {
 
     fn deal(&mut self, setup: &dyn Setup, seed: u64, player: Player) -> Result<(), StartError> {
         let game = setup.start(seed, player, &self.preferences.settings)?;
-        let current = CurrentGame::new(game, &mut self.storage);
+        let mut current = CurrentGame::new(game, &mut self.storage);
+        current.is_trial = self.layers.editor_mut().is_some_and(|editor| editor.is_on_trial);
         self.layers.close_game();
         self.layers.push(Layer::Game(current));
         Ok(())

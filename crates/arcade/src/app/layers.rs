@@ -2,6 +2,7 @@
 
 use super::{current_game::CurrentGame, tryout::Tryout};
 use crate::{
+    editor::Editor,
     game_id::GameId,
     menu::{Layout, Look, Page, PageId},
     play::Watching,
@@ -14,6 +15,8 @@ pub(super) enum Layer {
     Game(CurrentGame),
     Replay(Box<dyn Watching>),
     Tryout(Tryout),
+    /// There is at most one.
+    Editor(Box<Editor>),
 }
 
 #[derive(Debug, Default)]
@@ -88,6 +91,14 @@ impl Layers {
         self.stack
             .iter_mut()
             .find_map(|layer| if let Layer::Game(game) = layer { Some(game) } else { None })
+    }
+
+    /// The editor, even under other layers.
+    pub(super) fn editor_mut(&mut self) -> Option<&mut Editor> {
+        self.stack.iter_mut().find_map(|layer| match layer {
+            Layer::Editor(editor) => Some(&mut **editor),
+            _ => None,
+        })
     }
 
     /// The game whose bot plays on the top page.

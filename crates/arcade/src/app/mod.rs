@@ -17,6 +17,7 @@ mod current_game;
 mod daily_flow;
 mod daily_game;
 mod daily_pictures;
+mod editor_flow;
 mod entry_flow;
 mod examples;
 mod game_flow;

@@ -73,6 +73,7 @@ impl Navigator {
             }
             AppAction::Type(character) => self.change_entry(|text| text.push(character)),
             AppAction::Erase => self.change_entry(|text| _ = text.pop()),
+            AppAction::Edit(input) => self.operate_editor(input),
             AppAction::Pause(dialog) => self.pause(dialog),
             AppAction::Operate(button) => self.operate_viewer(button),
             AppAction::Seek(point) => {
@@ -127,7 +128,7 @@ impl Navigator {
             Command::ExportProfile => self.storage.export_profile(),
             Command::Request(request) => self.request(request),
             Command::Submit => self.submit_entry(),
-            Command::Edit(..) => self.sounds.push(Effect::Refuse),
+            Command::Edit(game, source) => self.edit(game, source),
             Command::KeepLevel(game, text) => {
                 self.layers.pop();
                 self.keep_level(game, text);

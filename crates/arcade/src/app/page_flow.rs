@@ -78,6 +78,7 @@ impl Navigator {
             page_url: preferences.page_url.as_deref(),
             playing: current.map(|current| &*current.game),
             daily: self.daily_play(),
+            is_trial: current.is_some_and(|current| current.is_trial),
             best_before: current.and_then(|current| Some(&current.best.as_ref()?.record)),
             finished: current.and_then(|current| current.finished.as_ref()),
         };

@@ -33,6 +33,7 @@ pub(super) enum AppAction {
     Operate(ViewerButton),
     /// To a point of the replay, from 0 to 1.
     Seek(f32),
+    Edit(Input),
 }
 
 const BACK: Option<AppAction> = Some(AppAction::Run(Command::Back));
@@ -47,6 +48,7 @@ pub(super) fn route(
     match (layers.top()?, input) {
         (Layer::Game(current), _) => in_game(input, &*current.game, controller),
         (Layer::Tryout(tryout), _) => in_game(input, &*tryout.game, controller),
+        (Layer::Editor(_), _) => Some(AppAction::Edit(input)),
         (Layer::Replay(viewer), _) => in_viewer(input, &**viewer),
         (&Layer::Page(PageId::Rebind(control, how), _), Input::Press(trigger))
             if trigger != Trigger::Key(Key::Escape) =>

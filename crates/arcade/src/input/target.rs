@@ -5,6 +5,7 @@ use grid_core::Pos;
 use super::{
     control::Control,
     step::Step,
+    tool::Tool,
     trigger::{Button, Key, Trigger},
 };
 use crate::text::Phrase;
@@ -26,6 +27,8 @@ pub enum Target {
     Viewer(ViewerButton),
     /// A point along the replay's bar, from 0 to 1.
     Timeline(f32),
+    /// A button of the editor.
+    Tool(Tool),
 }
 
 /// A button of the replay viewer.

@@ -85,6 +85,8 @@ pub(crate) enum Purpose {
     /// A code, a link, a seed or a fumen.
     Code,
     LevelName(FileId),
+    /// Of the level in the editor.
+    DraftName,
 }
 
 impl Entry {

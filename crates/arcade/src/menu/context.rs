@@ -50,6 +50,8 @@ pub(crate) struct Context<'a> {
     pub daily: Option<DailyPlay>,
     /// The record that stood when that game began.
     pub best_before: Option<&'a Record>,
+    /// Whether that game is a try of the editor's draft.
+    pub is_trial: bool,
     pub finished: Option<&'a Finished>,
 }
 
@@ -64,6 +66,10 @@ impl Context<'_> {
 
     pub(super) fn button(&self, label: Phrase, command: Command) -> Item {
         Item::new(self.say(label), command)
+    }
+
+    pub(super) fn leave_button(&self, label: Phrase) -> Item {
+        self.button(if self.is_trial { Phrase::BackToEditor } else { label }, Command::Leave)
     }
 
     pub(super) fn link(&self, label: Phrase, page: PageId) -> Item {

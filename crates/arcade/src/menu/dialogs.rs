@@ -21,9 +21,7 @@ pub(super) fn paused(context: &Context) -> Page {
         page.add(context.link(Phrase::HowToPlay, PageId::Guide(setup.game())));
     }
     page.add(context.link(Phrase::Settings, PageId::Settings));
-    page.add(
-        context.button(if is_kept { Phrase::SaveAndLeave } else { Phrase::Leave }, Command::Leave),
-    );
+    page.add(context.leave_button(if is_kept { Phrase::SaveAndLeave } else { Phrase::Leave }));
     page
 }
 

@@ -135,7 +135,7 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
         (!mode.is_puzzle()).then(|| context.button(same_deal, Command::RestartSameDeal));
     page.add_row(same_deal.into_iter().chain([
         context.button(Phrase::WatchReplay, Command::WatchLast),
-        context.button(Phrase::Menu, Command::Leave),
+        context.leave_button(Phrase::Menu),
     ]));
 
     let records = context.records_of(outcome.game);

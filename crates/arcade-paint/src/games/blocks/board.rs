@@ -70,7 +70,7 @@ impl Board for BlocksBoard<'_> {
             key_lights::paint(painter.canvas, &presenter.keys_shown(game), &well, &mut left);
             plates::paint(painter, game, presenter, &well, [left, right]);
         }
-        well.paint_rails(painter, presenter);
+        well.paint_rails(painter, |refusal| presenter.refused(refusal));
         stack::paint(painter, game, presenter);
         presenter.flourishes.iter().for_each(|effect| effects::paint(painter, effect, game));
         painter.layout = at_rest;

@@ -3,6 +3,7 @@
 //! `board` puts it all together. In the well is the `stack`, made of `pieces`, and beside it are the
 //! `side_boxes`, the `plates` with words, and in the viewer the `key_lights`. Each move has its
 //! `effects`, and the best have the shows in `feats`. `glow` is the soft light that they share.
+//! The editor shows a `sketch`.
 
 mod art;
 mod board;
@@ -14,7 +15,9 @@ mod pieces;
 mod place;
 mod plates;
 mod side_boxes;
+mod sketch;
 mod stack;
 mod well;
 
 pub use board::BlocksPainter;
+pub use sketch::BlocksSketcher;

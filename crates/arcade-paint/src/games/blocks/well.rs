@@ -71,19 +71,18 @@ pub fn jolt(painter: &BoardPainter<'_>, presenter: &BlocksPresenter) -> Vec2 {
 }
 
 impl Well {
+    pub fn at_rest(painter: &BoardPainter<'_>, variant: usize) -> Self {
+        let Lights { neon, sky, .. } = Lights::of(variant);
+        let area = painter.layout.cells().inset(-RIM * painter.layout.cell);
+        Self { area, neon, sky, light: neon, alarm: 0.0, flare: 0.0 }
+    }
+
     pub fn new(painter: &BoardPainter<'_>, game: &Tetris, presenter: &BlocksPresenter) -> Self {
-        let Lights { neon, sky, .. } = Lights::of(variant_of(game));
         // The shallow wells of the menus are always nearly full.
         let danger = if painter.detail == Detail::Miniature { 0.0 } else { presenter.alarm() };
         let pulse = 0.75 + 0.25 * (TAU * PULSES_A_SECOND * painter.seconds).cos();
-        let mut well = Self {
-            area: painter.layout.cells().inset(-RIM * painter.layout.cell),
-            neon,
-            sky,
-            light: neon.mix(ALARM, danger),
-            alarm: danger * pulse,
-            flare: 0.0,
-        };
+        let mut well = Self::at_rest(painter, variant_of(game));
+        (well.light, well.alarm) = (well.neon.mix(ALARM, danger), danger * pulse);
         for timed in &presenter.flourishes {
             if let BlocksFlourish::Cleared { deed, .. } = timed.what {
                 let strength = if deed == Deed::Rows { 0.35 } else { 1.0 };
@@ -152,7 +151,12 @@ impl Well {
         }
     }
 
-    pub fn paint_rails(&self, painter: &mut BoardPainter<'_>, presenter: &BlocksPresenter) {
+    /// `refused` gives the progress of the answer to a move that was not allowed.
+    pub fn paint_rails(
+        &self,
+        painter: &mut BoardPainter<'_>,
+        refused: impl Fn(Refusal) -> Option<f32>,
+    ) {
         let (area, cell, canvas) = (self.area, painter.layout.cell, &mut *painter.canvas);
         let width = canvas.whole_pixels(RAIL * cell);
         self.without_top(canvas, cell, |canvas, taller| {
@@ -163,7 +167,7 @@ impl Well {
             glow::spot(canvas, Rect::square(lamp, 1.6 * cell), self.glow());
             canvas.disc(lamp, 1.4 * width, self.light.mix(WHITE, 0.7));
             // It lights up when it is hit, which also answers where nothing may move.
-            let hit = presenter.refused(side).or(presenter.refused(Refusal::Other));
+            let hit = refused(side).or(refused(Refusal::Other));
             if let Some(progress) = hit {
                 let rail = Rect { x, w: width, ..area }.padded(-width / 2.0, 0.0);
                 canvas.fill(rail, WHITE.faded(1.0 - progress));

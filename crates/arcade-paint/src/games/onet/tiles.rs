@@ -126,7 +126,7 @@ pub fn face_down(painter: &mut BoardPainter<'_>, game: &Onet) {
     poses.for_each(|pose| painter.canvas.sprite(Art::Back, pose, WHITE));
 }
 
-fn shadow(canvas: &mut Canvas, tile: Pose) {
+pub fn shadow(canvas: &mut Canvas, tile: Pose) {
     canvas.sprite(Art::Shadow, tile.part(vec2(0.04, 0.07), 1.0).zoomed(1.04), SHADOW.faded(0.3));
 }
 

@@ -4,6 +4,7 @@
 //! `hedges`, the `food`, the snake and the `portals`, with `flourishes` over them. The snake is a
 //! `body` along a `spine`, with a `face` whose `expression` follows the game; menus show a `sample`
 //! of it. `art` has the sprites.
+//! The editor shows a `sketch`.
 
 mod art;
 mod board;
@@ -17,7 +18,9 @@ mod lawn;
 mod place;
 mod portals;
 mod sample;
+mod sketch;
 mod spine;
 mod view;
 
 pub use board::SnakePainter;
+pub use sketch::SnakeSketcher;

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use arcade::{games::snake::SnakePresenter, palette::WHITE};
+use arcade::{games::snake::SnakePresenter, palette::WHITE, settings::Settings};
 use glam::Vec2;
 use grid_core::Game;
 use snake::{Cell, Portal, Snake};
@@ -11,7 +11,7 @@ use super::{art::Art, view::DARK};
 use crate::{
     art::{Icon, angle_of, unit_vector},
     board::BoardPainter,
-    canvas::TextStyle,
+    canvas::{Canvas, Pose, Rect, TextStyle},
 };
 
 /// Of the palette's hues, those least like the lawn and the food come first.
@@ -22,15 +22,7 @@ const NEAR: usize = 5;
 pub fn paint(painter: &mut BoardPainter<'_>, game: &Snake, seconds: f32) {
     for (pos, cell) in game.board().iter() {
         let Cell::Portal(portal) = cell else { continue };
-        let hue = HUES[usize::from(portal.number() - 1) % HUES.len()];
-        let (pose, colour) = (painter.layout.pose(pos), painter.settings.hue(hue));
-        painter.canvas.sprite(Icon::Glow, pose.part(Vec2::ZERO, 2.6), colour);
-        painter.canvas.disc(pose.centre, pose.side * 0.68, colour.mix(DARK, 0.7));
-        let vortex = pose.part(Vec2::ZERO, 1.45).turned(seconds * 2.5);
-        painter.canvas.sprite(Art::Vortex, vortex, colour);
-        painter.canvas.disc(pose.centre, pose.side * 0.36, DARK);
-        let style = TextStyle::bold(pose.side * 0.66).centred().colour(WHITE);
-        painter.canvas.text(&portal.number().to_string(), painter.layout.rect(pos), style);
+        one(painter.canvas, painter.settings, portal.number(), painter.layout.pose(pos), seconds);
     }
     if let Some(portal) = portal_ahead(game) {
         let (twin, way) = (painter.layout.pose(portal.twin()), SnakePresenter::next_way(game));
@@ -39,6 +31,16 @@ pub fn paint(painter: &mut BoardPainter<'_>, game: &Snake, seconds: f32) {
         painter.canvas.disc(arrow.centre, twin.side * 0.4, DARK);
         painter.canvas.sprite(Icon::Arrow, arrow, WHITE);
     }
+}
+
+pub fn one(canvas: &mut Canvas, settings: &Settings, number: u8, pose: Pose, seconds: f32) {
+    let colour = settings.hue(HUES[usize::from(number - 1) % HUES.len()]);
+    canvas.sprite(Icon::Glow, pose.part(Vec2::ZERO, 2.6), colour);
+    canvas.disc(pose.centre, pose.side * 0.68, colour.mix(DARK, 0.7));
+    canvas.sprite(Art::Vortex, pose.part(Vec2::ZERO, 1.45).turned(seconds * 2.5), colour);
+    canvas.disc(pose.centre, pose.side * 0.36, DARK);
+    let style = TextStyle::bold(pose.side * 0.66).centred().colour(WHITE);
+    canvas.text(&number.to_string(), Rect::square(pose.centre, pose.side), style);
 }
 
 fn portal_ahead(game: &Snake) -> Option<Portal> {

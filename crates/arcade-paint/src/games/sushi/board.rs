@@ -92,8 +92,9 @@ impl SushiBoard<'_> {
     }
 
     fn ground(&self, painter: &mut BoardPainter<'_>) {
-        mat::paint(painter, self.presenter.view());
-        for (pos, cell) in self.presenter.view().grid().iter() {
+        let grid = self.presenter.view().grid();
+        mat::paint(painter, grid.size(), |pos| grid.get(pos).is_some_and(|cell| !cell.hole));
+        for (pos, cell) in grid.iter() {
             tiles::underlay(painter.canvas, cell, painter.layout.pose(pos));
         }
     }

@@ -4,8 +4,7 @@ use std::iter::successors;
 
 use arcade::palette::{Rgb, WHITE};
 use glam::{Vec2, vec2};
-use grid_core::{Direction, Pos};
-use match3::View;
+use grid_core::{Direction, Pos, Size};
 
 use super::art::Piece;
 use crate::{
@@ -22,16 +21,15 @@ const UNDERSIDE: Rgb = Rgb::hex(0x2a0f0a);
 /// Every other cell is a little darker, which helps the eye along a row.
 const SHADED: Rgb = Rgb::hex(0xf0ebdf);
 
-pub fn paint(painter: &mut BoardPainter<'_>, view: &View) {
-    let (layout, grid) = (painter.layout, view.grid());
-    let is_mat = |pos: Pos| grid.get(pos).is_some_and(|cell| !cell.hole);
-    let cells = || grid.size().positions().filter(|&pos| is_mat(pos));
+pub fn paint(painter: &mut BoardPainter<'_>, size: Size, is_mat: impl Fn(Pos) -> bool + Copy) {
+    let layout = painter.layout;
+    let cells = || size.positions().filter(|&pos| is_mat(pos));
     let is_mat_towards = |pos: Pos, side| {
         let line = successors(Some(pos), |pos| Some(pos.step(side)));
-        line.take_while(|&pos| grid.size().contains(pos)).any(is_mat)
+        line.take_while(|&pos| size.contains(pos)).any(is_mat)
     };
     // The view through a hole in the middle would pass for a cell.
-    for pos in grid.size().positions().filter(|&pos| !is_mat(pos)) {
+    for pos in size.positions().filter(|&pos| !is_mat(pos)) {
         if Direction::CLOCKWISE.into_iter().all(|side| is_mat_towards(pos, side)) {
             painter.canvas.fill(layout.rect(pos), UNDERSIDE);
         }

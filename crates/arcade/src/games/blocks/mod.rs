@@ -6,6 +6,7 @@
 
 mod advice;
 mod danger;
+mod editing;
 mod flourish;
 mod game;
 mod guide;

@@ -3,6 +3,7 @@
 //! The `presenter` keeps the motion of the `tiles`, the `streak`, the `shows` of pairs and endings, and
 //! the `news` for a callout. A `refusal` says why a pick failed, with the `obstruction` between twins.
 
+mod editing;
 mod game;
 mod guide;
 mod hud;

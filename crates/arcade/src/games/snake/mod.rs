@@ -1,5 +1,6 @@
 //! Snake: eat, grow and do not crash. The rules are the crate `snake`.
 
+mod editing;
 mod game;
 mod guide;
 mod hud;

@@ -9,6 +9,8 @@
 mod animation;
 mod cheer;
 mod diagram;
+mod editing;
+mod editing_fields;
 mod flourish;
 mod game;
 mod guide;
