@@ -18,6 +18,7 @@ mod current_game;
 mod daily_flow;
 mod daily_game;
 mod daily_pictures;
+mod editor_flow;
 mod entry_flow;
 mod examples;
 mod exhibits;

@@ -137,7 +137,7 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
     page.add_row(same_deal.into_iter().chain([
         context.button(Phrase::WatchReplay, Command::WatchLast),
         context.button(Phrase::Share, Command::Sharing(SharingCommand::ShareGame)),
-        context.button(Phrase::Menu, Command::Leave),
+        context.leave_button(Phrase::Menu),
     ]));
 
     let records = context.records_of(outcome.game);
