@@ -56,6 +56,13 @@ pub enum Command {
     },
     /// Open a replay in the viewer
     Watch { replay: PathBuf },
+    /// Make a level, or change one
+    Edit {
+        #[arg(value_parser = game, help = names::<GameId>())]
+        game: GameId,
+        /// Each change is saved to it; it need not exist yet [default: a new one among your levels]
+        file: Option<PathBuf>,
+    },
     /// Open whatever a code, a link, a seed or a fumen holds
     Open {
         #[arg(required = true)]

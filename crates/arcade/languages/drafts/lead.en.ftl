@@ -35,3 +35,4 @@ file-not-saved = Cannot save { $file }: { $cause }
 profile-exported = Exported. Games played: { NUMBER($games) }; records: { NUMBER($records) }; replays: { NUMBER($replays) }; suspended games: { NUMBER($suspended) }; levels: { NUMBER($levels) }.
 profile-imported = Imported. Games played: +{ NUMBER($games) }; records: +{ NUMBER($records) }; replays: +{ NUMBER($replays) }; suspended games: +{ NUMBER($suspended) }; levels: +{ NUMBER($levels) }.
 clipboard-empty = There is no text on the clipboard.
+moment-is-over = The game is over here. Go back a little to make a level of it.

@@ -35,3 +35,4 @@ file-not-saved = Không lưu được { $file }: { $cause }
 profile-exported = Đã xuất hồ sơ gồm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi, { NUMBER($suspended) } ván đã lưu và { NUMBER($levels) } màn.
 profile-imported = Đã nhập thêm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi, { NUMBER($suspended) } ván đã lưu và { NUMBER($levels) } màn.
 clipboard-empty = Bộ nhớ tạm không có chữ nào.
+moment-is-over = Ván đã kết thúc ở đây. Hãy lùi lại một chút để tạo màn.

@@ -8,12 +8,12 @@ use super::{application::App, layers::Layer, navigator::Navigator};
 use crate::{
     editor::{Editor, Wish},
     game_id::GameId,
-    input::{Device, Input, TargetMap},
+    input::{Device, Input, Surface, TargetMap},
     menu::{Entry, LevelSource, PageId, Purpose},
     play::{Player, Setup},
-    request::Request,
     share::Shared,
     store::Notice,
+    text::Phrase,
 };
 
 impl App {
@@ -39,8 +39,21 @@ impl App {
 
 impl Navigator {
     pub(super) fn edit(&mut self, game: GameId, source: LevelSource) {
-        if let Err(cause) = self.open_editor(game, source) {
+        if self.preferences.surface == Surface::Terminal {
+            self.tell(self.preferences.language().say(Phrase::WhereToEdit).into());
+        } else if let Err(cause) = self.open_editor(game, source) {
             self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
+        }
+    }
+
+    /// Makes a level of the moment in the viewer. A terminal, which has no editor, keeps it as it is.
+    pub(super) fn edit_moment(&mut self) {
+        let Some(viewer) = self.layers.viewer_mut() else { return };
+        let game = viewer.setup().game();
+        match (viewer.level_text(), self.preferences.surface) {
+            (None, _) => self.tell(self.preferences.language().say(Phrase::MomentIsOver).into()),
+            (Some(text), Surface::Terminal) => self.keep_level(game, text),
+            (text, _) => self.edit(game, LevelSource { text, file: None }),
         }
     }
 
@@ -74,10 +87,7 @@ impl Navigator {
         }
         match wish {
             Some(Wish::Play(setup)) => self.try_draft(&*setup),
-            Some(Wish::Share(setup)) => match Shared::Level(setup).code() {
-                Ok(code) => self.request(Request::Copy(code)),
-                Err(too_long) => self.tell(too_long.message(self.preferences.language()).into()),
-            },
+            Some(Wish::Share(setup)) => self.share(Shared::Level(setup)),
             Some(Wish::Rename) => self.open(PageId::Entry(Entry::new(Purpose::DraftName, name))),
             Some(Wish::Leave) => self.back(),
             None => {}

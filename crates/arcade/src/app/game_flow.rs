@@ -137,13 +137,18 @@ impl Navigator {
     pub(super) fn operate_viewer(&mut self, button: ViewerButton) {
         let Some(viewer) = self.layers.viewer_mut() else { return };
         viewer.operate(button, &mut self.sounds);
-        if button == ViewerButton::Share {
-            self.share_replay();
-        } else if button == ViewerButton::TakeOver {
-            let Some(game) = viewer.take_over() else { return self.sounds.push(Effect::Refuse) };
-            self.layers.pop();
-            let current = CurrentGame::new(game, &mut self.storage);
-            self.enter_paused(current);
+        match button {
+            ViewerButton::Share => self.share_replay(),
+            ViewerButton::MakeLevel => self.edit_moment(),
+            ViewerButton::TakeOver => {
+                let Some(game) = viewer.take_over() else {
+                    return self.sounds.push(Effect::Refuse);
+                };
+                self.layers.pop();
+                let current = CurrentGame::new(game, &mut self.storage);
+                self.enter_paused(current);
+            }
+            _ => {}
         }
     }
 

@@ -43,11 +43,13 @@ pub enum ViewerButton {
     Faster,
     TakeOver,
     Share,
+    /// Opens the editor on this moment.
+    MakeLevel,
 }
 
 impl ViewerButton {
     /// In the order shown.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Rewind,
         Self::PlayPause,
         Self::SingleStep,
@@ -56,6 +58,7 @@ impl ViewerButton {
         Self::Faster,
         Self::TakeOver,
         Self::Share,
+        Self::MakeLevel,
     ];
 
     /// Its label, its key and its button on a gamepad.
@@ -69,6 +72,7 @@ impl ViewerButton {
             Self::Faster => (Phrase::Faster, Key::Up, Button::Up),
             Self::TakeOver => (Phrase::TakeOver, Key::T, Button::North),
             Self::Share => (Phrase::Share, Key::S, Button::Select),
+            Self::MakeLevel => (Phrase::EditLevel, Key::E, Button::Start),
         }
     }
 

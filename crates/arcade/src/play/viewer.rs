@@ -169,7 +169,9 @@ impl<G: HasScene> Watching for Viewer<G> {
             ViewerButton::Skip => self.seek_to(self.playback.now() + SKIP),
             ViewerButton::Slower => self.speed = self.speed.stepped(Step::Back),
             ViewerButton::Faster => self.speed = self.speed.stepped(Step::Forward),
-            ViewerButton::TakeOver | ViewerButton::Share => self.running = false,
+            ViewerButton::TakeOver | ViewerButton::Share | ViewerButton::MakeLevel => {
+                self.running = false
+            }
         }
     }
 

@@ -177,3 +177,16 @@ fn a_profile_carries_levels_and_keeps_both_forms_of_a_changed_one() {
     assert!(names.iter().all(|file| file.to_string().ends_with(".onet.toml")));
     assert!(desktop.stored(Folder::Levels).contains(&PAIR.into()));
 }
+
+#[test]
+fn the_viewer_opens_the_editor_on_any_moment_but_the_end() {
+    let mut arcade = with_pair();
+    win(&mut arcade);
+    arcade.app.watch(arcade::play::watch(&arcade.stored(Folder::Replays)[0]).unwrap());
+    arcade.tap(Key::End);
+    arcade.tap(Key::E);
+    assert!(arcade.app.editor().is_none() && arcade.toast().contains("over"));
+    arcade.tap(Key::Home);
+    arcade.tap(Key::E);
+    assert_eq!(arcade.app.editor().map(|editor| editor.game()), Some(GameId::Onet));
+}

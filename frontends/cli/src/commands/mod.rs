@@ -29,6 +29,7 @@ pub fn run(args: Args) -> Result<()> {
         None => frontend.menu(),
         Some(Command::Play { setup, bot }) => frontend.play(setup, *bot),
         Some(Command::Watch { replay }) => frontend.watch(replay),
+        Some(Command::Edit { game, file }) => frontend.edit(*game, file.as_deref()),
         Some(Command::Open { code }) => frontend.open(code),
         Some(Command::Share(share)) => share::run(share, output()),
         Some(Command::Verify { replay }) => verify::run(replay, output()),
@@ -45,6 +46,9 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn has_json(command: &Command) -> bool {
-    use Command::{Completions, Manual, Open, Play, Watch};
-    !matches!(command, Play { .. } | Watch { .. } | Open { .. } | Completions { .. } | Manual)
+    use Command::{Completions, Edit, Manual, Open, Play, Watch};
+    !matches!(
+        command,
+        Play { .. } | Watch { .. } | Edit { .. } | Open { .. } | Completions { .. } | Manual
+    )
 }

@@ -2,20 +2,25 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
+    path::{self, Path},
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use arcade::{
-    App,
+    App, GameId, LevelSource, editor,
     input::Surface,
     play::{self, Player},
     share,
+    store::Folder,
     text::Language,
 };
-use arcade_disk::TEXT_LIMIT;
+use arcade_disk::{FileError, TEXT_LIMIT};
 
-use crate::{args::SetupArgs, codes, files, input, platform};
+use crate::{
+    args::{SetupArgs, Usage},
+    codes::{self, Given},
+    files, input, platform,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frontend {
@@ -42,6 +47,20 @@ impl Frontend {
         let viewer = codes::replay(replay, play::watch)?;
         let mut app = self.app();
         app.watch(viewer);
+        self.show(app)
+    }
+
+    pub fn edit(self, game: GameId, file: Option<&Path>) -> Result<()> {
+        if self.surface() == Surface::Terminal {
+            bail!(Usage(
+                "the editor needs a window or the web page; in a terminal, change a level's file \
+                 with a text editor, and try it with `play GAME --level FILE`"
+                    .into()
+            ));
+        }
+        let source = file.map(|file| level_source(game, file)).transpose()?.unwrap_or_default();
+        let mut app = self.app();
+        app.edit(game, source)?;
         self.show(app)
     }
 
@@ -79,4 +98,27 @@ impl Frontend {
         }
         Ok(result?)
     }
+}
+
+/// A level that comes as a code, or on standard input, is saved among the player's own.
+fn level_source(game: GameId, argument: &Path) -> Result<LevelSource> {
+    let (path, is_piped) = (path::absolute(argument)?, argument == Path::new("-"));
+    let is_code = argument.to_str().and_then(share::read_code).is_some();
+    let file = (!is_piped).then(|| Folder::Levels.file(&path));
+    if !path.exists() && !is_piped && !is_code {
+        if !path.parent().is_some_and(Path::is_dir) {
+            bail!(FileError::content(argument, "its folder does not exist"));
+        }
+        return Ok(LevelSource { text: None, file });
+    }
+    let draft = |text: &str| editor::check_draft(game, text).map(|()| text.to_owned());
+    Ok(match codes::read(argument, TEXT_LIMIT, draft)? {
+        Given::File(text) => {
+            LevelSource { text: Some(text).filter(|it| !it.trim().is_empty()), file }
+        }
+        Given::Code(shared) => {
+            codes::level_of(game, &shared)?;
+            LevelSource { text: shared.file().map(|(_, text)| text), file: None }
+        }
+    })
 }

@@ -69,3 +69,12 @@ fn a_replay_that_does_not_verify_gets_no_code() {
     folder.write("a.json", folder.replay("snake").replace("\"7\"", "\"8\""));
     folder.run("share a.json").assert_fails(1, &["a.json"]);
 }
+
+#[test]
+fn the_editor_refuses_a_terminal_and_a_file_that_is_no_level_of_its_game() {
+    let folder = WorkFolder::with("a.toml", "name = 'a'\nmoves = 3");
+    folder.run("edit snake --terminal").assert_fails(2, &["window", "--level FILE"]);
+    folder.run("edit snake a.toml").assert_fails(1, &["a.toml", "line 2", "moves"]);
+    folder.run("edit snake none/a.toml").assert_fails(1, &["a.toml", "folder"]);
+    assert_eq!(folder.read("a.toml"), "name = 'a'\nmoves = 3");
+}

@@ -31,6 +31,7 @@ pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
         Target::Control(Control::Redo) => (Icon::Redo, 0.0),
         Target::Control(Control::Pause) => (Icon::Pause, 0.0),
         Target::Viewer(ViewerButton::Share) => (Icon::Share, 0.0),
+        Target::Viewer(ViewerButton::MakeLevel) => (Icon::Pencil, 0.0),
         Target::Back => (Icon::Arrow, PI),
         _ => return None,
     })

@@ -87,6 +87,7 @@ fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, plac
         ViewerButton::Faster => (Icon::Plus, 0.0),
         ViewerButton::TakeOver => (Icon::Joystick, 0.0),
         ViewerButton::Share => (Icon::Share, 0.0),
+        ViewerButton::MakeLevel => (Icon::Pencil, 0.0),
     };
     if place.w < NARROWEST_WITH_LABEL {
         let pose = Pose::new(place.centre(), 20.0).turned(angle);
