@@ -11,20 +11,6 @@ use crate::{
     text::Phrase,
 };
 
-#[derive(Debug, Default)]
-pub(super) struct MyLevels {
-    /// `None` until they have been read.
-    pub all: Option<Vec<MyLevel>>,
-    /// Since the arcade opened, the latest last.
-    pub deleted: Vec<MyLevel>,
-}
-
-impl MyLevels {
-    fn get(&self, file: &FileId) -> Option<&MyLevel> {
-        self.all.iter().flatten().find(|level| level.file == *file)
-    }
-}
-
 impl Navigator {
     /// Adds a level unless it is there already, and opens its page.
     pub(super) fn keep_level(&mut self, game: GameId, text: String) {

@@ -30,6 +30,7 @@ mod mash_guard;
 mod music;
 mod navigator;
 mod opening;
+mod own_levels;
 mod page_flow;
 mod personal_best;
 mod play_view;

@@ -8,7 +8,7 @@ use super::{
     exhibits::Exhibits,
     last_boards::LastBoards,
     layers::{Layer, Layers},
-    level_flow::MyLevels,
+    own_levels::OwnLevels,
     preferences::Preferences,
     previews::Previews,
     routing::AppAction,
@@ -41,7 +41,7 @@ pub(super) struct Navigator {
     pub toasts: Toasts,
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
-    pub my_levels: MyLevels,
+    pub my_levels: OwnLevels,
     pub requests: VecDeque<Request>,
     /// The day that the open page was made on.
     pub today: Day,

@@ -75,7 +75,6 @@ impl Navigator {
             replays: self.storage.replays(),
             my_levels: self.my_levels.all.as_deref(),
             deleted_level: self.my_levels.deleted.last(),
-            page_url: preferences.page_url.as_deref(),
             playing: current.map(|current| &*current.game),
             daily: self.daily_play(),
             is_trial: current.is_some_and(|current| current.is_trial),

@@ -45,7 +45,6 @@ pub(crate) struct Context<'a> {
     pub my_levels: Option<&'a [MyLevel]>,
     /// The one that can be brought back.
     pub deleted_level: Option<&'a MyLevel>,
-    pub page_url: Option<&'a str>,
     pub playing: Option<&'a dyn Playing>,
     pub daily: Option<DailyPlay>,
     /// The record that stood when that game began.
