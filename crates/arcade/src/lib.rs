@@ -23,6 +23,8 @@ pub mod store;
 
 pub mod game_kit;
 
+pub mod edit_kit;
+
 pub mod games;
 
 pub mod play;
@@ -37,13 +39,15 @@ pub mod daily;
 
 pub mod profile;
 
+pub mod editor;
+
 pub mod menu;
 
 mod platform;
 
 mod app;
 
-pub use app::{App, Legend, LessonView, PlayView, Seeds};
+pub use app::{App, Exhibit, Legend, LessonView, PlayView, Seeds};
 pub use game_id::GameId;
 pub use menu::LevelSource;
 pub use platform::Platform;

@@ -2,11 +2,13 @@
 
 mod boards;
 mod checker;
+mod editor;
 mod frames;
 mod layout;
 mod menus;
 mod pictures;
 mod play;
+mod sharing;
 #[path = "../support/mod.rs"]
 pub mod support;
 mod touch;

@@ -5,8 +5,10 @@
 
 pub mod daily_tour;
 pub mod driver;
+pub mod editor_tour;
 pub mod moments;
 pub mod picture;
 pub mod renderer;
+pub mod sharing;
 pub mod tour;
 mod training;

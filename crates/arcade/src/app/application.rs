@@ -5,6 +5,7 @@ use grid_core::Rng;
 use super::{
     daily_pictures::DailyPictures,
     examples::{self, Examples},
+    exhibits::{Exhibit, Exhibits},
     last_boards::LastBoards,
     layers::{Layer, Layers},
     level_flow::MyLevels,
@@ -75,6 +76,7 @@ impl App {
             examples: Examples::default(),
             seeds: Seeds::new(rng.next_u64()),
             storage: Storage::new(storage, profile.history, clock, rng),
+            exhibits: Exhibits::default(),
             last_boards: LastBoards::default(),
             toasts: Toasts::default(),
             sounds: Vec::new(),
@@ -124,6 +126,7 @@ impl App {
     /// the arrow keys then go the way that it looks. `targets` are those of the last frame drawn.
     pub fn input_over(&mut self, input: Input, targets: &TargetMap) {
         self.controller.is_board_turned = targets.has_turned_board();
+        self.navigator.show_editor_its_frame(targets);
         let is_of_this_page = self.page().is_some() && targets.depth == self.depth();
         let shown = if is_of_this_page { ShownLines::of(targets) } else { ShownLines::default() };
         self.take_input(input, &shown);
@@ -143,6 +146,7 @@ impl App {
             navigator.previews.run_demo(game, elapsed, &navigator.preferences.settings);
         }
         navigator.update(elapsed);
+        navigator.update_editor(elapsed);
         self.has_news = navigator.take_replies();
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
         self.notice_new_page();
@@ -152,6 +156,7 @@ impl App {
     /// told, such as that the disk is full.
     pub fn close(mut self) -> Vec<String> {
         self.navigator.suspend();
+        self.navigator.save_draft();
         let (language, notices) = (self.language(), self.navigator.storage.close());
         let mut messages: Vec<_> = notices.iter().map(|notice| notice.message(language)).collect();
         messages.dedup();
@@ -201,7 +206,7 @@ impl App {
             }
             Layer::Replay(viewer) => Some(PlayView::of_replay(&**viewer, controller, language)),
             Layer::Tryout(tryout) => Some(tryout.view(controller, language)),
-            Layer::Page(..) => None,
+            Layer::Page(..) | Layer::Editor(_) => None,
         }
     }
 
@@ -226,6 +231,11 @@ impl App {
         self.navigator.last_boards.get(item.replay.as_ref()?)
     }
 
+    /// The picture that the open page shows beside its items, if it has one.
+    pub fn exhibit(&self) -> Option<Exhibit<'_>> {
+        self.navigator.exhibits.of_top(self.layers())
+    }
+
     /// A notice to show over everything.
     pub fn toast(&self) -> Option<String> {
         self.navigator.toasts.current().map(|notice| notice.message(self.language()))
@@ -247,10 +257,12 @@ impl App {
         let top_moves = match self.layers().top() {
             Some(Layer::Game(_) | Layer::Tryout(_)) => true,
             Some(Layer::Replay(viewer)) => viewer.is_moving(),
+            Some(Layer::Editor(editor)) => editor.is_moving(),
             _ => self.running_demo().is_some() || self.running_example().is_some(),
         };
         top_moves
             || self.fingers.is_moving()
+            || self.clip_take().is_some()
             || self.has_news
             || self.navigator.storage.is_waiting()
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::{
     daily_pictures::DailyPictures,
     examples::Examples,
+    exhibits::Exhibits,
     last_boards::LastBoards,
     layers::{Layer, Layers},
     level_flow::MyLevels,
@@ -35,6 +36,7 @@ pub(super) struct Navigator {
     pub previews: Previews,
     pub daily_pictures: DailyPictures,
     pub examples: Examples,
+    pub exhibits: Exhibits,
     pub last_boards: LastBoards,
     pub toasts: Toasts,
     pub seeds: Seeds,
@@ -73,6 +75,7 @@ impl Navigator {
             }
             AppAction::Type(character) => self.change_entry(|text| text.push(character)),
             AppAction::Erase => self.change_entry(|text| _ = text.pop()),
+            AppAction::Edit(input) => self.operate_editor(input),
             AppAction::Pause(dialog) => self.pause(dialog),
             AppAction::Operate(button) => self.operate_viewer(button),
             AppAction::Seek(point) => {
@@ -127,7 +130,7 @@ impl Navigator {
             Command::ExportProfile => self.storage.export_profile(),
             Command::Request(request) => self.request(request),
             Command::Submit => self.submit_entry(),
-            Command::Edit(..) => self.sounds.push(Effect::Refuse),
+            Command::Edit(game, source) => self.edit(game, source),
             Command::KeepLevel(game, text) => {
                 self.layers.pop();
                 self.keep_level(game, text);
@@ -135,6 +138,8 @@ impl Navigator {
             Command::CopyLevel(file) => self.copy_level(&file),
             Command::DeleteLevel(file) => self.delete_level(&file),
             Command::RestoreLevel => self.restore_level(),
+            Command::Share(shared) => self.share(shared),
+            Command::Sharing(command) => self.run_sharing(command, step),
             Command::Start(setup) => self.start_from_menu(&*setup),
             Command::StartDaily(challenge) => self.start_daily(challenge),
             Command::ShowDaily(view) => self.show_daily(view),
