@@ -33,7 +33,7 @@ fn last_level(game: GameId) -> Option<&'static str> {
 }
 
 #[test]
-fn every_page_of_every_tab_fits_and_shows_each_tool_once() {
+fn every_page_of_every_tab_fits_and_each_tool_is_on_one() {
     let mut checker = Checker::new(&SIZES);
     for &language in Language::ALL {
         editor_tour::tour(language, &mut |name, app| checker.check(name, app));
@@ -80,34 +80,52 @@ fn a_finger_paints_on_while_faults_come_and_go_and_undoes_it_with_a_tap() {
     assert_eq!(driver.app.editor().unwrap().text(), blank);
 }
 
-/// All that the focus comes to in a long random walk by these keys, and all that is shown.
-fn reached_by(pads: &[Trigger], tab: Tab, size: [u32; 2]) -> (Vec<Target>, TargetMap) {
+#[test]
+fn a_held_arrow_runs_on_as_one_step_and_a_tap_does_not() {
+    let mut driver = Driver::editing(GameId::Snake, None, Language::English);
+    driver.tool(Tool::Tab(Tab::Board));
+    let shown = targets(&mut AppPainter::default(), &driver, SIZES[0]);
+    let wider = shown.point_of(Target::Tool(Tool::Field(0, Step::Forward))).unwrap();
+    let width = |driver: &Driver| driver.app.editor().unwrap().size().width;
+    for (frames, expected) in [(10, 15), (60, 22)] {
+        driver.app.point(PointerId::Finger(1), PointerAction::Press(wider), &shown);
+        driver.wait(frames);
+        driver.app.point(PointerId::Finger(1), PointerAction::Release, &shown);
+        driver.wait(60);
+        assert_eq!(width(&driver), expected);
+    }
+    assert!(!driver.app.is_moving());
+    driver.tool(Tool::Undo);
+    assert_eq!(width(&driver), 15);
+}
+
+/// The buttons that the focus never comes to in a long random walk by these keys.
+fn out_of_reach(keys: &[Trigger], tab: Tab, size: [u32; 2]) -> Vec<Region> {
     let mut driver = Driver::editing(GameId::Match3, Some("size = '3x3'"), Language::English);
     driver.tool(Tool::Tab(tab));
-    let shown = targets(&mut AppPainter::default(), &driver, size);
-    let (mut rng, mut reached) = (Rng::new(1), Vec::new());
+    let (shown, mut rng) = (targets(&mut AppPainter::default(), &driver, size), Rng::new(1));
+    let mut left = Vec::from_iter(shown.regions().iter().map(|&(_, region)| region));
     for _ in 0..20_000 {
-        let pad = *rng.choose(pads).unwrap();
-        driver.app.input_over(Input::Press(pad), &shown);
-        driver.app.input_over(Input::Release(pad), &shown);
-        reached.extend(driver.app.editor().unwrap().focus().filter(|it| !reached.contains(it)));
+        let key = *rng.choose(keys).unwrap();
+        driver.app.input_over(Input::Press(key), &shown);
+        driver.app.input(Input::Release(key));
+        left.retain(|region| match (region, driver.app.editor().unwrap().focus()) {
+            (Region::Button(target), focus) => focus != Some(*target),
+            (_, focus) => !matches!(focus, Some(Target::Cell(_))),
+        });
+        if left.is_empty() {
+            break;
+        }
     }
-    (reached, shown)
+    left
 }
 
 #[test]
 fn the_arrows_of_a_gamepad_and_the_tab_key_reach_every_button() {
     let arrows = [Button::Up, Button::Down, Button::Left, Button::Right].map(Trigger::Button);
-    for pads in [&arrows[..], &[Trigger::Key(Key::Tab)]] {
+    for keys in [&arrows[..], &[Trigger::Key(Key::Tab)]] {
         for (size, tab) in SIZES.into_iter().flat_map(|size| Tab::ALL.map(|tab| (size, tab))) {
-            let (reached, shown) = reached_by(pads, tab, size);
-            for (_, region) in shown.regions() {
-                let is_reached = match region {
-                    Region::Button(target) => reached.contains(target),
-                    _ => reached.iter().any(|it| matches!(it, Target::Cell(_))),
-                };
-                assert!(is_reached, "{region:?} in {tab:?} at {size:?} by {pads:?}");
-            }
+            assert_eq!(out_of_reach(keys, tab, size), [], "{tab:?} at {size:?} by {keys:?}");
         }
     }
 }

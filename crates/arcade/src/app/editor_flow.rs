@@ -8,7 +8,7 @@ use super::{application::App, layers::Layer, navigator::Navigator};
 use crate::{
     editor::{Editor, Wish},
     game_id::GameId,
-    input::{Device, Input, Surface, TargetMap},
+    input::{Device, Input, Surface, Target, TargetMap},
     menu::{Entry, LevelSource, PageId, Purpose},
     play::{Player, Setup},
     share::Shared,
@@ -94,10 +94,11 @@ impl Navigator {
         }
     }
 
-    /// Lets real time pass for the editor, if it is on top.
-    pub(super) fn update_editor(&mut self, elapsed: Duration) {
+    /// Lets real time pass for the editor, if it is on top. `held` is what a pointer is down on.
+    pub(super) fn update_editor(&mut self, elapsed: Duration, held: Option<Target>) {
         let Some(Layer::Editor(editor)) = self.layers.top_mut() else { return };
         editor.is_on_trial = false;
+        editor.hold(held, elapsed, &mut self.sounds);
         editor.update(elapsed, &mut self.sounds);
         if editor.is_due_to_be_saved() {
             self.save_draft();
@@ -105,7 +106,9 @@ impl Navigator {
     }
 
     pub(super) fn rename_draft(&mut self, name: LevelName) {
-        self.layers.editor_mut().into_iter().for_each(|editor| editor.rename(name.clone()));
+        if let Some(editor) = self.layers.editor_mut() {
+            editor.rename(name);
+        }
         self.save_draft();
     }
 
@@ -119,7 +122,9 @@ impl Navigator {
     }
 
     fn try_draft(&mut self, setup: &dyn Setup) {
-        self.layers.editor_mut().into_iter().for_each(|editor| editor.is_on_trial = true);
+        if let Some(editor) = self.layers.editor_mut() {
+            editor.is_on_trial = true;
+        }
         if let Err(cause) = self.start(setup, None, Player::Person) {
             self.toasts.add(Notice::CannotOpen { cause: cause.to_string() });
         }

@@ -77,7 +77,7 @@ impl Editor {
     }
 
     pub(super) fn use_tool(&mut self, tool: Tool, sounds: &mut Vec<Effect>) -> Option<Wish> {
-        (self.stroke, self.last_tool) = (None, Some(tool));
+        (self.stroke, self.until_repeat, self.last_tool) = (None, None, Some(tool));
         let wish = match tool {
             Tool::Name => Some(Wish::Rename),
             Tool::Play => self.game.read_level(self.text()).ok().map(Wish::Play),
@@ -85,9 +85,10 @@ impl Editor {
             _ => None,
         };
         let (is_done, sound) = match tool {
+            _ if wish.is_some() => (true, Effect::Confirm),
             Tool::Name | Tool::Play | Tool::Share => {
-                wish.is_none().then(|| self.refuse());
-                (wish.is_some(), Effect::Confirm)
+                self.refuse();
+                (false, Effect::Refuse)
             }
             Tool::Undo => (self.undo(), Effect::Turn),
             Tool::Redo => (self.redo(), Effect::Turn),

@@ -3,8 +3,8 @@
 //! A `draft` is a level file as it stands, and gives the next one for each `change`; `grid_style`
 //! keeps the way that its grid was written. The `history` holds the drafts to undo and redo. The
 //! [`Editor`], in `state`, adds the brush, the `stroke` under way, the `close_up`, and the
-//! `appraisal` by the bots. `handling` takes clicks, `keys` takes keys and buttons and moves the
-//! `focus`, and `view` and `report` say what is shown.
+//! `appraisal` by the bots. `handling` takes clicks, `holding` repeats them, `keys` takes keys and
+//! buttons and moves the `focus`, and `view` and `report` say what is shown.
 
 mod appraisal;
 mod change;
@@ -14,6 +14,7 @@ mod focus;
 mod grid_style;
 mod handling;
 mod history;
+mod holding;
 mod keys;
 mod report;
 mod state;

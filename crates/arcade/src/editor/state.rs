@@ -21,7 +21,7 @@ use crate::{
     text::Language,
 };
 
-/// A change is stored at once, but those of a drag no more often than this.
+/// A change is stored at once, but those of a drag or a held arrow no more often than this.
 const BETWEEN_SAVES: Duration = ms(300);
 const POP: Duration = ms(320);
 const REFUSAL: Duration = ms(450);
@@ -51,6 +51,8 @@ pub struct Editor {
     /// The item of the panel that was last used, and the pages turned since.
     pub(super) place_in_panel: (usize, i32),
     pub(super) last_tool: Option<Tool>,
+    /// While a pointer holds the arrow of a field down.
+    pub(super) until_repeat: Option<Duration>,
     /// The last frame, by which the focus moves.
     pub(super) shown: TargetMap,
     pops: Vec<Timed<Pos>>,
@@ -94,6 +96,7 @@ impl Editor {
             held: Vec::new(),
             place_in_panel: (0, 0),
             last_tool: None,
+            until_repeat: None,
             shown: TargetMap::default(),
             pops: Vec::new(),
             refusal: None,
@@ -176,12 +179,17 @@ impl Editor {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        !self.pops.is_empty() || self.refusal.is_some() || self.is_unsaved || self.is_appraising()
+        !self.pops.is_empty()
+            || self.until_repeat.is_some()
+            || self.refusal.is_some()
+            || self.is_unsaved
+            || self.is_appraising()
     }
 
     /// Whether it is time to store the draft.
     pub(crate) fn is_due_to_be_saved(&self) -> bool {
-        self.is_unsaved && (self.stroke.is_none() || self.since_save >= BETWEEN_SAVES)
+        let is_step_over = self.stroke.is_none() && self.until_repeat.is_none();
+        self.is_unsaved && (is_step_over || self.since_save >= BETWEEN_SAVES)
     }
 
     /// The text to store, if it has changed since this was last called.
@@ -252,7 +260,7 @@ impl Editor {
     }
 
     /// Returns the draft that was there, unless the text is the same.
-    fn replace(&mut self, text: &str) -> Option<Box<dyn Draft>> {
+    pub(super) fn replace(&mut self, text: &str) -> Option<Box<dyn Draft>> {
         let draft = draft::open(self.game, text).ok().filter(|_| text != self.text())?;
         let (before, size) = (std::mem::replace(&mut self.draft, draft), self.size());
         let differs = |&cell: &Pos| before.swatch_at(cell) != self.draft.swatch_at(cell);
