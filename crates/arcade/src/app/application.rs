@@ -146,7 +146,7 @@ impl App {
             navigator.previews.run_demo(game, elapsed, &navigator.preferences.settings);
         }
         navigator.update(elapsed);
-        navigator.update_editor(elapsed);
+        navigator.update_editor(elapsed, self.pointers.held());
         self.has_news = navigator.take_replies();
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
         self.notice_new_page();

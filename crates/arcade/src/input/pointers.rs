@@ -52,6 +52,11 @@ impl Pointers {
         self.hovered
     }
 
+    /// What a pointer is down on.
+    pub(crate) fn held(&self) -> Option<Target> {
+        self.grabs.values().next().map(|grab| grab.target)
+    }
+
     pub(crate) fn read(
         &mut self,
         id: PointerId,

@@ -10,6 +10,7 @@ mod daily_log;
 mod editor;
 mod editor_games;
 mod editor_hand;
+mod editor_ways;
 mod files;
 mod game_page;
 mod handling;
