@@ -8,7 +8,7 @@ use crate::{
     game_kit::Prompt,
     input::{Control, Controller, Target},
     play::{Player, Playing, Setup},
-    settings::{Settings, SettingsPage},
+    settings::Settings,
     sound::Effect,
     text::{Language, Phrase},
 };
@@ -16,17 +16,11 @@ use crate::{
 #[derive(Debug)]
 pub(super) struct Tryout {
     pub game: Box<dyn Playing>,
-    page: SettingsPage,
 }
 
 impl Tryout {
-    pub(super) fn new(
-        setup: &dyn Setup,
-        page: SettingsPage,
-        seed: u64,
-        settings: &Settings,
-    ) -> Option<Self> {
-        Some(Self { game: setup.start(seed, Player::Person, settings).ok()?, page })
+    pub(super) fn new(setup: &dyn Setup, seed: u64, settings: &Settings) -> Option<Self> {
+        Some(Self { game: setup.start(seed, Player::Person, settings).ok()? })
     }
 
     /// A game that ends is cleared away, with no end card.
@@ -44,14 +38,14 @@ impl Tryout {
 
     pub(super) fn restart(&mut self, settings: &Settings) {
         let seed = self.game.header().seed.wrapping_add(1);
-        if let Some(fresh) = Self::new(&*self.game.setup(), self.page, seed, settings) {
+        if let Some(fresh) = Self::new(&*self.game.setup(), seed, settings) {
             *self = fresh;
         }
     }
 
     pub(super) fn view(&self, controller: &Controller, language: Language) -> PlayView<'_> {
         let mut view = PlayView::plain(&*self.game, controller, language);
-        view.title = language.say(self.page.title).into();
+        view.title = language.say(Phrase::Tryout).into();
         view.hud.goal = language.say(Phrase::TryoutGoal).into();
         view.is_beginning = true;
         view.show_keys(controller, language);

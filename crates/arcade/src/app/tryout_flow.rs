@@ -11,9 +11,7 @@ use crate::{
 impl Navigator {
     pub(super) fn open_tryout(&mut self, game: GameId, page: SettingsPage) {
         let (seed, settings) = (self.seeds.draw(), &self.preferences.settings);
-        if let Some(tryout) =
-            game.tryout(page).and_then(|it| Tryout::new(&*it, page, seed, settings))
-        {
+        if let Some(tryout) = game.tryout(page).and_then(|it| Tryout::new(&*it, seed, settings)) {
             self.layers.push(Layer::Tryout(tryout));
         }
     }

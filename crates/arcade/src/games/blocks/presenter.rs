@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, mem, time::Duration};
 
-use grid_core::{Game, Pos, Status};
+use grid_core::Pos;
 use tetris::{Action, Clear, Ending, Event, Illegal, Key, Mode, Tetris};
 
 use super::{
@@ -102,11 +102,12 @@ impl BlocksPresenter {
         self.top_out.map_or(1.0, |show| show.progress())
     }
 
-    /// Whether a block's light is out. A lost game's stack goes dark from the top down.
+    /// Whether a block's light is out. A full well goes dark from the top down. A missed puzzle
+    /// stays lit, to show where its pieces went.
     pub fn is_dark(&self, game: &Tetris, pos: Pos) -> bool {
         let reach = (self.top_out() - CAUSE_ALONE) / (1.0 - CAUSE_ALONE);
         let depth = f32::from(pos.y.max(0)) / f32::from(game.size().height);
-        game.status() == Status::Lost && depth < reach
+        matches!(game.ending(), Some(Ending::BlockOut | Ending::LockOut)) && depth < reach
     }
 
     fn progress_of(&self, is_wanted: impl Fn(BlocksFlourish) -> bool) -> Option<f32> {
