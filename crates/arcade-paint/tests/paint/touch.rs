@@ -270,3 +270,34 @@ fn mirrored_buttons_change_sides_but_left_stays_left_of_right() {
     phone.frames(1);
     assert!(is_in_order(&phone, [TurnLeft, TurnRight, HardDrop, MoveLeft, MoveRight]));
 }
+
+#[test]
+fn fingers_try_the_firm_drop_in_settings_and_solve_a_puzzle_with_it() {
+    use Control::{FirmDrop, HardDrop, Redo, TurnRight, Undo};
+    let mut phone = Phone::at(&[Phrase::Settings, Phrase::Handling, Phrase::FirmDropButton], 2.0);
+    phone.driver.choose(Phrase::Tryout);
+    phone.frames(30);
+    phone.land([300.0, 400.0]).go([-200.0, 25.0], 8).lift();
+    phone.land_on(Target::Control(FirmDrop)).lift();
+    let Scene::Tetris(game, _) = phone.driver.app.play_view().unwrap().scene else { panic!() };
+    assert_eq!((game.falling(), game.ghost().unwrap().column()), (game.ghost(), 0));
+    phone.land_on(Target::Back).lift();
+    assert_eq!(phone.driver.page().title, "Blocks handling");
+
+    let second = GameId::Tetris.level(GameId::Tetris.levels()[1]).unwrap();
+    phone.driver.start(&*second, Player::Person);
+    phone.frames(30);
+    let pieces = [HardDrop, Undo, Redo].map(|control| {
+        phone.land_on(Target::Control(control)).lift();
+        phone.driver.app.play_view().unwrap().hud.figures(Language::English).remove(0).value
+    });
+    assert_eq!(pieces, ["1", "2", "1"]);
+
+    phone.driver.start(&*GameId::Tetris.preset("puzzle").unwrap(), Player::Person);
+    phone.frames(30);
+    for control in [TurnRight, FirmDrop, TurnRight, HardDrop] {
+        phone.land_on(Target::Control(control)).lift();
+    }
+    phone.driver.wait_until(|app| app.page().is_some());
+    assert_eq!(phone.driver.page().title, "You win!");
+}

@@ -58,6 +58,7 @@ pub(super) fn end_card(context: &Context) -> Page {
     if mode.is_training {
         // It has no records, so its score and its seed say nothing.
         page.facts = playing.summary(context.language).facts;
+        page.facts.extend(standing(context, outcome, place).filter(|_| outcome.assisted));
         if outcome.stars == Stars::Two {
             page.subtitle = context.say(Phrase::ThirdStarWithNoUndo).into();
         }
