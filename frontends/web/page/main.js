@@ -16,11 +16,13 @@ import { playSound } from "./speaker.js";
 
 async function start() {
   if (typeof WebAssembly !== "object") return showFault("needs-webassembly");
+  // Making the context takes a while, which the download can use.
+  const download = load();
   const canvas = /** @type {HTMLCanvasElement} */ (byId("picture"));
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return showFault("needs-webgl");
   try {
-    await load();
+    await download;
   } catch (error) {
     return showFault(error instanceof WebAssembly.CompileError ? "needs-webassembly" : "cannot-load", error);
   }
