@@ -111,7 +111,8 @@ impl Description {
                 elements.push(Element { role, place, ..Element::text(game) });
             }
         }
-        let buttons = view.legend.iter().filter_map(|line| {
+        let buttons = view.legend.iter().filter(|line| line.target != Some(Target::Back));
+        let buttons = buttons.filter_map(|line| {
             let button = Element::button(&line.label, line.target?, targets);
             let uses = match line.target? {
                 Target::Control(control) => hud.uses_of(control),
@@ -157,6 +158,7 @@ fn item_with_arrows(
             (own.role, own.label) = (Role::Field { text: item.value.clone() }, item.label.clone());
         }
         Look::Level { locked: true, .. } => own.disabled = true,
+        Look::Day(cell) => own.disabled = cell.against_today.is_gt(),
         Look::Level { stars, .. } => {
             own.detail = joined([&own.detail, &stars_in_words(stars, language)], ". ");
         }

@@ -14,7 +14,11 @@ use arcade::{
 };
 use grid_core::{LevelNumber, Named};
 
-use super::driver::{Driver, busiest_sushi_level_with};
+use super::{
+    daily_tour,
+    driver::{Driver, busiest_sushi_level_with},
+    training,
+};
 
 /// Calls `visit` at each screen, with a name that is the same in every language.
 pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
@@ -23,7 +27,7 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.settings();
     tour.notice();
     for (card, &game) in GameId::ALL.iter().enumerate() {
-        game.presets().iter().for_each(|setup| tour.mode(&**setup));
+        cards(game).for_each(|setup| tour.mode(&*setup));
         tour.ending(game);
         tour.dialogs(game);
         tour.game_menus(card, game);
@@ -33,6 +37,13 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     tour.loss();
     tour.history();
     tour.progress();
+    training::tour(language, tour.visit);
+    daily_tour::tour(language, tour.visit);
+}
+
+/// The modes that have a card of their own. The others are options of these, and look the same.
+fn cards(game: GameId) -> impl Iterator<Item = Arc<dyn Setup>> {
+    game.presets().into_iter().filter(|setup| setup.mode().card == setup.mode().name)
 }
 
 struct Tour<'a> {
@@ -77,8 +88,11 @@ impl Tour<'_> {
         }
         self.driver.choose(Phrase::Controls);
         self.driver.click(Target::Item(self.driver.page().focus));
+        self.driver.choose(Phrase::AddKey);
         self.show("rebind");
         self.driver.key(Key::P);
+        self.show("control");
+        self.driver.click(Target::Back);
         self.show("controls-conflict");
     }
 
@@ -173,7 +187,7 @@ impl Tour<'_> {
         self.show(format!("{game}-modes"));
         self.look_into(Phrase::HowToPlay, format!("{game}-guide"));
         self.look_into(Phrase::Records, format!("{game}-records"));
-        for setup in game.presets() {
+        for setup in cards(game) {
             let mode = setup.mode();
             if mode.kind == ModeKind::Campaign || !setup.options().is_empty() {
                 self.look_into(mode.title, format!("{game}-{}-menu", mode.name));
@@ -200,7 +214,8 @@ impl Tour<'_> {
         for level in with_ideas.chain(levels.last().map(|last| last.get())) {
             self.reopen(files.clone());
             self.driver.choose(game.title());
-            self.driver.choose(Phrase::Campaign);
+            let campaign = game.modes().iter().find(|mode| mode.kind == ModeKind::Campaign);
+            self.driver.choose(campaign.expect("its levels have a mode").title);
             let stop = self.driver.page().items.iter().position(|it| it.label == level.to_string());
             self.driver.click(Target::Item(stop.expect("the path has every level")));
             self.show(format!("{game}-card-{level}"));

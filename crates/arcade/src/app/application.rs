@@ -3,6 +3,7 @@ use std::{collections::VecDeque, mem, time::Duration};
 use grid_core::Rng;
 
 use super::{
+    daily_pictures::DailyPictures,
     examples::{self, Examples},
     last_boards::LastBoards,
     layers::{Layer, Layers},
@@ -19,6 +20,7 @@ use super::{
     toasts::Toasts,
 };
 use crate::{
+    day::Day,
     game_id::GameId,
     game_kit::{Gesture, StartError},
     games::Scene,
@@ -63,11 +65,13 @@ impl App {
                 settings: profile.settings,
                 asked_language: language,
                 system_language: Language::of_locales(locales),
+                is_stilled_by_system: false,
                 time_zone,
                 surface,
                 page_url,
             },
             previews: Previews::new(Seeds::new(rng.next_u64())),
+            daily_pictures: DailyPictures::default(),
             examples: Examples::default(),
             seeds: Seeds::new(rng.next_u64()),
             storage: Storage::new(storage, profile.history, clock, rng),
@@ -76,6 +80,7 @@ impl App {
             sounds: Vec::new(),
             requests: VecDeque::new(),
             my_levels: MyLevels::default(),
+            today: Day::of(clock()),
             is_quitting: false,
             has_new_settings: false,
         };
@@ -157,6 +162,12 @@ impl App {
         self.navigator.change_settings(|settings| settings.window = size);
     }
 
+    /// For a system that can ask for it. The stored setting stays as it is.
+    pub fn follow_wish_for_less_motion(&mut self, is_wished: bool) {
+        self.navigator.preferences.follow_wish_for_less_motion(is_wished);
+        self.navigator.rebuild_page();
+    }
+
     pub fn toggle_full_screen(&mut self) {
         self.navigator.change_settings(|settings| settings.full_screen ^= true);
     }
@@ -184,8 +195,12 @@ impl App {
         let (controller, language, paused) =
             (&self.controller, self.language(), self.page().is_some());
         match self.layers().under_dialogs()? {
-            Layer::Game(current) => Some(PlayView::of_game(current, paused, controller, language)),
+            Layer::Game(current) => {
+                let view = PlayView::of_game(current, paused, controller, language);
+                Some(PlayView { badge: view.badge.or(self.navigator.practice_badge()), ..view })
+            }
             Layer::Replay(viewer) => Some(PlayView::of_replay(&**viewer, controller, language)),
+            Layer::Tryout(tryout) => Some(tryout.view(controller, language)),
             Layer::Page(..) => None,
         }
     }
@@ -230,7 +245,7 @@ impl App {
     /// when the [`toast`](Self::toast) changes.
     pub fn is_moving(&self) -> bool {
         let top_moves = match self.layers().top() {
-            Some(Layer::Game(_)) => true,
+            Some(Layer::Game(_) | Layer::Tryout(_)) => true,
             Some(Layer::Replay(viewer)) => viewer.is_moving(),
             _ => self.running_demo().is_some() || self.running_example().is_some(),
         };

@@ -9,10 +9,14 @@
 //! - `preferences`: the settings and the language;
 //! - `previews`: the small games that menus show, and `last_boards` those of past games;
 //! - `examples`: those that show an idea;
+//! - `tryout`: a board on which to try settings;
 //! - `toasts`: notices about files.
 
 mod application;
 mod current_game;
+mod daily_flow;
+mod daily_game;
+mod daily_pictures;
 mod entry_flow;
 mod examples;
 mod game_flow;
@@ -34,6 +38,8 @@ mod seeds;
 mod storage;
 mod toasts;
 mod touching;
+mod tryout;
+mod tryout_flow;
 
 pub use application::App;
 pub use play_view::{Legend, LessonView, PlayView};

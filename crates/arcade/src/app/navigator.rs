@@ -3,11 +3,20 @@
 use std::collections::VecDeque;
 
 use super::{
-    examples::Examples, last_boards::LastBoards, layers::Layers, level_flow::MyLevels,
-    preferences::Preferences, previews::Previews, routing::AppAction, seeds::Seeds,
-    storage::Storage, toasts::Toasts,
+    daily_pictures::DailyPictures,
+    examples::Examples,
+    last_boards::LastBoards,
+    layers::{Layer, Layers},
+    level_flow::MyLevels,
+    preferences::Preferences,
+    previews::Previews,
+    routing::AppAction,
+    seeds::Seeds,
+    storage::Storage,
+    toasts::Toasts,
 };
 use crate::{
+    day::Day,
     game_kit::Gesture,
     input::{Bindings, Control, Step},
     menu::Command,
@@ -24,6 +33,7 @@ pub(super) struct Navigator {
     pub storage: Storage,
     pub preferences: Preferences,
     pub previews: Previews,
+    pub daily_pictures: DailyPictures,
     pub examples: Examples,
     pub last_boards: LastBoards,
     pub toasts: Toasts,
@@ -31,6 +41,8 @@ pub(super) struct Navigator {
     pub sounds: Vec<Effect>,
     pub my_levels: MyLevels,
     pub requests: VecDeque<Request>,
+    /// The day that the open page was made on.
+    pub today: Day,
     pub is_quitting: bool,
     /// Whether the settings have changed since the app last took its bindings from them.
     pub has_new_settings: bool,
@@ -39,6 +51,7 @@ pub(super) struct Navigator {
 impl Navigator {
     pub(super) fn act(&mut self, action: AppAction) {
         match action {
+            _ if matches!(self.layers.top(), Some(Layer::Tryout(_))) => self.act_in_tryout(action),
             AppAction::Run(command) => self.run(command, Step::Forward),
             AppAction::Focus(item) => {
                 let has_moved = self.layers.page_mut().is_some_and(|page| page.focus_on(item));
@@ -48,10 +61,10 @@ impl Navigator {
             AppAction::Choose { item, step, times } => {
                 (0..times).for_each(|_| self.choose(item, step))
             }
-            AppAction::Bind(control, trigger) => {
+            AppAction::Bind(control, trigger, how) => {
                 self.layers.pop();
                 self.sounds.push(Effect::Confirm);
-                self.change_settings(|settings| settings.bindings.bind(control, trigger));
+                self.change_settings(|settings| settings.bindings.bind(control, trigger, how));
             }
             AppAction::Play(gesture) => {
                 if let Some(current) = self.layers.game_mut() {
@@ -107,6 +120,10 @@ impl Navigator {
             Command::ResetControls => {
                 self.change_settings(|all| all.bindings = Bindings::default())
             }
+            Command::Unbind(control, trigger) => {
+                self.change_settings(|all| all.bindings.unbind(control, trigger))
+            }
+            Command::TryOut(game, page) => self.open_tryout(game, page),
             Command::ExportProfile => self.storage.export_profile(),
             Command::Request(request) => self.request(request),
             Command::Submit => self.submit_entry(),
@@ -119,6 +136,8 @@ impl Navigator {
             Command::DeleteLevel(file) => self.delete_level(&file),
             Command::RestoreLevel => self.restore_level(),
             Command::Start(setup) => self.start_from_menu(&*setup),
+            Command::StartDaily(challenge) => self.start_daily(challenge),
+            Command::ShowDaily(view) => self.show_daily(view),
             Command::Begin => self.layers.pop(),
             Command::Restart => self.restart(false),
             Command::RestartSameDeal => self.restart(true),

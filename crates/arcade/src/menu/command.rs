@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::daily_view::DailyView;
 use crate::{
+    daily::Challenge,
     game_id::GameId,
-    input::Control,
+    input::{Control, Rebinding, Trigger},
     play::Setup,
     request::Request,
     settings::{Setting, SettingsPage},
@@ -18,6 +20,7 @@ pub(crate) enum PageId {
     Home,
     Game(GameId),
     SuspendedGames(GameId),
+    Daily(DailyView),
     Options(Arc<dyn Setup>),
     Levels(GameId),
     Guide(GameId),
@@ -38,8 +41,9 @@ pub(crate) enum PageId {
     Settings,
     GameSettings(GameId, SettingsPage),
     Controls,
+    Control(Control),
     /// Waits for a key or button to bind.
-    Rebind(Control),
+    Rebind(Control, Rebinding),
     Credits,
     LevelCard,
     Paused,
@@ -111,6 +115,9 @@ pub(crate) enum Command {
     },
     Adjust(&'static Setting),
     ResetControls,
+    Unbind(Control, Trigger),
+    /// Opens a board on which to try the settings of this page.
+    TryOut(GameId, SettingsPage),
     ExportProfile,
     Request(Request),
     /// Takes the text of the dialog on top.
@@ -123,6 +130,9 @@ pub(crate) enum Command {
     /// Brings back the level that was deleted last.
     RestoreLevel,
     Start(Arc<dyn Setup>),
+    StartDaily(Challenge),
+    /// Replaces the daily page with that of another day.
+    ShowDaily(DailyView),
     /// Closes the card of a level, and plays.
     Begin,
     /// A new game like the present one.

@@ -6,12 +6,14 @@
 //! [`Notice`] for the player, and play goes on. `transfer` carries all of it between devices.
 
 mod careful_files;
+mod daily;
 mod files;
 mod levels;
 mod memory;
 mod name;
 mod notice;
 mod operations;
+mod queue;
 mod records;
 mod replays_and_saves;
 mod results;
@@ -19,14 +21,16 @@ mod runner;
 mod transfer;
 mod transfer_report;
 
+pub use daily::{DailyChange, DailyLog, DailyResult, FirstTry};
 pub use files::{FileFault, FileId, Files, Folder};
 pub use levels::{LEVEL_LIMIT, LevelFile, game_in_name};
 pub use memory::MemoryFiles;
 pub use name::StoredName;
 pub use notice::Notice;
 pub use operations::Store;
+pub use queue::JobQueue;
 pub use records::{Category, Outcome, Ranking, Record, Records};
-pub use replays_and_saves::{KEPT_REPLAYS, Listing};
+pub use replays_and_saves::{DatedFile, KEPT_REPLAYS, Listing};
 pub use runner::{Job, StoreRunner};
 pub(crate) use transfer::PROFILE_KIND;
 pub use transfer::{Exported, Rules};

@@ -29,18 +29,35 @@ pub struct Listing<T> {
     pub about: T,
 }
 
-/// Finished games, newest first. Files that are not replays are passed over.
-pub(super) fn replays<T>(files: &CarefulFiles, describe: impl Fn(&str) -> T) -> Vec<Listing<T>> {
-    let listings = json_files(files, Folder::Replays).filter_map(|file| {
+pub type DatedFile = (FileId, Timestamp);
+
+/// Newest first.
+pub(super) fn replay_files(files: &CarefulFiles) -> Vec<DatedFile> {
+    let with_date = |file| {
         let date = StoredName::of(&file).and_then(|name| name.time());
         let date = date.or_else(|| files.raw.modified(&file)).unwrap_or_default();
-        listing(&file, &files.peek(&file, limits::BYTES)?, date, &describe).ok()
-    });
-    newest_first(listings.collect())
+        (file, date)
+    };
+    let mut dated: Vec<_> = json_files(files, Folder::Replays).map(with_date).collect();
+    dated.sort_by_key(|&(_, date)| Reverse(date));
+    dated
 }
 
-/// Suspended games, newest first, once those that are too many have moved to the replays.
-pub(super) fn saves<T>(files: &mut CarefulFiles, describe: impl Fn(&str) -> T) -> Vec<Listing<T>> {
+pub(super) fn replay<T>(
+    files: &CarefulFiles,
+    (file, date): DatedFile,
+    describe: impl Fn(&str) -> T,
+) -> Option<Listing<T>> {
+    listing(&file, &files.peek(&file, limits::BYTES)?, date, describe).ok()
+}
+
+/// Suspended games, newest first, once those that are too many have moved to the replays. One that
+/// is protected stays, and takes no place.
+pub(super) fn saves<T>(
+    files: &mut CarefulFiles,
+    is_protected: impl Fn(&Listing<T>) -> bool,
+    describe: impl Fn(&str) -> T,
+) -> Vec<Listing<T>> {
     let listings = json_files(files, Folder::Saves).filter_map(|file| {
         let date = files.raw.modified(&file).unwrap_or_default();
         let read = |json: &str| Ok((has_no_action(json), listing(&file, json, date, &describe)?));
@@ -52,13 +69,15 @@ pub(super) fn saves<T>(files: &mut CarefulFiles, describe: impl Fn(&str) -> T) -
 
     let mut kept: Vec<Listing<T>> = Vec::new();
     for (_, listing) in by_worth {
-        let has_room = kept.iter().filter(|other| other.game == listing.game).count() < KEPT_SAVES;
+        let rivals = kept.iter().filter(|other| other.game == listing.game && !is_protected(other));
+        let has_room = is_protected(&listing) || rivals.count() < KEPT_SAVES;
         let replay = Folder::Replays.file(&listing.file.name);
         if has_room || files.exists(&replay) || files.raw.rename(&listing.file, &replay).is_err() {
             kept.push(listing);
         }
     }
-    newest_first(kept)
+    kept.sort_by_key(|listing| Reverse(listing.date));
+    kept
 }
 
 /// Whether any stored game but the one in `own` passes a test of its header and its text.
@@ -112,9 +131,4 @@ pub(super) fn json_files(
     folder: Folder,
 ) -> impl Iterator<Item = FileId> + use<> {
     files.raw.list(folder).into_iter().filter(FileId::is_json)
-}
-
-fn newest_first<T>(mut listings: Vec<Listing<T>>) -> Vec<Listing<T>> {
-    listings.sort_by_key(|listing| Reverse(listing.date));
-    listings
 }

@@ -40,7 +40,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
     };
     let mut contents = contents(painter, view, board);
     if let Some(timeline) = view.timeline {
-        viewer::paint(painter, &view.legend, timeline, &mut area);
+        viewer::paint(painter, view, timeline, &mut area);
         area.cut_bottom(SPACE);
         (contents.buttons, contents.keys) = (vec![&back], Vec::new());
     }
@@ -140,6 +140,12 @@ fn on_top(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, plan: &Plan) {
         if plan.board.is_turned && callout.what.loudness == Loudness::Quiet {
             // The second line of news may name a direction, which would be wrong.
             callout.what.lines.truncate(1);
+        }
+        if callout.what.loudness == Loudness::Quiet
+            && !plan.is_column
+            && plan.callout.contains(plan.panel.centre())
+        {
+            callout::blank(painter.canvas, &callout, plan.panel);
         }
         callout::words(painter, &callout, plan.callout);
     }
