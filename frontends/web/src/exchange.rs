@@ -57,6 +57,7 @@ impl Arcade {
     }
 
     fn tell(&mut self, phrase: Phrase) {
-        self.app.tell(self.app.language().say(phrase).into());
+        let words = self.app.language().say(phrase);
+        self.change().tell(words.into());
     }
 }

@@ -135,10 +135,9 @@ test("a link's code opens at the start and in an open page, and only once", asyn
   await until(() => page.evaluate(() => history.state.depth === 2));
   await page.evaluate((code) => (location.hash = code), CODE);
   await offersReplay(page);
-  for (const title of [WORDS.settings, "Grid Arcade"]) {
-    await page.evaluate(() => history.back());
-    await titled(page, title);
-  }
+  await until(() => page.evaluate(() => history.state.depth === 2));
+  await page.evaluate(() => history.back());
+  await atHome(page);
 });
 
 test("a link to this page is copied, and the Paste button takes it", async (t) => {
@@ -174,8 +173,9 @@ test("on plain HTTP a link is copied too, and the player pastes it", async (t) =
   await offersReplay(page);
 });
 
-test("a browser that will not copy is not said to have copied", async (t) => {
-  const { page } = await visit(t, { script: () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))) });
+test("a browser that will not copy is said to have refused", async (t) => {
+  const { page } = await visit(t);
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))));
   await copyLink(page);
   await told(page, "would not copy");
 });
