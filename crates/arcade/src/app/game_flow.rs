@@ -137,13 +137,18 @@ impl Navigator {
     pub(super) fn operate_viewer(&mut self, button: ViewerButton) {
         let Some(viewer) = self.layers.viewer_mut() else { return };
         viewer.operate(button, &mut self.sounds);
-        if button == ViewerButton::Share {
-            self.share_replay();
-        } else if button == ViewerButton::TakeOver {
-            let Some(game) = viewer.take_over() else { return self.sounds.push(Effect::Refuse) };
-            self.layers.pop();
-            let current = CurrentGame::new(game, &mut self.storage);
-            self.enter_paused(current);
+        match button {
+            ViewerButton::Share => self.share_replay(),
+            ViewerButton::MakeLevel => self.edit_moment(),
+            ViewerButton::TakeOver => {
+                let Some(game) = viewer.take_over() else {
+                    return self.sounds.push(Effect::Refuse);
+                };
+                self.layers.pop();
+                let current = CurrentGame::new(game, &mut self.storage);
+                self.enter_paused(current);
+            }
+            _ => {}
         }
     }
 
@@ -164,7 +169,8 @@ impl Navigator {
 
     fn deal(&mut self, setup: &dyn Setup, seed: u64, player: Player) -> Result<(), StartError> {
         let game = setup.start(seed, player, &self.preferences.settings)?;
-        let current = CurrentGame::new(game, &mut self.storage);
+        let mut current = CurrentGame::new(game, &mut self.storage);
+        current.is_trial = self.layers.editor_mut().is_some_and(|editor| editor.is_on_trial);
         self.layers.close_game();
         self.layers.push(Layer::Game(current));
         Ok(())

@@ -8,7 +8,7 @@ use super::{
     exhibits::Exhibits,
     last_boards::LastBoards,
     layers::{Layer, Layers},
-    level_flow::MyLevels,
+    own_levels::OwnLevels,
     preferences::Preferences,
     previews::Previews,
     routing::AppAction,
@@ -41,7 +41,7 @@ pub(super) struct Navigator {
     pub toasts: Toasts,
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
-    pub my_levels: MyLevels,
+    pub my_levels: OwnLevels,
     pub requests: VecDeque<Request>,
     /// The day that the open page was made on.
     pub today: Day,
@@ -75,6 +75,7 @@ impl Navigator {
             }
             AppAction::Type(character) => self.change_entry(|text| text.push(character)),
             AppAction::Erase => self.change_entry(|text| _ = text.pop()),
+            AppAction::Edit(input) => self.operate_editor(input),
             AppAction::Pause(dialog) => self.pause(dialog),
             AppAction::Operate(button) => self.operate_viewer(button),
             AppAction::Seek(point) => {
@@ -129,7 +130,7 @@ impl Navigator {
             Command::ExportProfile => self.storage.export_profile(),
             Command::Request(request) => self.request(request),
             Command::Submit => self.submit_entry(),
-            Command::Edit(..) => self.sounds.push(Effect::Refuse),
+            Command::Edit(game, source) => self.edit(game, source),
             Command::KeepLevel(game, text) => {
                 self.layers.pop();
                 self.keep_level(game, text);

@@ -5,6 +5,7 @@ use grid_core::Pos;
 use super::{
     control::Control,
     step::Step,
+    tool::Tool,
     trigger::{Button, Key, Trigger},
 };
 use crate::text::Phrase;
@@ -26,6 +27,8 @@ pub enum Target {
     Viewer(ViewerButton),
     /// A point along the replay's bar, from 0 to 1.
     Timeline(f32),
+    /// A button of the editor.
+    Tool(Tool),
 }
 
 /// A button of the replay viewer.
@@ -40,11 +43,13 @@ pub enum ViewerButton {
     Faster,
     TakeOver,
     Share,
+    /// Opens the editor on this moment.
+    MakeLevel,
 }
 
 impl ViewerButton {
     /// In the order shown.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Rewind,
         Self::PlayPause,
         Self::SingleStep,
@@ -53,6 +58,7 @@ impl ViewerButton {
         Self::Faster,
         Self::TakeOver,
         Self::Share,
+        Self::MakeLevel,
     ];
 
     /// Its label, its key and its button on a gamepad.
@@ -66,6 +72,7 @@ impl ViewerButton {
             Self::Faster => (Phrase::Faster, Key::Up, Button::Up),
             Self::TakeOver => (Phrase::TakeOver, Key::T, Button::North),
             Self::Share => (Phrase::Share, Key::S, Button::Select),
+            Self::MakeLevel => (Phrase::EditLevel, Key::E, Button::Start),
         }
     }
 

@@ -25,9 +25,7 @@ pub(super) fn paused(context: &Context) -> Page {
         context.link(Phrase::Settings, PageId::Settings),
         context.button(Phrase::Share, Command::Sharing(SharingCommand::ShareGame)),
     ]);
-    page.add(
-        context.button(if is_kept { Phrase::SaveAndLeave } else { Phrase::Leave }, Command::Leave),
-    );
+    page.add(context.leave_button(if is_kept { Phrase::SaveAndLeave } else { Phrase::Leave }));
     page
 }
 
