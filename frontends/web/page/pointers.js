@@ -10,6 +10,7 @@ export function listenToPointers(loop) {
   /** @param {PointerEvent} event */
   const point = (event) => loop.run((arcade) => {
     const finger = event.pointerType === "mouse" ? undefined : event.pointerId;
+    arcade.update();
     // A quick swipe can turn twice between two frames.
     const steps = event.getCoalescedEvents?.() ?? [];
     for (const { clientX, clientY } of steps.length > 0 ? steps : [event]) {

@@ -23,7 +23,8 @@ impl Arcade {
         self.take(text.chars().map(Input::Text));
     }
 
-    /// The point is in the picture's pixels. With no `finger`, it is the mouse's.
+    /// The point is in the picture's pixels. With no `finger`, it is the mouse's. It lets no
+    /// time pass, since one event may bring many points.
     pub fn point(&mut self, event_type: &str, finger: Option<u32>, x: f32, y: f32, is_down: bool) {
         let action = match event_type {
             "pointerdown" => PointerAction::Press([x, y]),
@@ -33,7 +34,6 @@ impl Arcade {
             _ => PointerAction::Release,
         };
         let id = finger.map_or(PointerId::Mouse, |finger| PointerId::Finger(finger.into()));
-        self.update();
         let hovered = self.app.hovered();
         self.app.point(id, action, &self.painter.frame().targets);
         // A still picture need not be drawn for every pixel that the mouse passes.

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { frames, LAN_NAME, storedFiles, until } from "./support/browser.js";
 import { botReplays, codeOf, throughDesktop } from "./support/desktop.js";
 import { ROOT } from "./support/host.js";
-import { atHome, button, follow, heading, startGame, tap, titled, WORDS } from "./support/menus.js";
+import { atHome, button, download, follow, heading, startGame, tap, titled, WORDS } from "./support/menus.js";
 import { loseSnake } from "./support/moves.js";
 import { prepare, visit } from "./support/visit.js";
 
@@ -26,11 +26,6 @@ async function pick(page, label, file) {
 }
 
 const importFile = (page, buffer) => pick(page, WORDS.importProfile, { name: "profile.json", mimeType: "application/json", buffer });
-
-async function download(page, label) {
-  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, label)]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
 
 /** As from a file manager. */
 async function drop(page, file) {

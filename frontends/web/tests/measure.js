@@ -4,7 +4,7 @@
 import { launch, PHONE, until } from "./support/browser.js";
 import { botReplays } from "./support/desktop.js";
 import { startHost } from "./support/host.js";
-import { atHome, button, follow, hasEnded, startGame, TITLES, WORDS } from "./support/menus.js";
+import { atHome, button, editBlank, follow, hasEnded, startGame, tap, TITLES, WORDS } from "./support/menus.js";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const SECONDS = Number(process.env.SECONDS_EACH ?? 30);
@@ -112,6 +112,15 @@ const PARTS = {
       await button(page, TITLES[game]).focus();
       await timeWork(`${game}'s bot`, page, () => page.waitForTimeout(SECONDS * 1000));
     }
+    const { page: puzzle } = await openSlowly(fillNoTriangles);
+    await startGame(puzzle, "tetris", ["Puzzles", "1"]);
+    await timeWork("a puzzle's hints", puzzle, () => play(puzzle, SECONDS));
+    const { page: editor } = await openSlowly(fillNoTriangles);
+    await editBlank(editor, "match3");
+    await timeWork("the editor's test", editor, async () => {
+      await tap(editor, WORDS.test);
+      await editor.getByRole("log").getByText(/won|win/).first().waitFor();
+    });
     const { page } = await openSlowly(fillNoTriangles);
     await storeReplays(page, GAMES.flatMap((game) => botReplays(game, 50)));
     await timeWork("listing 200 replays", page, async () => {

@@ -27,9 +27,9 @@ export function botActions(game, seed) {
   return JSON.parse(replay).actions.map(([, action]) => action);
 }
 
-/** So many of its games, of a few minutes at most. */
-export function botReplays(game, count) {
-  return record(game, "--seed", "1", "--games", String(count), "--max-steps", "200");
+/** So many of its games. */
+export function botReplays(game, count, steps = 200) {
+  return record(game, "--seed", "1", "--games", String(count), "--max-steps", String(steps));
 }
 
 /** The code of a replay. */

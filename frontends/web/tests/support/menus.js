@@ -1,5 +1,7 @@
 // All that the tests know of the menus and their words.
 
+import { readFileSync } from "node:fs";
+
 import { until } from "./browser.js";
 
 export const TITLES = { onet: "Onet", tetris: "Blocks", match3: "Sushi Match", snake: "Snake" };
@@ -15,6 +17,9 @@ export const WORDS = {
   codeField: /^A code, a link/,
   share: "Share",
   copyLink: "Copy link",
+  test: "Test",
+  animatedPicture: "Animated picture",
+  makeClip: "Make the GIF",
   paste: "Paste",
   myLevels: "My levels",
   openFile: "Open a file",
@@ -50,9 +55,22 @@ export async function follow(page, label) {
   await until(async () => (await heading(page).textContent()) !== title);
 }
 
+/** Taps a button that gives a file. */
+export async function download(page, label) {
+  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, label)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** From the home page into the editor. */
+export async function editBlank(page, game) {
+  for (const label of [WORDS.myLevels, "New level"]) await follow(page, label);
+  await page.getByRole("button", { name: "Blank" }).nth(Object.keys(TITLES).indexOf(game)).dispatchEvent("click");
+  await page.getByRole("application").waitFor();
+}
+
 /** From the home page into a game: its first level, or in Blocks its Marathon mode. */
-export async function startGame(page, game) {
-  for (const label of [TITLES[game], ...(game === "tetris" ? ["Marathon"] : ["Campaign", "1"])]) {
+export async function startGame(page, game, way = game === "tetris" ? ["Marathon"] : ["Campaign", "1"]) {
+  for (const label of [TITLES[game], ...way]) {
     await follow(page, label);
   }
   if (await button(page, "Play").isVisible()) await follow(page, "Play");
