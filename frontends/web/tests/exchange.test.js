@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { frames, LAN_NAME, storedFiles, until } from "./support/browser.js";
 import { botReplays, codeOf, throughDesktop } from "./support/desktop.js";
 import { ROOT } from "./support/host.js";
-import { atHome, button, follow, heading, startGame, tap, titled, WORDS } from "./support/menus.js";
+import { atHome, button, download, follow, heading, startGame, tap, titled, WORDS } from "./support/menus.js";
 import { loseSnake } from "./support/moves.js";
 import { prepare, visit } from "./support/visit.js";
 
@@ -26,11 +26,6 @@ async function pick(page, label, file) {
 }
 
 const importFile = (page, buffer) => pick(page, WORDS.importProfile, { name: "profile.json", mimeType: "application/json", buffer });
-
-async function download(page, label) {
-  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, label)]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
 
 /** As from a file manager. */
 async function drop(page, file) {
@@ -135,10 +130,9 @@ test("a link's code opens at the start and in an open page, and only once", asyn
   await until(() => page.evaluate(() => history.state.depth === 2));
   await page.evaluate((code) => (location.hash = code), CODE);
   await offersReplay(page);
-  for (const title of [WORDS.settings, "Grid Arcade"]) {
-    await page.evaluate(() => history.back());
-    await titled(page, title);
-  }
+  await until(() => page.evaluate(() => history.state.depth === 2));
+  await page.evaluate(() => history.back());
+  await atHome(page);
 });
 
 test("a link to this page is copied, and the Paste button takes it", async (t) => {
@@ -174,8 +168,9 @@ test("on plain HTTP a link is copied too, and the player pastes it", async (t) =
   await offersReplay(page);
 });
 
-test("a browser that will not copy is not said to have copied", async (t) => {
-  const { page } = await visit(t, { script: () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))) });
+test("a browser that will not copy is said to have refused", async (t) => {
+  const { page } = await visit(t);
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))));
   await copyLink(page);
   await told(page, "would not copy");
 });
