@@ -16,15 +16,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let (mut languages, mut files) = (String::new(), String::new());
     for code in &codes {
-        let text = with_drafts(code)?;
-        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{code}.ftl")), &text)?;
+        let text = fs::read_to_string(format!("languages/{code}.ftl"))?;
         let (_, name) = messages(&text)
             .find(|&(id, _)| id == "language-in-english")
             .ok_or(format!("languages/{code}.ftl needs the message `language-in-english`"))?;
         languages += &format!("{} = {code:?},", camel_case(name));
-        files += &format!(r#"include_str!(concat!(env!("OUT_DIR"), "/{code}.ftl")),"#);
+        files += &format!(
+            r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/{code}.ftl")),"#
+        );
     }
-    let phrases: String = messages(&with_drafts("en")?)
+    let phrases: String = messages(&fs::read_to_string("languages/en.ftl")?)
         .filter(|(id, _)| !id.starts_with(BY_NAME))
         .map(|(id, _)| format!("{} = {id:?},", camel_case(id)))
         .collect();
@@ -46,25 +47,4 @@ fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
 fn camel_case(words: &str) -> String {
     let words = words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect()
-}
-
-/// A language's file, with the messages of `languages/drafts/` added or put in place of its own.
-fn with_drafts(code: &str) -> Result<String, Box<dyn Error>> {
-    let mut drafts = String::new();
-    for entry in fs::read_dir("languages/drafts")? {
-        let path = entry?.path();
-        if path.to_string_lossy().ends_with(&format!(".{code}.ftl")) {
-            drafts += &(fs::read_to_string(path)? + "\n");
-        }
-    }
-    let (mut text, mut is_kept) = (String::new(), true);
-    for line in fs::read_to_string(format!("languages/{code}.ftl"))?.lines() {
-        if let Some((id, _)) = messages(line).next() {
-            is_kept = messages(&drafts).all(|(draft, _)| draft != id);
-        }
-        if is_kept {
-            text += &format!("{line}\n");
-        }
-    }
-    Ok(text + &drafts)
 }

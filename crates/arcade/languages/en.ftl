@@ -38,7 +38,7 @@ onet-campaign = Levels that grow in size and pace
 onet-zen = No clock, any size, with undo
 blocks-classic = A steady pace, a point a row
 blocks-marathon = Clear 150 rows as the pace rises
-blocks-sprint = 40 rows, as fast as you can
+blocks-sprint = A race of 20, 40 or 100 rows
 blocks-ultra = The best score in two minutes
 blocks-dig = Race down through the garbage
 blocks-zen = Endless and calm, with undo
@@ -181,7 +181,7 @@ hints-left = Hints left
 hints-used = Hints used
 shuffles-left = Shuffles left
 shuffles-used = Shuffles used
-pieces-per-second = Pieces a second
+pieces-per-second = Pieces/s
 finesse-faults = Finesse faults
 best-combo = Best combo
 points-to-go = To go
@@ -411,7 +411,7 @@ on = On
 off = Off
 instant = Instant
 controls = Controls
-controls-note = Choose a control, then press its new key or button
+controls-note = Choose a control to change its keys and buttons, or to add more
 press-to-bind = Press a key or a gamepad button. Esc cancels.
 keys-and-pad = { $keys }  ·  Pad: { $buttons }
 conflict = { $key } is also { $control }
@@ -541,6 +541,346 @@ guide-bonus-text = A golden apple counts as several, but only until its ring run
 guide-snake-stars-text =
     Three for a win within the map's count of moves, and two within half as many again.
 
+## My levels, and typing
+
+my-levels = My levels
+new-level = New level
+new-level-from-replay = A replay's viewer can also make a level of any moment.
+blank-level = Blank
+from-built-in = From a built-in level
+unnamed-level = Unnamed level
+no-levels = No levels yet
+no-levels-yet = The levels that you make, or that friends send you, are kept here.
+drop-a-level = Or drop a level's file on this window.
+open-file = Open a file
+where-to-edit = The editor is in the window and on the web page: run `grid-arcade edit GAME`. Levels are text files too, in the folder `levels` beside your replays.
+not-playable-yet = Not playable yet
+edit-level = Edit
+rename-level = Rename
+copy-level = Copy
+delete-level = Delete
+save-level-file = Save as a file
+level-deleted = “{ $name }” was deleted.
+naming-title = Name
+naming-label = What is this level called?
+name-too-long = A name can have at most { $count } characters.
+name-needed = Type a name, in plain text.
+which-game = Which game?
+which-game-text = More than one game can play this level.
+file-is-empty = it is empty
+enter-code = Enter a code
+enter-code-label = A code, a link, a seed or a fumen
+entry-open = Open
+entry-done = Done
+paste = Paste
+copied = Copied.
+no-clipboard = The clipboard cannot be used here ({ $cause }).
+file-saved = Saved as { $file }
+file-not-saved = Cannot save { $file }: { $cause }
+clipboard-empty = There is no text on the clipboard.
+moment-is-over = The game is over here. Go back a little to make a level of it.
+
+## The editor
+editor-title = Level editor
+editor-untitled = Untitled
+editor-rename = Name this level
+editor-redo = Redo
+editor-share = Share
+editor-paint = Paint
+editor-erase = Erase
+editor-brush = Brush
+editor-next-tab = Next tab
+editor-board = Board
+editor-goals = Goals
+editor-test = Test
+editor-page-before = Previous page
+editor-page-after = Next page
+editor-symmetry-off = No symmetry
+editor-symmetry-left-right = Left and right alike
+editor-symmetry-top-bottom = Top and bottom alike
+editor-symmetry-both = Four corners alike
+editor-zoom = Zoom
+editor-mirror = Mirror
+editor-flip = Flip
+editor-clear = Clear
+editor-apply = Apply
+editor-ready = Ready to play
+editor-kept = Saved in My levels
+editor-not-yet-kept = Each change is saved
+editor-cell-at = Column { $column }, row { $row }: { $name }
+editor-chosen = chosen
+back-to-editor = Back to the editor
+
+## The editor's fields
+editor-width = Width
+editor-height = Height
+editor-none = None
+editor-unlimited = Unlimited
+editor-animals = Animals
+editor-dealt = Dealt anew
+editor-as-drawn = As painted
+editor-kinds = Kinds
+editor-seconds-per-pair = Seconds for a pair
+editor-hints = Hints
+editor-shuffles = Shuffles
+editor-clear-rows = Clear rows
+editor-queue-place = Piece { $count }
+editor-random = Random
+editor-then-bags = Then random pieces
+editor-moves = Moves
+editor-limit = Limited by
+editor-all-jelly = Clear all jelly
+editor-all-rice = Bring all rice down
+editor-all-wasabi = Clear all wasabi
+editor-two-stars = Score for 2 stars
+editor-three-stars = Score for 3 stars
+editor-collect = Collect sushi { $count }
+editor-left-right = Left and right
+editor-top-bottom = Top and bottom
+editor-all-sides = All four
+editor-length = Length at the start
+editor-target = Apples to eat
+editor-par = Moves for 3 stars
+editor-move-time = { $count } ms a move
+editor-apples-at-once = Apples at once
+editor-growth = Growth for an apple
+
+## What a cell can hold
+cell-empty = Empty
+cell-any-animal = Any animal
+cell-animal = Animal { $count }
+cell-stone = Stone
+cell-garbage = Grey block
+cell-any-sushi = Any sushi
+cell-sushi = Sushi { $count }
+cell-hole = Hole
+cell-striped-row = Striped across
+cell-striped-column = Striped down
+cell-lawn = Lawn
+cell-wall = Hedge
+cell-portal = Portal { $count }
+cell-start-up = Start going up
+cell-start-right = Start going right
+cell-start-down = Start going down
+cell-start-left = Start going left
+
+## Why a draft cannot be played
+fault-no-tiles = Paint at least two tiles.
+fault-odd-tiles = One tile is left over. Add or erase one.
+fault-no-twin = An animal has no twin. Add or erase one.
+fault-mixed-tiles = Paint an animal on every tile, or on none.
+fault-walled-in = Stones wall this tile in. Move one.
+fault-cut-off = The stones cut tiles off. Move one.
+fault-stack-too-high = No room for a piece. Lower the stack.
+fault-not-in-mode = This mode cannot have that goal, hold or stack.
+remark-full-rows = Full rows vanish before the game begins.
+fault-kind-not-in-play = This sushi is not in play. Add kinds, or erase it.
+fault-chain = These are in a line already. Change one.
+fault-rice-at-bottom = This rice is at the bottom already. Move it up.
+fault-open-gap = Sushi would fall into this gap. Fill it.
+fault-no-move = No swap is possible. Leave more room for sushi.
+fault-lone-portal = This portal needs a twin. Paint another.
+fault-third-portal = A portal has just two ends. Erase the others.
+fault-cramped-start = The snake needs room behind it, and a way on.
+fault-no-start = There is no room for the snake. Clear some lawn.
+
+## The editor's test
+test-question = Can it be won?
+test-mend-first = The bots will try it once it can be played.
+test-working = The bots are playing it…
+test-winnable = It can be won!
+test-proved = The solver has found a way.
+test-wins = The bot won { $wins } of { $count }.
+test-never-won = No win was found
+test-losses = Games that the bot lost: { $count }. A person may do better.
+test-too-long = A game of it takes too long to try here.
+test-impossible = It cannot be won
+test-no-way = The solver has tried every way.
+test-no-goal = There is nothing to win
+test-set-a-goal = Give it a goal, or keep it for practice.
+test-easy = Easy
+test-medium = Medium
+test-hard = Hard
+test-very-hard = Very hard
+test-proposal = Proposed
+
+## Codes
+
+code-unknown = That is not a code, a link, a seed or a fumen.
+code-cut = Part of the code is missing. Copy all of it, and try again.
+code-damaged = The code is damaged. Ask for it again.
+code-newer = The code comes from a newer release. Update Grid Arcade to open it.
+code-too-large = The code would unpack past the limits, so it was not opened.
+code-unplayable = This release cannot play what the code holds: { $cause }
+seed-too-large = That number is too large for a seed.
+fumen-unreadable = The fumen cannot be opened: { $cause }
+too-long-for-code = This is too long for a code. Share it as a file.
+
+## Sharing
+
+share = Share
+share-what = What
+shared-deal = Deal
+shared-level = Level
+shared-replay = Replay
+copy-link = Copy link
+copy-code = Copy code
+code-length = A code of { NUMBER($count) } characters
+deal-code-holds = Whoever opens it starts just as you did. Nothing is uploaded.
+level-code-holds = It holds the whole level. Nothing is uploaded.
+replay-code-holds = It holds every move. Nothing is uploaded.
+no-code = No code
+too-long-for-qr = That is too long for a QR code. Copy it, or save a file.
+play-this-deal = Play this deal
+played-with-help = Played with help.
+keep-in-my-levels = Keep in My levels
+seed-needs-same-choices = The same choices give the same deal.
+fumen = Fumen
+fumen-page = Page
+animated-picture = Animated picture
+make-clip = Make the GIF
+clip-progress = { $count }% made
+clip-length = Ten seconds
+clip-length-text = To start far from here, stop the replay at that moment, and share it from there.
+
+## The daily challenge
+
+# As for strftime.
+day-format = %-d %b %Y
+short-day-format = %-d %b
+# Seven short words, from Monday on.
+weekdays = Mo Tu We Th Fr Sa Su
+daily = Daily challenge
+daily-title = Daily { $day } · { $kind }
+daily-today = Today's challenges
+daily-first-try-counts = Your first try counts.
+daily-past-day = A day gone by: new games are practice.
+daily-played = { $count } of { $games } played today
+daily-won = { $count } of { $games } won
+daily-new = Four new ones every day
+days-in-row =
+    { $count ->
+        [one] One day in a row
+       *[other] { NUMBER($count) } days in a row
+    }
+daily-no-streak = No streak
+daily-streak-start = Win any one today to start it.
+daily-streak-keep = Win any one today to keep it going.
+daily-streak-safe = You have won today. New challenges come at { $time }.
+daily-longest = Longest: { NUMBER($count) }
+daily-calendar = Calendar
+daily-seen = Seen before
+daily-copy = Copy result
+daily-next = Next challenge
+daily-try = This game
+first-try = First try
+practice = Practice
+practise = Practise
+daily-first-try-card = This is your first try, the one that counts.
+daily-practice-card = This is practice, and does not count.
+daily-give-up = Give up
+daily-confirm-give-up = Give up the first try?
+daily-give-up-text = It counts as it stands. After that you can only practise.
+daily-onet-shape = The clearing
+daily-onet-falling = Rise and fall
+daily-onet-stones = Among stones
+daily-onet-wind = Crosswind
+daily-onet-clock = Beat the clock
+daily-onet-relay = Three boards
+daily-onet-whirl = Whirlwind
+daily-blocks-sprint = Forty rows
+daily-blocks-dig = The cellar
+daily-blocks-narrow = The chimney
+daily-blocks-ruins = Ruins
+daily-blocks-storm = Two-minute storm
+daily-blocks-quarry = The quarry
+daily-blocks-canyon = Combo canyon
+daily-sushi-order = The big order
+daily-sushi-jelly = Jelly platter
+daily-sushi-crates = The storeroom
+daily-sushi-delivery = Home delivery
+daily-sushi-rush = Rush hour
+daily-sushi-locks = Lock and key
+daily-sushi-wasabi = Wasabi spill
+daily-snake-picnic = Picnic
+daily-snake-hedges = Hedge maze
+daily-snake-portals = Two gardens
+daily-snake-open = No fences
+daily-snake-quick = Full speed
+daily-snake-golden = Golden apples
+daily-snake-feast = Growth spurt
+
+## Blocks training
+
+sprint-20 = Sprint 20
+sprint-40 = Sprint 40
+sprint-100 = Sprint 100
+puzzles = Puzzles
+finesse = Finesse
+blocks-sprint-20 = 20 rows, at constant gravity
+blocks-sprint-40 = 40 rows, at constant gravity
+blocks-sprint-100 = 100 rows, at constant gravity
+blocks-puzzles = Spins, perfect clears, openers
+blocks-finesse = Learn the shortest keys
+pieces = Pieces
+pieces-left = Pieces left
+keys-per-piece = Keys/piece
+finesse-accuracy = Accuracy
+finesse-goal = Use the fewest keys, or the piece comes back. A key held to the wall counts once.
+finesse-verdict =
+    { $count ->
+        [0] No key was needed, and you used { $pressed }
+        [one] One key would do, not { $pressed }
+       *[other] { $count } keys would do, not { $pressed }
+    }
+finesse-just-drop = Just drop it
+finesse-left-wall = To left wall
+finesse-right-wall = To right wall
+clear-goal = Goal: { $name }.
+perfect-clear-goal = Leave the well empty.
+queue-goal = Place every piece.
+out-of-pieces = That was the last piece.
+clear-missed = { $name } missed
+third-star-with-no-undo = For the third star, use no undo.
+redo = Redo
+firm-drop = Firm drop
+firm-drop-note = Drops the piece without locking it. It works from the next game.
+change-key = Change
+add-key = Add a key or button
+remove-key = Remove the key { $key }
+remove-button = Remove the pad's { $key }
+repeat-cut = Repeat pause after a turn or a new piece (DCD)
+ghost = Ghost piece
+previews = Next pieces shown
+firm-drop-button = The touch arrow down is a firm drop
+tryout = Try it out
+tryout-note = A well with the settings below
+tryout-goal = Try your handling. Nothing here is kept.
+blocks-chapter-1 = First lights
+blocks-chapter-2 = Back alleys
+blocks-chapter-3 = Opening night
+hint-searching = Looking for a way…
+hint-place = It belongs on the rings
+hint-hold-first = Hold, then fill the rings
+hint-dead-end = No way from here: undo again
+guide-kicks = Kicks
+guide-kicks-text = A piece with no room to turn tries places nearby, so it can get where no drop would take it.
+guide-perfect-clear-text = Clear rows so that not one block is left.
+guide-puzzles-text =
+    A piece waits until you drop it. An undo shows where it belongs, and costs the third star.
+puzzle-tip-1 = Lower the T upright beside the roof, then turn it under.
+puzzle-tip-2 = The slot has no roof yet: build one with the S.
+puzzle-tip-3 = Fill the corners first, and leave room for the I.
+puzzle-tip-4 = The first piece is needed later, so hold it.
+puzzle-tip-5 = Lay the T flat against the wall, and turn it right.
+puzzle-tip-6 = S and Z twist too: lower each upright, then turn it again.
+puzzle-tip-7 = Slide the flat T under the hook, and turn it right.
+puzzle-tip-8 = Hold the T until an upright L has made the hook.
+puzzle-tip-9 = This opener is called TKI. The Z makes its roof.
+puzzle-tip-10 = Finish this opener. One piece will be left over.
+puzzle-tip-11 = In the DT cannon, a double uncovers a triple. Begin with the hook.
+puzzle-tip-12 = Build the opener of Flat Start from nothing.
+
 ## Serving the page
 
 serving-at = Grid Arcade is at { $url }
@@ -553,10 +893,10 @@ serving-no-page = The page has not been built. In Grid Arcade's source, run scri
 
 ## Exporting and importing a profile
 
-profile-exported = Exported. Games played: { NUMBER($games) }; records: { NUMBER($records) }; replays: { NUMBER($replays) }; suspended games: { NUMBER($suspended) }.
+profile-exported = Exported. Games played: { NUMBER($games) }; records: { NUMBER($records) }; replays: { NUMBER($replays) }; suspended games: { NUMBER($suspended) }; levels: { NUMBER($levels) }.
 profile-left-out = { $file } cannot be read, so it is not in the export.
 profile-not-exported = The profile is too large for one file. Move some long replays out of its folder.
-profile-imported = Imported. Games played: +{ NUMBER($games) }; records: +{ NUMBER($records) }; replays: +{ NUMBER($replays) }; suspended games: +{ NUMBER($suspended) }.
+profile-imported = Imported. Games played: +{ NUMBER($games) }; records: +{ NUMBER($records) }; replays: +{ NUMBER($replays) }; suspended games: +{ NUMBER($suspended) }; levels: +{ NUMBER($levels) }.
 profile-nothing-new = Everything in that profile is here already.
 profile-no-room =
     { $count ->
@@ -588,6 +928,9 @@ needs-webgl = Grid Arcade needs WebGL2. Turn on graphics acceleration, or try a 
 cannot-load = Grid Arcade could not be loaded. Check your connection, then reload the page.
 crashed = Grid Arcade stopped because of an error. Reload the page to go on from your last save.
 reload = Reload
+browser-will-not-copy = The browser would not copy that.
+browser-will-not-paste = The browser keeps the clipboard to itself. Press Ctrl-V in the field, or touch and hold it.
+browser-will-not-read = The browser cannot read that. Is it a folder?
 
 ## The command line
 
@@ -659,3 +1002,8 @@ option-spin = T-spin
 option-spin-single = T-spin single
 option-spin-double = T-spin double
 option-spin-triple = T-spin triple
+option-race = Race
+option-sprint = 40 rows, speeding up
+option-sprint-20 = 20 rows
+option-sprint-40 = 40 rows
+option-sprint-100 = 100 rows

@@ -34,7 +34,7 @@ onet-campaign = Màn sau lớn hơn, nhanh hơn
 onet-zen = Không tính giờ, được hoàn tác
 blocks-classic = Tốc độ đều, mỗi hàng một điểm
 blocks-marathon = Xóa 150 hàng, tốc độ tăng dần
-blocks-sprint = Xóa 40 hàng nhanh nhất có thể
+blocks-sprint = Đua xóa 20, 40 hoặc 100 hàng
 blocks-ultra = Ghi điểm cao nhất trong hai phút
 blocks-dig = Đào qua lớp gạch thật nhanh
 blocks-zen = Chơi mãi không vội, được hoàn tác
@@ -162,7 +162,7 @@ hints-left = Gợi ý còn lại
 hints-used = Gợi ý đã dùng
 shuffles-left = Lượt xáo
 shuffles-used = Đã xáo
-pieces-per-second = Khối mỗi giây
+pieces-per-second = Khối/giây
 finesse-faults = Lỗi thừa phím
 best-combo = Combo dài nhất
 points-to-go = Còn thiếu
@@ -338,7 +338,7 @@ on = Bật
 off = Tắt
 instant = Tức thì
 controls = Điều khiển
-controls-note = Chọn một thao tác rồi bấm phím hoặc nút mới
+controls-note = Chọn một thao tác để đổi hoặc thêm phím và nút
 press-to-bind = Bấm một phím hoặc nút tay cầm. Bấm Esc để hủy.
 keys-and-pad = { $keys }  ·  Tay cầm: { $buttons }
 conflict = { $key } đang trùng với { $control }
@@ -463,6 +463,339 @@ guide-bonus-text = Một quả táo vàng bằng nhiều quả táo thường, n
 guide-snake-stars-text =
     Ba sao nếu thắng trong số bước quy định, hai sao nếu không quá gấp rưỡi số đó.
 
+## My levels, and typing
+
+my-levels = Màn của tôi
+new-level = Tạo màn mới
+new-level-from-replay = Khi xem lại một ván, bạn cũng có thể tạo màn từ bất kỳ lúc nào.
+blank-level = Màn trống
+from-built-in = Từ màn có sẵn
+unnamed-level = Màn chưa đặt tên
+no-levels = Chưa có màn nào
+no-levels-yet = Những màn bạn tạo hoặc được bạn bè gửi cho sẽ nằm ở đây.
+drop-a-level = Hoặc thả tệp màn chơi vào cửa sổ này.
+open-file = Mở tệp
+where-to-edit = Trình tạo màn có trong cửa sổ và trên trang web: hãy chạy `grid-arcade edit GAME`. Mỗi màn cũng là một tệp văn bản trong thư mục `levels`, cạnh các bản ghi.
+not-playable-yet = Chưa chơi được
+edit-level = Sửa
+rename-level = Đổi tên
+copy-level = Nhân bản
+delete-level = Xóa
+save-level-file = Lưu thành tệp
+level-deleted = Đã xóa “{ $name }”.
+naming-title = Tên màn
+naming-label = Màn này tên là gì?
+name-too-long = Tên dài tối đa { $count } ký tự.
+name-needed = Hãy nhập một cái tên, không có ký tự điều khiển.
+which-game = Trò chơi nào?
+which-game-text = Có nhiều trò chơi được màn này.
+file-is-empty = tệp trống
+enter-code = Nhập mã
+enter-code-label = Mã chia sẻ, đường dẫn, mã ván hoặc fumen
+entry-open = Mở
+entry-done = Xong
+paste = Dán
+copied = Đã sao chép.
+no-clipboard = Không dùng được bộ nhớ tạm ở đây ({ $cause }).
+file-saved = Đã lưu thành { $file }
+file-not-saved = Không lưu được { $file }: { $cause }
+clipboard-empty = Bộ nhớ tạm không có chữ nào.
+moment-is-over = Ván đã kết thúc ở đây. Hãy lùi lại một chút để tạo màn.
+
+## The editor
+editor-title = Tạo màn chơi
+editor-untitled = Chưa đặt tên
+editor-rename = Đặt tên màn chơi
+editor-redo = Làm lại
+editor-share = Chia sẻ
+editor-paint = Vẽ
+editor-erase = Xóa
+editor-brush = Cọ vẽ
+editor-next-tab = Đổi thẻ
+editor-board = Bàn
+editor-goals = Luật
+editor-test = Kiểm tra
+editor-page-before = Trang trước
+editor-page-after = Trang sau
+editor-symmetry-off = Không đối xứng
+editor-symmetry-left-right = Đối xứng trái phải
+editor-symmetry-top-bottom = Đối xứng trên dưới
+editor-symmetry-both = Đối xứng bốn góc
+editor-zoom = Phóng to
+editor-mirror = Lật ngang
+editor-flip = Lật dọc
+editor-clear = Xóa hết
+editor-apply = Áp dụng
+editor-ready = Chơi được rồi
+editor-kept = Đã lưu vào Màn của tôi
+editor-not-yet-kept = Mọi thay đổi đều được lưu
+editor-cell-at = Cột { $column }, hàng { $row }: { $name }
+editor-chosen = đang chọn
+back-to-editor = Quay lại sửa màn
+
+## The editor's fields
+editor-width = Chiều rộng
+editor-height = Chiều cao
+editor-none = Không
+editor-unlimited = Không giới hạn
+editor-animals = Con vật
+editor-dealt = Chia ngẫu nhiên
+editor-as-drawn = Như đã vẽ
+editor-kinds = Số loại
+editor-seconds-per-pair = Giây thưởng mỗi cặp
+editor-hints = Lượt gợi ý
+editor-shuffles = Lượt xáo
+editor-clear-rows = Xóa hàng
+editor-queue-place = Khối thứ { $count }
+editor-random = Ngẫu nhiên
+editor-then-bags = Sau đó ra ngẫu nhiên
+editor-moves = Số lượt
+editor-limit = Giới hạn theo
+editor-all-jelly = Phá hết thạch
+editor-all-rice = Đưa hết cơm xuống
+editor-all-wasabi = Phá hết mù tạt
+editor-two-stars = Điểm đạt 2 sao
+editor-three-stars = Điểm đạt 3 sao
+editor-collect = Gom món số { $count }
+editor-left-right = Trái và phải
+editor-top-bottom = Trên và dưới
+editor-all-sides = Cả bốn cạnh
+editor-length = Độ dài ban đầu
+editor-target = Táo cần ăn
+editor-par = Số bước đạt 3 sao
+editor-move-time = { $count } ms mỗi bước
+editor-apples-at-once = Số táo cùng lúc
+editor-growth = Dài thêm mỗi quả
+
+## What a cell can hold
+cell-empty = Trống
+cell-any-animal = Con bất kỳ
+cell-animal = Con số { $count }
+cell-stone = Đá
+cell-garbage = Gạch xám
+cell-any-sushi = Món bất kỳ
+cell-sushi = Món số { $count }
+cell-hole = Lỗ trống
+cell-striped-row = Sọc ngang
+cell-striped-column = Sọc dọc
+cell-lawn = Bãi cỏ
+cell-wall = Hàng rào
+cell-portal = Cổng { $count }
+cell-start-up = Xuất phát lên
+cell-start-right = Xuất phát phải
+cell-start-down = Xuất phát xuống
+cell-start-left = Xuất phát trái
+
+## Why a draft cannot be played
+fault-no-tiles = Hãy vẽ ít nhất hai ô.
+fault-odd-tiles = Đang lẻ một ô. Hãy thêm hoặc xóa một ô.
+fault-no-twin = Có con chưa đủ cặp. Hãy thêm hoặc xóa một con.
+fault-mixed-tiles = Hãy vẽ con vật lên mọi ô, hoặc úp tất cả.
+fault-walled-in = Ô này bị đá vây kín. Hãy dời một viên.
+fault-cut-off = Đá chia cắt các ô. Hãy dời một viên.
+fault-stack-too-high = Hết chỗ cho khối mới. Hãy xếp thấp xuống.
+fault-not-in-mode = Chế độ này không có mục tiêu, khối giữ hay gạch đó.
+remark-full-rows = Hàng đã đầy sẽ biến mất trước khi chơi.
+fault-kind-not-in-play = Món này không có trong màn. Hãy thêm loại hoặc xóa đi.
+fault-chain = Các món này đã thẳng hàng. Hãy đổi một món.
+fault-rice-at-bottom = Bát cơm này đã ở đáy. Hãy đưa lên cao hơn.
+fault-open-gap = Món ăn sẽ rơi vào ô trống này. Hãy lấp lại.
+fault-no-move = Không đổi được món nào. Hãy chừa thêm chỗ.
+fault-lone-portal = Cổng này chưa có cặp. Hãy vẽ thêm một cổng.
+fault-third-portal = Mỗi cổng chỉ có hai đầu. Hãy xóa bớt.
+fault-cramped-start = Rắn cần chỗ cho thân phía sau và lối để đi.
+fault-no-start = Không còn chỗ cho rắn. Hãy dọn bớt hàng rào.
+
+## The editor's test
+test-question = Có thắng được không?
+test-mend-first = Máy sẽ chơi thử khi màn hết lỗi.
+test-working = Máy đang chơi thử…
+test-winnable = Thắng được!
+test-proved = Máy đã tìm ra cách giải.
+test-wins = Máy thắng { $wins } trên { $count } ván.
+test-never-won = Chưa tìm ra cách thắng
+test-losses = Máy thua cả { $count } ván. Người chơi có thể giỏi hơn.
+test-too-long = Ván chơi quá dài nên máy không thử hết được.
+test-impossible = Không thể thắng
+test-no-way = Máy đã thử hết mọi cách.
+test-no-goal = Chưa có gì để thắng
+test-set-a-goal = Hãy đặt mục tiêu, hoặc để vậy mà luyện tập.
+test-easy = Dễ
+test-medium = Vừa
+test-hard = Khó
+test-very-hard = Rất khó
+test-proposal = Đề xuất
+
+## Codes
+
+code-unknown = Đây không phải là mã chia sẻ, liên kết, mã ván hay fumen.
+code-cut = Mã bị thiếu một phần. Hãy sao chép đủ rồi thử lại.
+code-damaged = Mã bị hỏng. Hãy nhờ người gửi gửi lại.
+code-newer = Mã này được tạo từ bản mới hơn. Hãy cập nhật Grid Arcade để mở.
+code-too-large = Nội dung của mã vượt quá giới hạn nên không được mở.
+code-unplayable = Bản này không chơi được nội dung trong mã: { $cause }
+seed-too-large = Số này quá lớn để làm mã ván.
+fumen-unreadable = Không mở được fumen: { $cause }
+too-long-for-code = Nội dung quá dài để tạo mã. Hãy chia sẻ bằng tệp.
+
+## Sharing
+
+share = Chia sẻ
+share-what = Nội dung
+shared-deal = Ván chơi
+shared-level = Màn chơi
+shared-replay = Bản ghi
+copy-link = Chép liên kết
+copy-code = Chép mã
+code-length = Mã dài { NUMBER($count) } ký tự
+deal-code-holds = Ai mở mã cũng bắt đầu giống hệt bạn. Không có gì được tải lên mạng.
+level-code-holds = Mã chứa trọn màn chơi. Không có gì được tải lên mạng.
+replay-code-holds = Mã chứa mọi nước đi. Không có gì được tải lên mạng.
+no-code = Không có mã
+too-long-for-qr = Quá dài để tạo mã QR. Hãy chép mã hoặc lưu thành tệp.
+play-this-deal = Chơi ván này
+played-with-help = Chơi có trợ giúp.
+keep-in-my-levels = Lưu vào Màn của tôi
+seed-needs-same-choices = Chọn giống nhau thì ván cũng giống nhau.
+fumen = Fumen
+fumen-page = Trang
+animated-picture = Ảnh động
+make-clip = Tạo ảnh GIF
+clip-progress = Đã xong { $count }%
+clip-length = Mười giây
+clip-length-text = Muốn lấy đoạn khác xa hơn, hãy dừng bản ghi ở đoạn đó rồi chia sẻ.
+
+## The daily challenge
+
+day-format = %d/%m/%Y
+short-day-format = %-d/%-m
+weekdays = T2 T3 T4 T5 T6 T7 CN
+daily = Thử thách ngày
+daily-title = Thử thách { $day } · { $kind }
+daily-today = Thử thách hôm nay
+daily-first-try-counts = Chỉ tính lượt chơi đầu.
+daily-past-day = Ngày đã qua: ván mới chỉ để luyện tập.
+daily-played = Hôm nay đã chơi { $count }/{ $games }
+daily-won = Thắng { $count }/{ $games }
+daily-new = Mỗi ngày bốn thử thách mới
+days-in-row = { NUMBER($count) } ngày liên tiếp
+daily-no-streak = Chưa có chuỗi ngày thắng
+daily-streak-start = Thắng một thử thách hôm nay để bắt đầu.
+daily-streak-keep = Thắng một thử thách hôm nay để giữ chuỗi.
+daily-streak-safe = Hôm nay đã thắng. Thử thách mới có lúc { $time }.
+daily-longest = Dài nhất: { NUMBER($count) }
+daily-calendar = Lịch
+daily-seen = Đã xem trước
+daily-copy = Chép kết quả
+daily-next = Thử thách kế
+daily-try = Ván này
+first-try = Lượt đầu
+practice = Luyện tập
+practise = Luyện tập
+daily-first-try-card = Đây là lượt đầu, lượt duy nhất được tính.
+daily-practice-card = Ván này để luyện tập, không được tính.
+daily-give-up = Bỏ cuộc
+daily-confirm-give-up = Bỏ lượt đầu?
+daily-give-up-text = Kết quả hiện tại sẽ được tính. Sau đó bạn chỉ có thể luyện tập.
+daily-onet-shape = Bãi cỏ trống
+daily-onet-falling = Lên bổng xuống trầm
+daily-onet-stones = Giữa bãi đá
+daily-onet-wind = Gió tạt ngang
+daily-onet-clock = Đua với đồng hồ
+daily-onet-relay = Ba bàn liền
+daily-onet-whirl = Gió lốc
+daily-blocks-sprint = Bốn mươi hàng
+daily-blocks-dig = Đào hầm
+daily-blocks-narrow = Ống khói
+daily-blocks-ruins = Phố đổ nát
+daily-blocks-storm = Hai phút giông bão
+daily-blocks-quarry = Mỏ đá
+daily-blocks-canyon = Hẻm núi combo
+daily-sushi-order = Đơn hàng lớn
+daily-sushi-jelly = Đĩa thạch
+daily-sushi-crates = Nhà kho
+daily-sushi-delivery = Giao tận nhà
+daily-sushi-rush = Giờ đông khách
+daily-sushi-locks = Mở khóa
+daily-sushi-wasabi = Mù tạt tràn lan
+daily-snake-picnic = Dã ngoại
+daily-snake-hedges = Mê cung cây
+daily-snake-portals = Hai khu vườn
+daily-snake-open = Không hàng rào
+daily-snake-quick = Hết tốc lực
+daily-snake-golden = Táo vàng
+daily-snake-feast = Lớn nhanh như thổi
+
+## Blocks training
+
+sprint-20 = Nước rút 20
+sprint-40 = Nước rút 40
+sprint-100 = Nước rút 100
+puzzles = Giải thế
+finesse = Luyện phím
+blocks-sprint-20 = 20 hàng, tốc độ rơi không đổi
+blocks-sprint-40 = 40 hàng, tốc độ rơi không đổi
+blocks-sprint-100 = 100 hàng, tốc độ rơi không đổi
+blocks-puzzles = T-spin, sạch bàn và khai cuộc
+blocks-finesse = Tập đặt khối bằng ít phím nhất
+pieces = Số khối
+pieces-left = Khối còn lại
+keys-per-piece = Phím/khối
+finesse-accuracy = Độ chính xác
+finesse-goal = Thừa phím là phải đặt lại khối. Giữ phím đến sát mép chỉ tính một lần.
+finesse-verdict =
+    { $count ->
+        [0] Không cần phím nào
+       *[other] Chỉ cần { $count } phím
+    }, bạn bấm { $pressed }
+finesse-just-drop = Cứ thả xuống
+finesse-left-wall = Sát mép trái
+finesse-right-wall = Sát mép phải
+clear-goal = Mục tiêu: { $name }.
+perfect-clear-goal = Xóa sạch cả bàn.
+queue-goal = Đặt hết các khối.
+out-of-pieces = Đã hết khối.
+clear-missed = Chưa đạt: { $name }
+third-star-with-no-undo = Không hoàn tác thì được ba sao.
+redo = Làm lại
+firm-drop = Hạ sát đáy
+firm-drop-note = Hạ khối xuống mà chưa khóa. Có hiệu lực từ ván sau.
+change-key = Đổi
+add-key = Thêm phím hoặc nút
+remove-key = Bỏ phím { $key }
+remove-button = Bỏ nút tay cầm { $key }
+repeat-cut = Ngưng lặp khi xoay hoặc có khối mới (DCD)
+ghost = Bóng của khối
+previews = Số khối xem trước
+firm-drop-button = Nút cảm ứng xuống hạ khối sát đáy
+tryout = Chơi thử
+tryout-note = Thử ngay các cài đặt bên dưới
+tryout-goal = Hãy thử độ nhạy. Ván này không được lưu.
+blocks-chapter-1 = Phố lên đèn
+blocks-chapter-2 = Ngõ nhỏ
+blocks-chapter-3 = Đêm khai cuộc
+hint-searching = Đang tìm cách giải…
+hint-place = Đặt khối vào các vòng tròn
+hint-hold-first = Giữ khối rồi lấp vòng tròn
+hint-dead-end = Bí rồi, hãy hoàn tác thêm
+guide-kicks = Xoay lách
+guide-kicks-text = Khi không đủ chỗ xoay, khối tự lách sang ô bên cạnh, nhờ đó lọt được vào chỗ không thể thả thẳng.
+guide-perfect-clear-text = Xóa hàng sao cho không còn sót ô nào.
+guide-puzzles-text =
+    Khối đứng yên đến khi bạn thả. Hoàn tác sẽ chỉ chỗ đặt khối, nhưng bạn mất ngôi sao thứ ba.
+puzzle-tip-1 = Dựng khối T, hạ xuống cạnh mái rồi xoay vào dưới.
+puzzle-tip-2 = Khe chưa có mái: hãy lợp bằng khối S.
+puzzle-tip-3 = Lấp hai góc trước, chừa chỗ cho khối I.
+puzzle-tip-4 = Khối đầu chưa dùng được ngay, hãy giữ lại.
+puzzle-tip-5 = Đặt khối T nằm sát mép rồi xoay phải.
+puzzle-tip-6 = Khối S và Z cũng lách được: dựng đứng, hạ xuống rồi xoay tiếp.
+puzzle-tip-7 = Đẩy khối T nằm ngang vào dưới móc rồi xoay phải.
+puzzle-tip-8 = Giữ khối T, dựng khối L làm móc trước.
+puzzle-tip-9 = Đây là thế khai cuộc TKI. Khối Z dùng làm mái.
+puzzle-tip-10 = Hoàn tất thế khai cuộc này. Sẽ thừa một khối.
+puzzle-tip-11 = Thế DT cannon: xóa hai hàng để lộ khe ba hàng. Hãy làm móc trước.
+puzzle-tip-12 = Tự dựng thế của màn Nền phẳng từ bàn trống.
+
 ## Serving the page
 
 serving-at = Grid Arcade đang chạy tại { $url }
@@ -475,10 +808,10 @@ serving-no-page = Trang web chưa được tạo. Trong thư mục mã nguồn G
 
 ## Exporting and importing a profile
 
-profile-exported = Đã xuất hồ sơ gồm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi và { NUMBER($suspended) } ván đã lưu.
+profile-exported = Đã xuất hồ sơ gồm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi, { NUMBER($suspended) } ván đã lưu và { NUMBER($levels) } màn.
 profile-left-out = Không đọc được { $file } nên tệp này không có trong hồ sơ xuất ra.
 profile-not-exported = Hồ sơ quá lớn, không xuất được thành một tệp. Hãy chuyển bớt các bản ghi dài ra khỏi thư mục.
-profile-imported = Đã nhập thêm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi và { NUMBER($suspended) } ván đã lưu.
+profile-imported = Đã nhập thêm { NUMBER($games) } ván đã chơi, { NUMBER($records) } kỷ lục, { NUMBER($replays) } bản ghi, { NUMBER($suspended) } ván đã lưu và { NUMBER($levels) } màn.
 profile-nothing-new = Máy này đã có đủ mọi thứ trong hồ sơ đó.
 profile-no-room = Có { $count } ván đã lưu không còn chỗ nên được đưa vào mục Xem lại.
 profile-settings = Những cài đặt bạn chưa đổi nay được lấy theo hồ sơ đó.
@@ -506,6 +839,9 @@ needs-webgl = Grid Arcade cần WebGL2. Hãy bật tăng tốc đồ họa hoặ
 cannot-load = Không tải được Grid Arcade. Hãy kiểm tra kết nối mạng rồi tải lại trang.
 crashed = Grid Arcade đã dừng vì gặp lỗi. Hãy tải lại trang để chơi tiếp từ lần lưu gần nhất.
 reload = Tải lại
+browser-will-not-copy = Trình duyệt không cho sao chép.
+browser-will-not-paste = Trình duyệt không cho đọc bộ nhớ tạm. Hãy nhấn Ctrl-V trong ô nhập, hoặc chạm và giữ ô đó.
+browser-will-not-read = Trình duyệt không đọc được mục này. Có phải là một thư mục không?
 
 ## The command line
 
@@ -573,6 +909,11 @@ option-spin = T-spin
 option-spin-single = T-spin một hàng
 option-spin-double = T-spin hai hàng
 option-spin-triple = T-spin ba hàng
+option-race = Cự ly
+option-sprint = 40 hàng, nhanh dần
+option-sprint-20 = 20 hàng
+option-sprint-40 = 40 hàng
+option-sprint-100 = 100 hàng
 
 ## The built-in levels, by their English names in the level files
 
@@ -652,3 +993,15 @@ level-name-green-river = Dòng sông xanh
 level-name-side-dishes = Món ăn kèm
 level-name-dragon-roll = Cuộn rồng
 level-name-wasabi-volcano = Núi lửa mù tạt
+level-name-into-the-slot = Lọt khe
+level-name-lay-the-roof = Lợp mái
+level-name-clean-sweep = Quét sạch
+level-name-save-it-for-later = Để dành
+level-name-off-the-wall = Bật tường
+level-name-two-twists = Hai cú lách
+level-name-three-deep = Sâu ba hàng
+level-name-hang-the-hook = Treo móc
+level-name-flat-start = Nền phẳng
+level-name-four-rows-clean = Sạch bốn hàng
+level-name-double--then-triple = Hai rồi ba
+level-name-from-an-empty-well = Từ bàn trống

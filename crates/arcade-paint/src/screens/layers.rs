@@ -47,7 +47,7 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
         app.page().into_iter().for_each(|shown| page(&mut painter, shown));
     }
     if let Some(message) = app.toast() {
-        toast::paint(canvas, &message);
+        toast::paint(canvas, &message, app.is_toast_a_warning());
     }
 }
 

@@ -12,7 +12,7 @@ const ICON_WIDTH: f32 = 48.0;
 const WIDEST_TEXT: f32 = 616.0;
 const PADDING: f32 = 11.0;
 
-pub fn paint(canvas: &mut Canvas, message: &str) {
+pub fn paint(canvas: &mut Canvas, message: &str, is_warning: bool) {
     let style = TextStyle::regular(14.0);
     let widest = WIDEST_TEXT.min(canvas.screen().w - ICON_WIDTH - EDGE - 2.0 * GAP);
     let width = (canvas.text_width(message, style) + 2.0).min(widest);
@@ -22,6 +22,7 @@ pub fn paint(canvas: &mut Canvas, message: &str) {
     canvas.begin_layer();
     canvas.rounded(area, 12.0, Ink::Raised);
     canvas.outline(area, 12.0, 1.5, Ink::Gold);
-    canvas.sprite(Icon::Warning, Pose::new(area.cut_left(ICON_WIDTH).centre(), 20.0), Ink::Gold);
+    let icon = if is_warning { Icon::Warning } else { Icon::Bulb };
+    canvas.sprite(icon, Pose::new(area.cut_left(ICON_WIDTH).centre(), 20.0), Ink::Gold);
     canvas.paragraph(message, area.cut_left(width).padded(0.0, PADDING), style);
 }

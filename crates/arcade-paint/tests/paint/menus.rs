@@ -32,10 +32,21 @@ fn up_and_down_visit_each_line_of_a_wrapped_row() {
     use Key::{Down, Up};
     let home = || Driver::new(Language::English);
     assert_eq!(
-        visits(&mut home(), PHONE, [Down, Down, Down, Up, Up]),
-        ["Sushi Match", "Records", "Credits", "Records", "Sushi Match"]
+        visits(&mut home(), PHONE, [Down, Down, Down, Down, Down, Up, Up]),
+        [
+            "Sushi Match",
+            "Daily challenge",
+            "My levels",
+            "Records",
+            "Credits",
+            "Records",
+            "My levels"
+        ]
     );
-    assert_eq!(visits(&mut home(), [1120, 700], [Down, Down]), ["Records", "Onet"]);
+    assert_eq!(
+        visits(&mut home(), [1120, 700], [Down, Down, Down, Down]),
+        ["Daily challenge", "My levels", "Records", "Onet"]
+    );
 
     let mut driver = home();
     driver.choose(Phrase::Blocks);

@@ -31,6 +31,7 @@ use crate::{
     play::{Player, Setup, Watching},
     settings::{Settings, WindowSize},
     sound::{Effect, Tune},
+    store::Notice,
     text::{Language, Phrase},
 };
 
@@ -239,6 +240,10 @@ impl App {
     /// A notice to show over everything.
     pub fn toast(&self) -> Option<String> {
         self.navigator.toasts.current().map(|notice| notice.message(self.language()))
+    }
+
+    pub fn is_toast_a_warning(&self) -> bool {
+        self.navigator.toasts.current().is_some_and(Notice::is_warning)
     }
 
     /// What the mouse rests on, or a finger is about to choose.

@@ -3,6 +3,9 @@ use std::{collections::VecDeque, time::Duration};
 use crate::store::Notice;
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);
+/// An answer such as "Copied." is read at a glance, and covers the page's title meanwhile.
+const GLANCE: Duration = Duration::from_secs(2);
+const LETTERS_IN_A_GLANCE: usize = 20;
 /// A full disk fails every autosave, which is worth saying only now and then.
 const QUIET_FOR: Duration = Duration::from_secs(120);
 
@@ -35,7 +38,8 @@ impl Toasts {
         if !self.queue.is_empty() {
             self.shown += elapsed;
         }
-        if self.shown >= SHOWN_FOR {
+        let is_brief = matches!(self.current(), Some(Notice::Answer(words)) if words.chars().count() <= LETTERS_IN_A_GLANCE);
+        if self.shown >= if is_brief { GLANCE } else { SHOWN_FOR } {
             self.queue.pop_front();
             self.shown = Duration::ZERO;
         }

@@ -76,6 +76,11 @@ impl Notice {
         Self::Faulty { file: file.clone(), cause: cause.to_string() }
     }
 
+    /// Whether something is amiss with the player's files.
+    pub(crate) fn is_warning(&self) -> bool {
+        !matches!(self, Self::Exported(_) | Self::Imported(_) | Self::Answer(_))
+    }
+
     pub fn message(&self, language: Language) -> String {
         let name = |file: &FileId| ("file", file.to_string().into());
         let why = |cause: &String| ("cause", cause.clone().into());

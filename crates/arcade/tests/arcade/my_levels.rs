@@ -31,8 +31,15 @@ fn rename(arcade: &mut TestApp, name: &str) {
 
 fn win(arcade: &mut TestApp) {
     arcade.choose(&[Phrase::Play]);
+    clear_the_pair(arcade);
+}
+
+fn clear_the_pair(arcade: &mut TestApp) {
     arcade.wait_seconds(1);
-    (0..2).for_each(|x| arcade.click(grid_core::Pos::new(x, 0)));
+    for x in 0..2 {
+        arcade.click(grid_core::Pos::new(x, 0));
+        arcade.wait_seconds(1);
+    }
     arcade.wait_for_page();
     arcade.tap(Key::Escape);
 }
@@ -180,8 +187,8 @@ fn a_profile_carries_levels_and_keeps_both_forms_of_a_changed_one() {
 
 #[test]
 fn the_viewer_opens_the_editor_on_any_moment_but_the_end() {
-    let mut arcade = with_pair();
-    win(&mut arcade);
+    let mut arcade = TestApp::playing(&GameId::Onet.read_level(PAIR).unwrap());
+    clear_the_pair(&mut arcade);
     arcade.app.watch(arcade::play::watch(&arcade.stored(Folder::Replays)[0]).unwrap());
     arcade.tap(Key::End);
     arcade.tap(Key::E);

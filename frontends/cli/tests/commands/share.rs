@@ -59,7 +59,7 @@ fn a_code_of_the_wrong_kind_or_cut_short_is_refused_with_the_cause() {
     folder.run(&format!("verify {code}")).assert_fails(2, &["a level, not a replay"]);
     folder.run(&format!("sim onet --level {code}")).assert_fails(2, &["snake", "not of onet"]);
     for command in ["open", "verify", "sim snake --level"] {
-        folder.run(&format!("{command} {}", &code[..code.len() - 4])).assert_fails(1, &["cut"]);
+        folder.run(&format!("{command} {}", &code[..code.len() - 4])).assert_fails(1, &["missing"]);
     }
 }
 

@@ -2,7 +2,7 @@ use std::{fmt, mem, sync::Arc, time::Duration};
 
 use grid_core::{Session, Stars, TickAccumulator, Ticks, limits};
 
-use super::undo::Undone;
+use super::undone::Undone;
 use crate::{
     game_kit::{Lesson, ModeKind, Presenter},
     games::HasScene,

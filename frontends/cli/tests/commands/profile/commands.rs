@@ -17,11 +17,11 @@ const FORMAT_1: &str = include_str!("profile-1.json");
 fn a_profile_of_format_1_arrives_whole_and_leaves_the_same() {
     let folder = WorkFolder::with("in.json", FORMAT_1);
     let imported = json!({
-        "games": 2, "records": 2, "replays": 2, "suspended": 1,
+        "games": 2, "records": 2, "replays": 2, "suspended": 1, "levels": 0,
         "suspended_to_replays": 0, "settings": true,
     });
     assert_eq!(folder.json("profile import in.json"), imported);
-    let exported = json!({ "games": 2, "records": 2, "replays": 2, "suspended": 1 });
+    let exported = json!({ "games": 2, "records": 2, "replays": 2, "suspended": 1, "levels": 0 });
     assert_eq!(folder.json("profile export out.json"), exported);
     // The profile has chosen Vietnamese.
     folder.run("profile import out.json").assert_prints(&["đã có đủ"]);

@@ -52,7 +52,10 @@ fn suspended_games_take_free_places_newest_first_and_push_none_out() {
     desktop.suspend(9, &replay(9, 1));
     let profile = phone.export();
     let message = desktop.try_import(&profile).message(Language::English);
-    assert!(message.contains("suspended games: +2. One suspended game found no free"), "{message}");
+    assert!(
+        message.contains("suspended games: +2; levels: +0. One suspended game found no free"),
+        "{message}"
+    );
 
     let listed: Vec<_> = desktop.store.suspended(|_| ()).iter().map(|it| it.header.seed).collect();
     assert_eq!((listed, desktop.seeds(Folder::Replays)), (vec![3, 2, 9], vec![1]));
