@@ -153,7 +153,7 @@ pub struct ShareArgs {
     /// The game of a level that several can play [default: the one in a name such as maze.snake.toml]
     #[arg(long, value_parser = game)]
     pub game: Option<GameId>,
-    /// Also print a link to the page at this address [default: $GRID_ARCADE_URL]
+    /// Also print a link to the page at this address [default: `$GRID_ARCADE_URL`]
     #[arg(long)]
     pub url: Option<String>,
     /// Also print a QR code

@@ -20,7 +20,7 @@ fn is_paste(event: &KeyEvent, modifiers: ModifiersState) -> bool {
     event.state.is_pressed() && !event.repeat && is_v && is_shortcut(modifiers)
 }
 
-/// On Windows, Ctrl with Alt is another way to hold AltGr.
+/// On Windows, Ctrl with Alt is another way to hold `AltGr`.
 fn is_shortcut(modifiers: ModifiersState) -> bool {
     modifiers.super_key() || (modifiers.control_key() && !modifiers.alt_key())
 }

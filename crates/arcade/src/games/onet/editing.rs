@@ -184,7 +184,7 @@ fn limit_fields(level: &Config, language: Language) -> [Field<'static, Onet>; 4]
     let seconds = level.seconds().map(u32::from);
     let time = Dial::number(Phrase::Time, seconds.unwrap_or(UNLIMITED), &times, language);
     let time = match seconds {
-        Some(seconds) => time.shown_as(text::clock(Ticks::from_secs(seconds.into()))),
+        Some(seconds) => time.shown_as(text::clock(Ticks::from_secs(seconds))),
         None => time,
     };
     let allowance = |label, count: Option<u8>| {
