@@ -606,6 +606,7 @@ editor-clear = Clear
 editor-apply = Apply
 editor-ready = Ready to play
 editor-kept = Saved in My levels
+editor-kept-in-file = Changes are saved to its file
 editor-not-yet-kept = Each change is saved
 editor-cell-at = Column { $column }, row { $row }: { $name }
 editor-chosen = chosen

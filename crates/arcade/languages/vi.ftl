@@ -528,6 +528,7 @@ editor-clear = Xóa hết
 editor-apply = Áp dụng
 editor-ready = Chơi được rồi
 editor-kept = Đã lưu vào Màn của tôi
+editor-kept-in-file = Thay đổi được lưu vào tệp
 editor-not-yet-kept = Mọi thay đổi đều được lưu
 editor-cell-at = Cột { $column }, hàng { $row }: { $name }
 editor-chosen = đang chọn

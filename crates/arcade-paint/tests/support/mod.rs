@@ -6,6 +6,7 @@
 pub mod daily_tour;
 pub mod driver;
 pub mod editor_tour;
+mod levels_tour;
 pub mod moments;
 pub mod picture;
 pub mod renderer;

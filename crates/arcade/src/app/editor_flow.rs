@@ -62,7 +62,6 @@ impl Navigator {
         let editor = Editor::open(game, source.text.as_deref(), source.file, language)?;
         // There is one editor at a time, and no game under it, since it starts games of its own.
         self.make_room();
-        self.save_draft();
         while self.layers.editor_mut().is_some() {
             self.layers.pop();
         }

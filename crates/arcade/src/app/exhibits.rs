@@ -1,4 +1,4 @@
-//! The pictures that the pages of sharing show beside their items.
+//! The pictures that the pages of sharing, and that of an own level, show beside their items.
 
 use super::layers::Layers;
 use crate::{
@@ -19,6 +19,7 @@ pub enum Exhibit<'a> {
 pub(super) struct Exhibits {
     /// The board of the code or fumen that was opened last.
     pub received: Option<Box<dyn OnScreen>>,
+    pub own_level: Option<Box<dyn OnScreen>>,
     pub clip: Option<ClipJob>,
     /// How many animated pictures have been begun.
     pub takes: u32,
@@ -32,7 +33,12 @@ pub(super) struct ClipJob {
 
 impl Exhibits {
     pub(super) fn of_top<'a>(&'a self, layers: &'a Layers) -> Option<Exhibit<'a>> {
-        let PageId::Sharing(page) = layers.page_id()? else { return None };
+        let board = |shown: &'a dyn OnScreen| Exhibit::Board(shown.setup().game(), shown.scene());
+        let page = match layers.page_id()? {
+            PageId::Sharing(page) => page,
+            PageId::MyLevel(_) => return self.own_level.as_deref().map(board),
+            _ => return None,
+        };
         let shown: &dyn OnScreen = match page {
             SharingPage::Offers { offers, shown, .. } => {
                 return offers[*shown].qr.as_ref().map(Exhibit::Qr);
@@ -41,6 +47,6 @@ impl Exhibits {
             SharingPage::Received { .. } | SharingPage::Fumen { .. } => self.received.as_deref()?,
             SharingPage::Seed { .. } => return None,
         };
-        Some(Exhibit::Board(shown.setup().game(), shown.scene()))
+        Some(board(shown))
     }
 }

@@ -5,7 +5,7 @@ use grid_core::{LevelName, LevelNameError};
 use super::navigator::Navigator;
 use crate::{
     game_id::GameId,
-    menu::PageId,
+    menu::{Command, PageId},
     my_levels::{self, MyLevel},
     store::FileId,
     text::Phrase,
@@ -46,6 +46,15 @@ impl Navigator {
         self.storage.reload_levels();
         self.layers.pop();
         self.show_my_levels();
+        if let Some(page) = self.layers.page_mut() {
+            page.focus_on_command(|command| matches!(command, Command::RestoreLevel));
+        }
+    }
+
+    pub(super) fn picture_own_level(&mut self) {
+        let Some(PageId::MyLevel(file)) = self.layers.page_id() else { return };
+        let setup = self.my_levels.get(file).and_then(|level| level.setup.as_deref().ok());
+        self.exhibits.own_level = setup.and_then(|setup| self.sample(setup, None).ok());
     }
 
     pub(super) fn restore_level(&mut self) {

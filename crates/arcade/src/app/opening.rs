@@ -39,8 +39,9 @@ impl App {
 }
 
 impl Navigator {
-    /// Suspends and closes the game, if one is open.
+    /// Stores the editor's draft, and suspends and closes the game, if one is open.
     pub(super) fn make_room(&mut self) {
+        self.save_draft();
         if self.layers.game().is_some() {
             self.leave();
         }

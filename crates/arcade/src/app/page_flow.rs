@@ -17,16 +17,14 @@ impl Navigator {
         }
         let page = self.build(&id);
         self.layers.push(Layer::Page(id, page));
-        self.read_last_boards();
-        self.picture_daily();
+        self.prepare_pictures();
     }
 
     pub(super) fn back(&mut self) {
         match self.layers.top_mut() {
             // Back at the home page only points at Quit, so that one Escape too many does no harm.
             Some(Layer::Page(PageId::Home, page)) => {
-                let quit = page.items.iter().position(|item| matches!(item.command, Command::Quit));
-                page.focus = quit.unwrap_or(page.focus);
+                page.focus_on_command(|command| matches!(command, Command::Quit));
             }
             Some(Layer::Page(PageId::EndCard | PageId::LevelCard, _)) => self.leave(),
             _ => {
@@ -51,8 +49,13 @@ impl Navigator {
         }
         let page = self.build(&id);
         self.layers.replace_page(id, page);
+        self.prepare_pictures();
+    }
+
+    fn prepare_pictures(&mut self) {
         self.read_last_boards();
         self.picture_daily();
+        self.picture_own_level();
     }
 
     pub(super) fn read_last_boards(&mut self) {

@@ -131,7 +131,11 @@ impl Navigator {
     }
 
     /// A game of the setup, but never the `dealt` one, which could be studied with the clock stopped.
-    fn sample(&self, setup: &dyn Setup, dealt: Option<u64>) -> Result<Box<dyn OnScreen>, Refusal> {
+    pub(super) fn sample(
+        &self,
+        setup: &dyn Setup,
+        dealt: Option<u64>,
+    ) -> Result<Box<dyn OnScreen>, Refusal> {
         let seed = dealt.map_or(0, |seed| !seed);
         let game = setup.start(seed, Player::Person, &self.preferences.settings);
         // A game would be shown being dealt, but its replay has the board ready.

@@ -7,6 +7,7 @@ use crate::{
     edit_kit::Dial,
     games::Swatch,
     input::{Mirror, Step, Tab, Tool},
+    store::FileId,
     text::{Language, Phrase},
 };
 
@@ -107,6 +108,9 @@ impl Editor {
                 format!("{}: {name}", language.say(Phrase::EditorBrush))
             }
             (Some(Tool::Symmetry), _) => self.button(Tool::Symmetry, language).label,
+            _ if self.file.as_ref().is_some_and(FileId::is_outside) => {
+                language.say(Phrase::EditorKeptInFile).into()
+            }
             _ if self.file.is_some() => language.say(Phrase::EditorKept).into(),
             _ => language.say(Phrase::EditorNotYetKept).into(),
         };

@@ -217,6 +217,11 @@ impl Page {
         self.items.get(self.focus)
     }
 
+    /// The focus stays where it is if no item has such a command.
+    pub(crate) fn focus_on_command(&mut self, is_it: impl Fn(&Command) -> bool) {
+        self.focus = self.items.iter().position(|item| is_it(&item.command)).unwrap_or(self.focus);
+    }
+
     pub(super) fn index_of_level(&self, level: LevelNumber) -> Option<usize> {
         (self.items.iter())
             .position(|item| matches!(item.look, Look::Level { number, .. } if number == level))

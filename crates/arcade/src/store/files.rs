@@ -1,6 +1,6 @@
 //! What the store needs of a disk, or of whatever stands for one.
 
-use std::{ffi::OsString, fmt};
+use std::{ffi::OsString, fmt, path::Path};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -67,6 +67,11 @@ impl FileId {
             Folder::Settings => self.name.to_string_lossy().into(),
             folder => format!("{}/{}", folder.name(), self.name.to_string_lossy()),
         }
+    }
+
+    /// Whether it is a level that the command line named, which may be anywhere.
+    pub(crate) fn is_outside(&self) -> bool {
+        Path::new(&self.name).is_absolute()
     }
 
     pub(super) fn is_json(&self) -> bool {

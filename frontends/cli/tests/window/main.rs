@@ -7,6 +7,7 @@
 
 mod ending;
 mod keeping;
+mod making;
 mod monkey;
 mod playing;
 mod sandbox;
