@@ -48,7 +48,7 @@ pub(super) fn my_level(context: &Context, file: &FileId) -> Page {
     page.add(match &level.setup {
         Ok(setup) => {
             let play = context.button(Phrase::Play, Command::Start(setup.clone()));
-            play.detail(context.best_result(&**setup)).look(Look::Play)
+            play.detail(context.best_result(&**setup)).look(Look::Primary)
         }
         Err(cause) => {
             let note = context.button(Phrase::NotPlayableYet, Command::Refuse);
