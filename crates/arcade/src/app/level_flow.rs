@@ -51,6 +51,13 @@ impl Navigator {
         }
     }
 
+    /// The player may have changed a file by hand, which must not be overwritten with its old text.
+    pub(super) fn reread_shown_levels(&mut self) {
+        if matches!(self.layers.page_id(), Some(PageId::MyLevels | PageId::MyLevel(_))) {
+            self.storage.reload_levels();
+        }
+    }
+
     pub(super) fn picture_own_level(&mut self) {
         let Some(PageId::MyLevel(file)) = self.layers.page_id() else { return };
         let setup = self.my_levels.get(file).and_then(|level| level.setup.as_deref().ok());

@@ -1,6 +1,7 @@
 //! The whole arcade as a state machine: input and time go in; pages, scenes and sounds come out.
 //!
-//! [`App`], in `application`, is what a frontend calls. For each input, `routing` decides on an
+//! [`App`], in `application`, is what a frontend calls, and `shown` what it reads.
+//! For each input, `routing` decides on an
 //! `AppAction`, and the `navigator` carries it out, with a `_flow` for each kind of thing that it
 //! handles, the `opening` of what comes from outside, and the store's `replies`, on these parts:
 //!
@@ -40,6 +41,7 @@ mod replies;
 mod routing;
 mod seeds;
 mod share_flow;
+mod shown;
 mod storage;
 mod toasts;
 mod touching;

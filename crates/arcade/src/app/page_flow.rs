@@ -8,7 +8,6 @@ impl Navigator {
         match id {
             PageId::Game(game) => self.previews.prepare_posters(game),
             PageId::Replays(..) => self.storage.reload_replays(),
-            PageId::MyLevels => self.storage.reload_levels(),
             PageId::Guide(game) => self.examples = Examples::of(game),
             PageId::Records(..) | PageId::Levels(_) | PageId::Daily(_) | PageId::EndCard => {
                 self.storage.reload_history()
@@ -17,6 +16,7 @@ impl Navigator {
         }
         let page = self.build(&id);
         self.layers.push(Layer::Page(id, page));
+        self.reread_shown_levels();
         self.prepare_pictures();
     }
 

@@ -197,3 +197,14 @@ fn the_viewer_opens_the_editor_on_any_moment_but_the_end() {
     arcade.tap(Key::E);
     assert_eq!(arcade.app.editor().map(|editor| editor.game()), Some(GameId::Onet));
 }
+
+#[test]
+fn what_was_changed_by_hand_while_the_player_was_away_is_kept() {
+    let mut arcade = with_pair();
+    arcade.app.input(Input::Interrupt);
+    write(&arcade.files, &arcade.files.list(Folder::Levels)[0], PAIR.replace("Lan", "Minh"));
+    arcade.app.input(Input::Return);
+    arcade.wait_frames(1);
+    rename(&mut arcade, "Two");
+    assert!(arcade.stored(Folder::Levels)[0].starts_with("# For Minh\nname = \"Two\""));
+}
