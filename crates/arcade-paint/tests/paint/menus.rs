@@ -52,7 +52,7 @@ fn up_and_down_visit_each_line_of_a_wrapped_row() {
     driver.choose(Phrase::Blocks);
     assert_eq!(
         visits(&mut driver, PHONE, [Down, Down, Down, Down, Down, Up, Up]),
-        ["Marathon", "Sprint", "Dig", "Puzzles", "How to play", "Puzzles", "Dig"]
+        ["Marathon", "Sprint", "Dig", "Puzzles", "Daily challenge", "Puzzles", "Dig"]
     );
 }
 
