@@ -41,11 +41,13 @@ export const atHome = (page) => titled(page, "Grid Arcade");
 export const paused = (page) => button(page, WORDS.resume).waitFor();
 export const hasEnded = (page) => button(page, "Watch").isVisible();
 
-export async function tap(page, label) {
+export const tap = (page, label) => tapOn(button(page, label));
+
+async function tapOn(element) {
   // A second tap on the very same spot would count as half of a double click.
   const nudge = { x: 12 + 8 * Math.random(), y: 12 + 8 * Math.random() };
-  await button(page, label).focus();
-  await button(page, label).and(page.locator(":not(.unplaced)")).tap({ position: nudge });
+  await element.focus();
+  await element.and(element.page().locator(":not(.unplaced)")).tap({ position: nudge });
 }
 
 /** Taps a button that leads to another page, and waits for that. */
@@ -64,7 +66,7 @@ export async function download(page, label) {
 /** From the home page into the editor. */
 export async function editBlank(page, game) {
   for (const label of [WORDS.myLevels, "New level"]) await follow(page, label);
-  await page.getByRole("button", { name: "Blank" }).nth(Object.keys(TITLES).indexOf(game)).dispatchEvent("click");
+  await tapOn(page.getByRole("button", { name: "Blank" }).nth(Object.keys(TITLES).indexOf(game)));
   await page.getByRole("application").waitFor();
 }
 
