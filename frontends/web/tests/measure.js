@@ -44,8 +44,7 @@ async function openSlowly(...scripts) {
 }
 
 /** Presses keys at random, the one for a hint too, and starts again when the game ends. */
-async function play(page, seconds) {
-  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "KeyH"];
+async function play(page, seconds, keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "KeyH"]) {
   for (const end = Date.now() + seconds * 1000; Date.now() < end;) {
     const isOver = await hasEnded(page);
     await page.keyboard.press(isOver ? "KeyR" : keys[Math.floor(Math.random() * keys.length)]);
@@ -114,7 +113,8 @@ const PARTS = {
     }
     const { page: puzzle } = await openSlowly(fillNoTriangles);
     await startGame(puzzle, "tetris", ["Puzzles", "1"]);
-    await timeWork("a puzzle's hints", puzzle, () => play(puzzle, SECONDS));
+    // There a hint follows each undo.
+    await timeWork("a puzzle's hints", puzzle, () => play(puzzle, SECONDS, ["ArrowLeft", "Space", "KeyU"]));
     const { page: editor } = await openSlowly(fillNoTriangles);
     await editBlank(editor, "match3");
     await timeWork("the editor's test", editor, async () => {
