@@ -86,6 +86,15 @@ impl Mixer {
         }
     }
 
+    /// As [`Self::fill`], for a speaker that takes each channel by itself.
+    pub fn fill_apart(&mut self, left: &mut [f32], right: &mut [f32]) {
+        let mut frames = vec![[0.0; 2]; left.len()];
+        self.fill(&mut frames);
+        for ((left, right), frame) in left.iter_mut().zip(right).zip(frames) {
+            [*left, *right] = frame;
+        }
+    }
+
     fn makes_only_silence(&self) -> bool {
         self.music.is_silent() && self.effects.is_silent() && self.limiter.is_empty()
     }

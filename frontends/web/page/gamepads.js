@@ -12,10 +12,7 @@ export function listenToGamepads(loop) {
     let pressed = 0;
     for (const pad of pads) pad.buttons.forEach((button, index) => (pressed |= Number(button.pressed) << index));
     const [rightwards, downwards] = [0, 1].map((axis) => pads.reduce((sum, pad) => sum + (pad.axes[axis] ?? 0), 0));
-    loop.run((arcade) => {
-      arcade.update();
-      arcade.readGamepad(pressed, rightwards, downwards);
-    });
+    loop.run((arcade) => arcade.readGamepad(pressed, rightwards, downwards));
   }
 
   addEventListener("gamepadconnected", () => (request ||= requestAnimationFrame(poll)));

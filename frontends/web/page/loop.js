@@ -28,12 +28,7 @@ export class Loop {
   #toastTimer = 0;
   #isStoring = false;
 
-  /**
-   * @param {Arcade} arcade
-   * @param {HTMLCanvasElement} canvas
-   * @param {WebGL2RenderingContext} gl
-   * @param {Database} database
-   */
+  /** @param {Arcade} arcade @param {HTMLCanvasElement} canvas @param {WebGL2RenderingContext} gl @param {Database} database */
   constructor(arcade, canvas, gl, database) {
     this.#arcade = arcade;
     this.#canvas = canvas;

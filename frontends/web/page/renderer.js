@@ -79,10 +79,7 @@ export class Renderer {
     this.#gl.bindTexture(this.#gl.TEXTURE_2D, this.#atlas);
   }
 
-  /**
-   * @param {number} x @param {number} y @param {number} width @param {number} height
-   * @param {Uint8Array} texels
-   */
+  /** @param {number} x @param {number} y @param {number} width @param {number} height @param {Uint8Array} texels */
   patchAtlas(x, y, width, height, texels) {
     const gl = this.#gl;
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, texels);

@@ -54,6 +54,8 @@ impl Arcade {
 
     #[wasm_bindgen(js_name = readGamepad)]
     pub fn read_gamepad(&mut self, pressed: u32, rightwards: f32, downwards: f32) {
+        // A held button repeats as time passes.
+        self.update();
         self.gamepad.read_standard(pressed, rightwards, downwards);
         let inputs = self.gamepad.take_inputs();
         self.take(inputs);

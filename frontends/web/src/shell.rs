@@ -200,11 +200,8 @@ impl Arcade {
 
     /// Fills both channels with the next samples.
     pub fn mix(&mut self, left: &mut [f32], right: &mut [f32]) {
-        let Some(mixer) = &mut self.mixer else { return };
-        let mut frames = vec![[0.0; 2]; left.len()];
-        mixer.fill(&mut frames);
-        for ((left, right), frame) in left.iter_mut().zip(right).zip(frames) {
-            [*left, *right] = frame;
+        if let Some(mixer) = &mut self.mixer {
+            mixer.fill_apart(left, right);
         }
     }
 }
