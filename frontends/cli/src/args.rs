@@ -154,7 +154,7 @@ pub struct ShareArgs {
     #[arg(long, value_parser = game)]
     pub game: Option<GameId>,
     /// Also print a link to the page at this address [default: `$GRID_ARCADE_URL`]
-    #[arg(long)]
+    #[arg(long, value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub url: Option<String>,
     /// Also print a QR code
     #[arg(long)]

@@ -89,8 +89,8 @@ pub fn not_a(wanted: &str, shared: &Shared) -> anyhow::Error {
     Usage(format!("the code holds a {found}, not a {wanted}; `grid-arcade open` opens it")).into()
 }
 
-/// The `=` of a link comes after its `?`.
+/// The `=` of a link comes after its `://`.
 fn has_keys(text: &str) -> bool {
-    text.contains('{')
-        || text.lines().any(|line| line.split('?').next().is_some_and(|it| it.contains('=')))
+    let mut starts = text.lines().filter_map(|line| line.split("://").next());
+    text.contains('{') || starts.any(|start| start.contains('='))
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 
 use arcade::{
     App, GameId, Platform,
+    input::{Input, Target},
     profile::Profile,
     store::{Files, Folder},
     text::Phrase,
@@ -98,4 +99,31 @@ fn only_an_old_draft_is_swept_up() {
     }
     DiskFiles::new(Home::at(folder.path())).remove_old_drafts();
     assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn a_protected_level_is_neither_deleted_nor_edited_and_the_draft_is_kept() {
+    let folder = TempDir::new().unwrap();
+    let (home, text) = (Home::at(folder.path()), "name = 'Mine'\n");
+    let file = Folder::Levels.file("a.snake.toml");
+    DiskFiles::new(home.clone()).write(&file, text.as_bytes()).unwrap();
+    let mut permissions = home.path(&file).metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(home.path(&file), permissions).unwrap();
+
+    let mut app = App::new(Platform::repeatable(DiskFiles::new(home.clone()), 1), None);
+    let labels =
+        |app: &App| Vec::from_iter(app.page().unwrap().items.iter().map(|it| it.label.clone()));
+    let choose = |app: &mut App, label: &str| {
+        let item = labels(app).iter().position(|own| own == label).unwrap();
+        app.input(Input::Click(Target::Item(item)));
+    };
+    ["My levels", "Mine", "Delete"].into_iter().for_each(|label| choose(&mut app, label));
+    assert_eq!(labels(&app), ["New level", "Mine"]);
+
+    ["Mine", "Edit"].into_iter().for_each(|label| choose(&mut app, label));
+    app.input(Input::Click(Target::Cell(grid_core::Pos::new(0, 0))));
+    app.close();
+    assert_eq!(fs::read_to_string(home.path(&file)).unwrap(), text);
+    assert_eq!(files_in(&home, Folder::Levels).len(), 2);
 }

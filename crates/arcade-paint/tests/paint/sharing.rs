@@ -73,7 +73,7 @@ fn the_gif_is_ten_seconds_of_what_the_plain_renderer_draws() {
         // With no time to spare, each call is one step.
         maker.work(&mut driver.app, || Duration::MAX);
         if let Some(Request::Save { name, bytes }) = driver.app.take_request() {
-            assert!(name.starts_with("onet-classic-1-") && name.ends_with("s.gif"), "{name}");
+            assert!(name.starts_with("onet-classic-seed-1-") && name.ends_with("s.gif"), "{name}");
             break bytes;
         }
         let frame = maker.frame().unwrap();

@@ -12,7 +12,7 @@ use crate::{
     menu::{Entry, LevelSource, PageId, Purpose},
     play::{Player, Setup},
     share::Shared,
-    store::Notice,
+    store::{FileId, Notice},
     text::Phrase,
 };
 
@@ -59,12 +59,13 @@ impl Navigator {
 
     fn open_editor(&mut self, game: GameId, source: LevelSource) -> Result<(), LevelError> {
         let language = self.preferences.language();
-        let editor = Editor::open(game, source.text.as_deref(), source.file, language)?;
+        let editor = Editor::open(game, source.text.as_deref(), source.file.clone(), language)?;
         // There is one editor at a time, and no game under it, since it starts games of its own.
         self.make_room();
         while self.layers.editor_mut().is_some() {
             self.layers.pop();
         }
+        self.storage.open_draft(game, source.file, source.text);
         self.layers.push(Layer::Editor(Box::new(editor)));
         Ok(())
     }
@@ -115,9 +116,14 @@ impl Navigator {
     pub(super) fn save_draft(&mut self) {
         let Some(editor) = self.layers.editor_mut() else { return };
         let Some(text) = editor.take_unsaved() else { return };
-        let game = editor.game();
-        let file = editor.file.get_or_insert_with(|| self.storage.new_level_file(game));
-        self.storage.save_level(file.clone(), text);
+        self.storage.save_draft(editor.game(), text);
+    }
+
+    pub(super) fn note_draft_saved(&mut self, file: Option<FileId>) {
+        if let Some(editor) = self.layers.editor_mut() {
+            editor.has_failed_to_save = file.is_none();
+            editor.file = file.or(editor.file.take());
+        }
     }
 
     fn try_draft(&mut self, setup: &dyn Setup) {

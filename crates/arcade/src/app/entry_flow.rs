@@ -49,7 +49,7 @@ impl Navigator {
             Purpose::Code => self.open_text(&entry.text),
             Purpose::DraftName => self.level_name(&entry.text).map(|name| self.rename_draft(name)),
             Purpose::LevelName(file) => {
-                self.level_name(&entry.text).map(|name| self.rename_level(file, &name))
+                self.level_name(&entry.text).map(|name| self.rename_level(file, name))
             }
         };
         if let Err(fault) = taken {

@@ -6,7 +6,7 @@ use super::navigator::Navigator;
 use crate::{
     game_id::GameId,
     menu::{Command, PageId},
-    my_levels::{self, MyLevel},
+    my_levels::MyLevel,
     store::FileId,
     text::Phrase,
 };
@@ -18,9 +18,9 @@ impl Navigator {
         self.storage.keep_level(game, text);
     }
 
-    pub(super) fn rename_level(&mut self, file: &FileId, name: &LevelName) {
+    pub(super) fn rename_level(&mut self, file: &FileId, name: LevelName) {
         if let Some(level) = self.my_levels.get(file) {
-            self.storage.rename_level(level, my_levels::renamed(&level.text, name));
+            self.storage.rename_level(level, name);
         }
     }
 
@@ -36,16 +36,20 @@ impl Navigator {
             return;
         };
         self.back();
-        self.keep_level(level.game, my_levels::renamed(&level.text, &name));
+        self.layers.is_loading = true;
+        self.storage.copy_level(&level, name);
     }
 
     /// Its records stay, and are its own again if it is brought back.
-    pub(super) fn delete_level(&mut self, file: &FileId) {
-        self.my_levels.deleted.extend(self.my_levels.get(file).cloned());
-        self.storage.discard(file.clone());
-        self.storage.reload_levels();
+    pub(super) fn delete_level(&mut self, file: FileId) {
+        self.storage.delete_level(file);
         self.layers.pop();
         self.show_my_levels();
+    }
+
+    pub(super) fn offer_to_restore(&mut self, level: MyLevel) {
+        self.my_levels.deleted.push(level);
+        self.rebuild_page();
         if let Some(page) = self.layers.page_mut() {
             page.focus_on_command(|command| matches!(command, Command::RestoreLevel));
         }
@@ -65,9 +69,8 @@ impl Navigator {
     }
 
     pub(super) fn restore_level(&mut self) {
-        if let Some(MyLevel { file, text, .. }) = self.my_levels.deleted.pop() {
-            self.storage.save_level(file, text);
-            self.rebuild_page();
+        if let Some(level) = self.my_levels.deleted.pop() {
+            self.storage.restore_level(level);
         }
     }
 

@@ -136,7 +136,7 @@ impl Navigator {
                 self.keep_level(game, text);
             }
             Command::CopyLevel(file) => self.copy_level(&file),
-            Command::DeleteLevel(file) => self.delete_level(&file),
+            Command::DeleteLevel(file) => self.delete_level(file),
             Command::RestoreLevel => self.restore_level(),
             Command::Share(shared) => self.share(shared),
             Command::Sharing(command) => self.run_sharing(command, step),

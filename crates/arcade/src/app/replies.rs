@@ -24,6 +24,8 @@ impl Navigator {
                     self.my_levels.all = Some(levels);
                     self.rebuild_page();
                 }
+                Reply::LevelDeleted(level) => self.offer_to_restore(level),
+                Reply::DraftSaved(file) => self.note_draft_saved(file),
                 Reply::LastBoard(replay, board) => self.last_boards.receive(&replay, board),
                 Reply::DealSeen(save) => {
                     if let Some(current) = self.layers.game_mut().filter(|it| it.save == save) {

@@ -16,7 +16,7 @@ use crate::{
 impl Navigator {
     /// Opens the page that offers it.
     pub(super) fn share(&mut self, shared: Shared) {
-        self.offer(vec![shared], Ticks::ZERO);
+        self.offer(vec![shared], None);
     }
 
     /// Offers the replay in the viewer, whose animated picture would start where that stands.
@@ -24,7 +24,7 @@ impl Navigator {
         let Some(viewer) = self.layers.viewer_mut() else { return };
         let replay = Shared::Replay { setup: viewer.setup(), json: viewer.snapshot()().into() };
         let now = viewer.timeline().now;
-        self.offer(replay.with_parts(), now);
+        self.offer(replay.with_parts(), Some(now));
     }
 
     /// The error is in the player's language.
@@ -36,6 +36,7 @@ impl Navigator {
         while self.layers.depth() > 1 {
             self.layers.pop();
         }
+        self.toasts.drop_answer();
         self.exhibits.received = board;
         self.open(PageId::Sharing(page));
         Ok(())
@@ -77,10 +78,11 @@ impl Navigator {
         } else if current.finished.is_none() {
             all.swap(0, 1);
         }
-        self.offer(all, game.now());
+        // The picture of a game that goes on would show its board with the clock stopped.
+        self.offer(all, current.finished.as_ref().map(|_| game.now()));
     }
 
-    fn offer(&mut self, all: Vec<Shared>, clip_start: Ticks) {
+    fn offer(&mut self, all: Vec<Shared>, clip_start: Option<Ticks>) {
         let page_url = self.preferences.page_url.as_deref();
         let offers = all.into_iter().map(|shared| Offer::new(shared, page_url)).collect();
         self.open(PageId::Sharing(SharingPage::Offers { offers, shown: 0, clip_start }));

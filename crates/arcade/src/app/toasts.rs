@@ -22,11 +22,17 @@ impl Toasts {
     pub(super) fn add(&mut self, notice: Notice) {
         // An answer is of no use later, so it goes first, and in place of the one before.
         if matches!(notice, Notice::Answer(_)) {
-            self.queue.retain(|waiting| !matches!(waiting, Notice::Answer(_)));
+            self.drop_answer();
             self.queue.push_front(notice);
             self.shown = Duration::ZERO;
         } else if !self.queue.contains(&notice) {
             self.queue.push_back(notice);
+        }
+    }
+
+    pub(super) fn drop_answer(&mut self) {
+        if self.queue.pop_front_if(|shown| matches!(shown, Notice::Answer(_))).is_some() {
+            self.shown = Duration::ZERO;
         }
     }
 

@@ -59,6 +59,7 @@ pub struct Editor {
     refusal: Option<Timed<()>>,
     /// Its file among My levels, once it has one.
     pub(crate) file: Option<FileId>,
+    pub(crate) has_failed_to_save: bool,
     is_unsaved: bool,
     since_save: Duration,
     /// Whether the game that lies over it is a try of the draft.
@@ -101,6 +102,7 @@ impl Editor {
             pops: Vec::new(),
             refusal: None,
             file,
+            has_failed_to_save: false,
             is_unsaved: false,
             since_save: BETWEEN_SAVES,
             is_on_trial: false,

@@ -104,6 +104,7 @@ impl Editor {
         }
         // A small screen has no room for names in the palette.
         let detail = match (self.last_tool, self.brush(language)) {
+            _ if self.has_failed_to_save => language.say(Phrase::EditorNotKept).into(),
             (Some(Tool::Brush(_)), Some((_, name))) => {
                 format!("{}: {name}", language.say(Phrase::EditorBrush))
             }

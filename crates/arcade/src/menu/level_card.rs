@@ -7,7 +7,7 @@ use super::{
     page::{Idea, Look, Page},
 };
 use crate::{
-    game_kit::{GoalMark, Stat},
+    game_kit::{GoalMark, ModeKind, Stat},
     text::Phrase,
 };
 
@@ -18,8 +18,9 @@ pub(super) fn level_card(context: &Context) -> Page {
     page.title = setup.title(context.language);
     let figures = hud.figures(context.language);
     let is_goal = |stat: &&Stat| stat.goal.is_some_and(|mark| mark != GoalMark::SCORE);
-    // The figure that leads is the limit, unless it is itself a goal.
-    let limit = figures.first().filter(|lead| !is_goal(lead));
+    // The figure that leads is the limit, unless it is itself a goal, or the stopwatch of a race.
+    let limit = figures.get(usize::from(setup.mode().kind == ModeKind::Race));
+    let limit = limit.filter(|lead| !is_goal(lead));
     page.facts = figures.iter().filter(is_goal).chain(limit).cloned().collect();
     page.subtitle = hud.goal;
     let idea = setup.level().and_then(|level| setup.game().idea_of(level));

@@ -42,8 +42,8 @@ pub(super) fn my_level(context: &Context, file: &FileId) -> Page {
         page.add(context.button(Phrase::Back, Command::Back));
         return page;
     };
-    let (game, title) = (level.game, level.title(context.language));
-    let mut page = Page::new(Layout::List, &title, Some(game));
+    let game = level.game;
+    let mut page = Page::new(Layout::List, level.title(context.language), Some(game));
     page.subtitle = context.say(game.title()).into();
     page.add(match &level.setup {
         Ok(setup) => {
@@ -71,7 +71,10 @@ pub(super) fn my_level(context: &Context, file: &FileId) -> Page {
             .chain(share.map(|share| context.button(Phrase::Share, share)))
             .chain([context.button(Phrase::SaveLevelFile, Command::Request(save))]),
     );
-    let rename = Entry::new(Purpose::LevelName(file.clone()), title);
+    let rename = Entry::new(
+        Purpose::LevelName(file.clone()),
+        my_levels::name_of(&level.text).unwrap_or_default(),
+    );
     page.add_row([
         context.link(Phrase::RenameLevel, PageId::Entry(rename)),
         context.button(Phrase::CopyLevel, Command::CopyLevel(file.clone())),

@@ -16,7 +16,7 @@ pub(crate) enum SharingPage {
     Offers {
         offers: Arc<[Offer]>,
         shown: usize,
-        clip_start: Ticks,
+        clip_start: Option<Ticks>,
     },
     /// It has `percent_done` only while the picture is being made.
     Clip {

@@ -4,4 +4,4 @@ mod level;
 mod name;
 
 pub use level::{MyLevel, games_of_level};
-pub(crate) use name::{file_name, renamed};
+pub(crate) use name::{file_name, name_of, renamed};

@@ -5,7 +5,7 @@ use toml::de::DeTable;
 
 use crate::game_id::GameId;
 
-pub(super) fn name_of(text: &str) -> Option<String> {
+pub(crate) fn name_of(text: &str) -> Option<String> {
     let (table, _) = DeTable::parse_recoverable(text);
     let name = table.get_ref().get("name")?.get_ref().as_str()?.trim();
     (!name.is_empty()).then(|| printable(name))

@@ -18,5 +18,5 @@ pub fn read_code(text: &str) -> Option<Result<Shared, Refusal>> {
 }
 
 pub fn link(page_url: &str, code: &str) -> String {
-    format!("{page_url}#{code}")
+    format!("{}#{code}", page_url.split('#').next().unwrap_or_default())
 }

@@ -63,10 +63,11 @@ impl Shared {
         }
     }
 
-    /// The game, the mode and any seed, to name a file by.
+    /// The game, the mode, and any level and seed, to name a file by.
     pub(crate) fn file_stem(&self) -> String {
-        let seed = self.header().map(|header| format!("-{}", header.seed)).unwrap_or_default();
-        format!("{}-{}{seed}", self.setup().game(), self.setup().mode().name)
+        let seed = self.header().map(|header| format!("-seed-{}", header.seed)).unwrap_or_default();
+        let level = self.setup().level().map(|level| format!("-{level}")).unwrap_or_default();
+        format!("{}-{}{level}{seed}", self.setup().game(), self.setup().mode().name)
     }
 
     pub(crate) fn kind(&self) -> Phrase {

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use super::{
     careful_files::CarefulFiles,
     files::{FileId, Folder},
+    notice::Notice,
 };
 
 use crate::game_id::GameId;
@@ -32,14 +33,26 @@ pub fn game_in_name(file_name: &str) -> Option<GameId> {
 pub(super) fn levels(files: &mut CarefulFiles) -> Vec<LevelFile> {
     let mut levels = Vec::new();
     for file in files.raw.list(Folder::Levels).into_iter().filter(is_level) {
-        let date = files.raw.modified(&file).unwrap_or_default();
-        match files.read_text(&file, LEVEL_LIMIT) {
-            Ok(text) => levels.push(LevelFile { file, text, date }),
-            Err(notice) => files.notices.push(notice),
-        }
+        levels.extend(read(files, file));
     }
     levels.sort_by_cached_key(|level| (Reverse(level.date), level.file.clone()));
     levels
+}
+
+fn read(files: &mut CarefulFiles, file: FileId) -> Option<LevelFile> {
+    let date = files.raw.modified(&file).unwrap_or_default();
+    Some(LevelFile { text: text(files, &file)?, file, date })
+}
+
+pub(super) fn text(files: &mut CarefulFiles, file: &FileId) -> Option<String> {
+    files.read_text(file, LEVEL_LIMIT).map_err(|notice| files.notices.push(notice)).ok()
+}
+
+pub(super) fn delete(files: &mut CarefulFiles, file: FileId) -> Option<LevelFile> {
+    let level = read(files, file)?;
+    let fault = files.raw.remove(&level.file).err();
+    files.notices.extend(fault.as_ref().map(|fault| Notice::cannot_save(&level.file, fault)));
+    fault.is_none().then_some(level)
 }
 
 /// Returns the file that holds the text: `new`, unless another had it already.

@@ -7,6 +7,7 @@
 
 mod careful_files;
 mod daily;
+mod draft;
 mod files;
 mod levels;
 mod memory;

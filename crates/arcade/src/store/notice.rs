@@ -40,6 +40,9 @@ pub enum Notice {
         first: Mistake,
         other_lines: Vec<usize>,
     },
+    ChangedElsewhere(FileId),
+    /// For this reason the editor's draft is a new level from now on.
+    DraftMoved(Box<Notice>),
     Exported(Counts),
     /// A stored file that cannot be read is not in the exported profile.
     LeftOut(FileId),
@@ -106,6 +109,10 @@ impl Notice {
             }
             Self::BadSettings { first, other_lines } => {
                 format!("{}. {}", first.message(language), more_lines(other_lines, language))
+            }
+            Self::ChangedElsewhere(file) => language.fill(Phrase::ChangedElsewhere, &[name(file)]),
+            Self::DraftMoved(cause) => {
+                language.fill(Phrase::DraftMoved, &[why(&cause.message(language))])
             }
             Self::Exported(counts) => language.fill(Phrase::ProfileExported, &counts.gaps()),
             Self::LeftOut(file) => language.fill(Phrase::ProfileLeftOut, &[name(file)]),

@@ -7,6 +7,7 @@ use grid_core::{ReplayError, ReplayHeader, limits};
 use super::{
     careful_files::{CarefulFiles, Untouchable},
     daily::{DailyChange, DailyLog, PendingDaily},
+    draft::DraftFile,
     files::{FileId, Files},
     levels::{self, LevelFile},
     name::StoredName,
@@ -27,13 +28,14 @@ use crate::{
 pub struct Store {
     files: CarefulFiles,
     pending: PendingResults,
+    draft: Option<DraftFile>,
     pending_daily: PendingDaily,
 }
 
 impl Store {
     pub fn new(files: impl Files + 'static) -> Self {
-        let (pending, pending_daily) = Default::default();
-        Self { files: CarefulFiles::new(Box::new(files)), pending, pending_daily }
+        let (pending, pending_daily, draft) = Default::default();
+        Self { files: CarefulFiles::new(Box::new(files)), pending, pending_daily, draft }
     }
 
     /// What the player has not been told yet.
@@ -160,7 +162,7 @@ impl Store {
         Some((game, if self.files.raw.rename(&save, &new_name).is_ok() { new_name } else { save }))
     }
 
-    /// Forgets a suspended game that was given up, or a level.
+    /// Forgets a suspended game that was given up.
     pub(crate) fn discard(&mut self, file: &FileId) {
         self.files.remove(file);
     }
@@ -170,14 +172,36 @@ impl Store {
         levels::levels(&mut self.files)
     }
 
+    /// As it is now, which may not be as it was listed. A fault leaves a notice.
+    pub(crate) fn level_text(&mut self, file: &FileId) -> Option<String> {
+        levels::text(&mut self.files, file)
+    }
+
     /// Returns whether it is stored.
-    pub fn save_level(&mut self, file: &FileId, text: &str) -> bool {
+    pub(crate) fn save_level(&mut self, file: &FileId, text: &str) -> bool {
         self.files.write(file, text.as_bytes())
     }
 
     /// Adds a level as `new`, unless it is there already. Returns the file that has it.
     pub(crate) fn keep_level(&mut self, new: FileId, text: &str) -> Option<FileId> {
         levels::keep(&mut self.files, new, text)
+    }
+
+    /// Returns what it was, if it is gone.
+    pub(crate) fn delete_level(&mut self, file: FileId) -> Option<LevelFile> {
+        levels::delete(&mut self.files, file)
+    }
+
+    /// Says where the editor's draft is to go from now on, and what that file holds.
+    pub(crate) fn open_draft(&mut self, file: FileId, text: Option<String>) {
+        self.draft = Some(DraftFile { file, text });
+    }
+
+    /// Returns the draft's file as it was and as it is, unless nothing could be written.
+    pub(crate) fn save_draft(&mut self, text: String, spare: FileId) -> Option<[DraftFile; 2]> {
+        let draft = self.draft.as_mut()?;
+        let before = draft.clone();
+        draft.save(&mut self.files, text, spare).then(|| [before, draft.clone()])
     }
 
     /// Files the results of one category under another, which has none.

@@ -2,7 +2,7 @@
 
 use arcade::{
     GameId, Request,
-    input::{Input, Key, Surface, Target},
+    input::{Input, Key, Surface, Target, Tool},
     menu::Look,
     store::{Files, Folder, MemoryFiles},
     text::Phrase,
@@ -207,4 +207,49 @@ fn what_was_changed_by_hand_while_the_player_was_away_is_kept() {
     arcade.wait_frames(1);
     rename(&mut arcade, "Two");
     assert!(arcade.stored(Folder::Levels)[0].starts_with("# For Minh\nname = \"Two\""));
+}
+
+fn rename_in_the_editor(arcade: &mut TestApp, name: &str) {
+    arcade.app.input(Input::Click(Target::Tool(Tool::Name)));
+    arcade.app.set_text(name);
+    arcade.tap(Key::Enter);
+    arcade.wait_seconds(1);
+}
+
+#[test]
+fn records_follow_a_name_that_is_changed_in_the_editor_and_changed_back() {
+    let mut arcade = with_pair();
+    win(&mut arcade);
+    for (undoes, title) in [(true, "Pair"), (false, "Two")] {
+        arcade.choose(&[Phrase::EditLevel]);
+        rename_in_the_editor(&mut arcade, "Two");
+        if undoes {
+            arcade.tap(Key::Z);
+        }
+        arcade.tap(Key::Escape);
+        assert!(arcade.page().title == title && arcade.offers(Phrase::Records));
+    }
+}
+
+#[test]
+fn a_file_that_is_changed_by_hand_under_the_editor_stays_and_the_draft_moves() {
+    let mut arcade = with_pair();
+    let (file, by_hand) =
+        (arcade.files.list(Folder::Levels).remove(0), PAIR.replace("Lan", "Minh"));
+    arcade.choose(&[Phrase::EditLevel]);
+    write(&arcade.files, &file, &by_hand);
+    ["Two", "Three"].into_iter().for_each(|name| rename_in_the_editor(&mut arcade, name));
+
+    assert!(arcade.toast().contains("new level"));
+    let levels = arcade.stored(Folder::Levels);
+    assert_eq!((read(&arcade.files, &file), levels.len()), (by_hand, 2));
+    assert!(levels.iter().any(|text| text.contains("Three")));
+}
+
+#[test]
+fn a_deleted_level_comes_back_as_it_last_was() {
+    let mut arcade = with_pair();
+    write(&arcade.files, &arcade.files.list(Folder::Levels)[0], PAIR.replace("Lan", "Minh"));
+    arcade.choose(&[Phrase::DeleteLevel, Phrase::Undo]);
+    assert_eq!(arcade.stored(Folder::Levels), [PAIR.replace("Lan", "Minh")]);
 }

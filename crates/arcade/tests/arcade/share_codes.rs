@@ -181,7 +181,7 @@ fn a_replay_that_is_too_long_is_left_to_its_file() {
     }
     let shared = Shared::of_replay(&person.session.replay().to_json()).unwrap();
     assert!(shared.code().unwrap_err().to_string().contains("as a file"));
-    assert_eq!(shared.file().unwrap().0, "tetris-zen-1.json");
+    assert_eq!(shared.file().unwrap().0, "tetris-zen-seed-1.json");
 }
 
 /// Each line is a code that a release wrote, and what it held. Lines are only ever added.

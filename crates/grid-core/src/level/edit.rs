@@ -1,6 +1,7 @@
 //! Changing a level file in place, so that what its author wrote stays.
 
 use alloc::{
+    format,
     string::{String, ToString},
     vec::Vec,
 };
@@ -31,7 +32,7 @@ impl Place<'_> {
 
 /// The file that says `before`, changed to say `after`, of which `needed` cannot be left out.
 ///
-/// Dotted keys and inline tables may come out wrong, so the caller reads the result back.
+/// Dotted keys may come out wrong, so the caller reads the result back.
 pub(super) fn applied(
     file: &str,
     before: &[Statement],
@@ -43,18 +44,27 @@ pub(super) fn applied(
         file.push('\n');
     }
     let document = DeTable::parse(&file).ok()?;
-    let places = places(document.get_ref());
+    let places = places(&file, document.get_ref());
+    let [before, after, needed] = [before, after, needed].map(|it| inlined(it, &places));
+    let comments = comment_spans(&file, document.get_ref());
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for statement in needed.iter().filter(|&it| !places.iter().any(|place| place.is_of(it))) {
         let at = room_for(statement, &file, &places);
         edits.push((at..at, statement.to_string()));
     }
     for place in &places {
-        match place.value_in(after) {
-            value if value == place.value_in(before) => {}
-            Some(value) => edits.push((place.value.clone(), value.clone())),
-            None => edits.push((without_comment(&file, &place.value), String::new())),
+        let value = place.value_in(&after);
+        if value == place.value_in(&before) {
+            continue;
         }
+        // Comments within the old value move above its key.
+        let within = comments.iter().filter(|comment| place.value.contains(&comment.start));
+        let above = line_start(&file, place.value.start);
+        edits.push((above..above, as_lines(&file, within.cloned())));
+        edits.push(match value.map(|whole| place.value_in(&needed).unwrap_or(whole)) {
+            Some(value) => (place.value.clone(), value.clone()),
+            None => (without_comment(&file, &place.value), String::new()),
+        });
     }
     edits.sort_by_key(|(range, _)| range.start);
 
@@ -68,11 +78,14 @@ pub(super) fn applied(
     Some(edited.trim_matches('\n').to_string() + "\n")
 }
 
-fn places<'a>(document: &'a DeTable<'_>) -> Vec<Place<'a>> {
+/// An inline table is one value.
+fn places<'a>(file: &str, document: &'a DeTable<'_>) -> Vec<Place<'a>> {
     let mut places = Vec::new();
     for (name, value) in document {
         let name: &str = name.get_ref();
-        if let DeValue::Table(pairs) = value.get_ref() {
+        if let DeValue::Table(pairs) = value.get_ref()
+            && !file[value.span()].starts_with('{')
+        {
             places.push(Place { table: name, key: "", value: value.span() });
             for (key, value) in pairs {
                 places.push(Place { table: name, key: key.get_ref(), value: value.span() });
@@ -82,6 +95,24 @@ fn places<'a>(document: &'a DeTable<'_>) -> Vec<Place<'a>> {
         }
     }
     places
+}
+
+/// The statements, with one for each table that the file has as a value.
+fn inlined(statements: &[Statement], places: &[Place<'_>]) -> Vec<Statement> {
+    let is_inline = |table: &str| places.iter().any(|it| it.table.is_empty() && it.key == table);
+    let mut inlined = Vec::new();
+    for of_table in statements.chunk_by(|a, b| a.table == b.table) {
+        let table = &of_table[0].table;
+        if is_inline(table) {
+            let pairs = of_table.iter().filter(|it| !it.key.is_empty());
+            let pairs: Vec<_> = pairs.map(|it| format!("{} = {}", it.key, it.value)).collect();
+            let value = format!("{{ {} }}", pairs.join(", "));
+            inlined.push(Statement { table: String::new(), key: table.clone(), value });
+        } else {
+            inlined.extend_from_slice(of_table);
+        }
+    }
+    inlined
 }
 
 /// A new key goes below the others of its table, and above a drawing.
@@ -116,8 +147,16 @@ fn line_end(file: &str, within: usize) -> usize {
 /// Every comment of a file, each on a line. Text that is not TOML has none.
 pub(super) fn comments(file: &str) -> String {
     let Ok(document) = DeTable::parse(file) else { return String::new() };
+    as_lines(file, comment_spans(file, document.get_ref()).into_iter())
+}
+
+fn as_lines(file: &str, spans: impl Iterator<Item = Range<usize>>) -> String {
+    spans.flat_map(|span| [file[span].trim_end(), "\n"]).collect()
+}
+
+fn comment_spans(file: &str, document: &DeTable<'_>) -> Vec<Range<usize>> {
     let mut strings = Vec::new();
-    let mut pending: Vec<_> = document.get_ref().values().collect();
+    let mut pending: Vec<_> = document.values().collect();
     while let Some(value) = pending.pop() {
         match value.get_ref() {
             DeValue::String(_) => strings.push(value.span()),
@@ -126,11 +165,11 @@ pub(super) fn comments(file: &str) -> String {
             _ => {}
         }
     }
-    let (mut comments, mut copied) = (String::new(), 0);
+    let (mut comments, mut copied) = (Vec::new(), 0);
     for (at, _) in file.match_indices('#') {
         if at >= copied && !strings.iter().any(|string| string.contains(&at)) {
             copied = line_end(file, at);
-            comments = comments + file[at..copied].trim_end() + "\n";
+            comments.push(at..copied);
         }
     }
     comments

@@ -29,7 +29,7 @@ where
 /// Writes a config as an edit of the file that it came from. Comments, the order of the keys and
 /// the keys that have not changed all stay.
 ///
-/// If a change falls within a table that has no `[header]` of one word, the file is written as by
+/// If a change falls within a table that is written with dotted keys or a dotted `[header]`, the file is written as by
 /// [`to_text`], below all its comments. An `original` that is no level counts as an empty one.
 ///
 /// # Errors

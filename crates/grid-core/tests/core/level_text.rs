@@ -81,7 +81,7 @@ fn a_new_key_finds_its_place() {
         rewritten("grid = '''\n.'''", add),
         format!("name = \"B\"\ngrid = '''\n.'''\n{goal}")
     );
-    assert_eq!(rewritten("goal = { score = 1 }", add), "name = \"B\"\ngoal = { score = 5 }\n");
+    assert_eq!(rewritten("goal = { score = 1 }", add), "goal = { score = 5 }\nname = \"B\"\n");
     assert_eq!(rewritten("goal.score = 1", add), "name = \"B\"\ngoal.score = 5\n");
 }
 

@@ -159,3 +159,14 @@ fn events_go_through_json() {
         assert!(json.contains(part), "{part}");
     }
 }
+
+#[test]
+fn comments_stay_by_an_inline_table_and_by_a_list_that_change() {
+    let file =
+        "moves = 9 # few\ngoal = { score = 100 } # easy\nstars = [\n  200, # two\n  300,\n]\n";
+    let changed = file.replace("100 }", "150 }").replace("300", "400");
+    assert_eq!(
+        level::rewrite::<Match3>(file, &level::parse::<Match3>(&changed).unwrap()).unwrap(),
+        "moves = 9 # few\ngoal = { score = 150 } # easy\n# two\nstars = [200, 400]\n"
+    );
+}

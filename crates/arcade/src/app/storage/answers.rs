@@ -24,6 +24,9 @@ pub(in crate::app) enum Reply {
     Levels(Vec<MyLevel>),
     /// With the file that has it, unless it could not be written.
     LevelKept(Option<FileId>),
+    LevelDeleted(MyLevel),
+    /// With the file that has the editor's draft, unless none would take it.
+    DraftSaved(Option<FileId>),
     Exported(Result<Exported, Notice>),
     /// What came of it, and the settings after it.
     Imported(Notice, Box<Settings>),

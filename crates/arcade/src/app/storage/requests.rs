@@ -153,7 +153,6 @@ impl Storage {
             let settings = Box::new(store.peek_settings(all_settings()));
             Answer::Reply(Reply::Imported(notice, settings))
         });
-        self.reload_history();
         self.reload_levels();
     }
 

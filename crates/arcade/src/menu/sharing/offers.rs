@@ -25,7 +25,7 @@ pub(super) fn page(
     context: &Context,
     offers: &Arc<[Offer]>,
     shown: usize,
-    clip_start: Ticks,
+    clip_start: Option<Ticks>,
 ) -> Page {
     let offer = &offers[shown];
     let setup = offer.shared.setup();
@@ -49,9 +49,9 @@ pub(super) fn page(
     let (shared, is_terminal) = (&offer.shared, context.surface == Surface::Terminal);
     let file = (shared.seed().is_none())
         .then(|| button(Phrase::SaveLevelFile, SharingCommand::SaveFile(shared.clone())));
-    let clip = (matches!(shared, Shared::Replay { .. }) && !is_terminal).then(|| {
-        button(Phrase::AnimatedPicture, SharingCommand::OpenClip(shared.clone(), clip_start))
-    });
+    let clip = clip_start.filter(|_| matches!(shared, Shared::Replay { .. }) && !is_terminal).map(
+        |start| button(Phrase::AnimatedPicture, SharingCommand::OpenClip(shared.clone(), start)),
+    );
     page.add_row(file.into_iter().chain(clip));
     page.add(note(context, offer));
     page
