@@ -2,6 +2,7 @@
 
 import load, { Arcade } from "./arcade.js";
 import { Database } from "./database.js";
+import { download } from "./download.js";
 import { exchangeWithBrowser } from "./exchange.js";
 import { followFullScreen } from "./full_screen.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -16,13 +17,13 @@ import { playSound } from "./speaker.js";
 
 async function start() {
   if (typeof WebAssembly !== "object") return showFault("needs-webassembly");
-  // Making the context takes a while, which the download can use.
-  const download = load();
+  // Making the context takes a while, which compiling can use.
+  const loading = load({ module_or_path: download });
   const canvas = /** @type {HTMLCanvasElement} */ (byId("picture"));
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return showFault("needs-webgl");
   try {
-    await download;
+    await loading;
   } catch (error) {
     return showFault(error instanceof WebAssembly.CompileError ? "needs-webassembly" : "cannot-load", error);
   }

@@ -13,7 +13,7 @@ import { loseSnake } from "./support/moves.js";
 import { prepare, visit } from "./support/visit.js";
 
 const installed = (page) => until(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state === "activated"));
-const versionOf = async (page) => (await page.locator("script").getAttribute("src")).match(/[0-9a-f]{16}/)[0];
+const versionOf = async (page) => (await page.locator("script").first().getAttribute("src")).match(/[0-9a-f]{16}/)[0];
 
 /** A copy of the built page that differs only in its version. */
 function publish(t, version, next) {

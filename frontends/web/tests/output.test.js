@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { frames, LAN_NAME, storedFiles, until } from "./support/browser.js";
-import { atHome, button, follow, paused, startGame, WORDS } from "./support/menus.js";
+import { atHome, follow, paused, startGame, tap, WORDS } from "./support/menus.js";
 import { beginBlocks, loseSnake } from "./support/moves.js";
 import { prepare, visit } from "./support/visit.js";
 
@@ -86,7 +86,7 @@ test("a drop gives a short vibration, until that is turned off", async (t) => {
 
   await page.reload();
   await follow(page, WORDS.settings);
-  await button(page, WORDS.vibration).dispatchEvent("click");
+  await tap(page, WORDS.vibration);
   await until(async () => /vibration = false/.test(await storedFiles(page, "settings.toml")));
   await page.reload();
   await beginBlocks(page);
