@@ -158,8 +158,8 @@ fn an_unlock_survives_a_restart() {
 fn a_rebound_key_steers_after_a_restart_and_the_old_one_does_not() {
     let sandbox = Sandbox::new();
     let window = sandbox.open("");
-    // Settings, Controls, Up.
-    window.keys("Down Right Right Return Up Return Return i");
+    // Settings, Controls, Up, Change.
+    window.keys("Down Down Down Right Right Return Up Return Return Return i");
     wait_for("the setting", || {
         fs::read_to_string(sandbox.path("settings.toml"))
             .ok()
