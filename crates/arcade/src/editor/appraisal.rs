@@ -5,9 +5,6 @@ use crate::{
     rating::{Rater, Rating},
 };
 
-/// Each takes a millisecond or two.
-const SLICES_A_FRAME: usize = 3;
-
 /// It belongs to one text, and is dropped when that changes.
 #[derive(Debug, Default)]
 pub(super) struct Appraisal(Option<Rater>);
@@ -19,7 +16,7 @@ impl Appraisal {
             return false;
         }
         match &mut self.0 {
-            Some(rater) => (0..SLICES_A_FRAME).for_each(|_| rater.advance()),
+            Some(rater) => rater.advance(),
             None => self.0 = Rater::new(game, text).ok(),
         }
         self.rating().is_some()
