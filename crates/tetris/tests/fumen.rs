@@ -86,7 +86,7 @@ fn a_line_may_be_wrapped_anywhere_even_between_pages() {
 fn a_missing_page_and_a_quiz_too_long_are_refused() {
     for number in [0, 6] {
         let error = read(QUIZ).page(number).unwrap_err().to_string();
-        assert_eq!(error, format!("the fumen has no page {number}; choose one from 1 to 5"));
+        assert_eq!(error, "the fumen has no such page; they are counted from 1");
     }
     let long = "v115@vhAAgW0AFLDmClcJSAVDEHBEooRBUoAVBJO1LCJO1L?CJO1LCJO1LCJO1LCJO1LCJO1LCJO1LC";
     assert!(matches!(pages(long)[0].to_config(), Err(QueueError::TooLong { found: 33, .. })));

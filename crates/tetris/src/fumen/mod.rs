@@ -79,14 +79,8 @@ pub enum FumenError {
     #[error("a fumen holds only boards 10 wide and up to 23 high; write this one as text")]
     Unfit,
     /// It has no page of that number.
-    #[error("the fumen has no page {found}; choose one from 1 to {pages}")]
-    #[non_exhaustive]
-    NoSuchPage {
-        /// The page that was asked for.
-        found: usize,
-        /// How many there are.
-        pages: usize,
-    },
+    #[error("the fumen has no such page; they are counted from 1")]
+    NoSuchPage,
 }
 
 impl Board {

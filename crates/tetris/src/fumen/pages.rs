@@ -55,7 +55,7 @@ impl Fumen {
     /// If there is no such page, or the fumen is damaged up to there.
     pub fn page(&self, number: usize) -> Result<FumenPage, FumenError> {
         if !(1..=self.pages).contains(&number) {
-            return Err(FumenError::NoSuchPage { found: number, pages: self.pages });
+            return Err(FumenError::NoSuchPage);
         }
         let mut reader = Reader::new(self.field, &self.digits);
         let mut canvas = Canvas::new(self.field);
