@@ -10,7 +10,7 @@ use std::{
 use grid_core::text;
 
 /// The largest board or level file, in bytes.
-pub const TEXT_LIMIT: usize = 1 << 20;
+pub const TEXT_LIMIT: usize = arcade::store::LEVEL_LIMIT;
 
 /// Something is wrong with a file. The message starts with its name.
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! How text is typed or pasted into the dialog that asks for it.
 
-use super::{application::App, layers::Layer, navigator::Navigator};
+use super::{application::App, navigator::Navigator};
 use crate::{
     menu::{Entry, PageId, Purpose},
     sound::Effect,
@@ -59,11 +59,7 @@ impl Navigator {
     }
 
     fn entry(&self) -> Option<&Entry> {
-        if let Layer::Page(PageId::Entry(entry), _) = self.layers.top()? {
-            Some(entry)
-        } else {
-            None
-        }
+        if let PageId::Entry(entry) = self.layers.page_id()? { Some(entry) } else { None }
     }
 
     /// The focus goes to the field, so that Enter takes the text.

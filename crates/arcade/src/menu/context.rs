@@ -79,6 +79,10 @@ impl Context<'_> {
         self.button(title, Command::Nothing).detail(self.say(text)).look(Look::Note)
     }
 
+    pub(super) fn loading(&self) -> Item {
+        self.button(Phrase::Loading, Command::Nothing).look(Look::Note)
+    }
+
     pub(super) fn records_of(&self, game: GameId) -> &Records {
         &self.history.records[&game]
     }

@@ -29,7 +29,7 @@ pub(super) fn my_levels(context: &Context) -> Page {
         item.detail(context.language.fill(Phrase::LevelDeleted, &name))
     }));
     match context.my_levels {
-        None => page.add(loading(context)),
+        None => page.add(context.loading()),
         Some([]) => page.add(context.note(Phrase::NoLevels, Phrase::NoLevelsYet)),
         Some(levels) => levels.iter().for_each(|level| page.add(line(context, level))),
     }
@@ -81,10 +81,6 @@ pub(super) fn my_level(context: &Context, file: &FileId) -> Page {
         context.button(Phrase::DeleteLevel, Command::DeleteLevel(file.clone())),
     ]);
     page
-}
-
-fn loading(context: &Context) -> Item {
-    context.button(Phrase::Loading, Command::Nothing).look(Look::Note)
 }
 
 fn line(context: &Context, level: &MyLevel) -> Item {

@@ -20,7 +20,7 @@ pub(super) fn replays(context: &Context, game: Option<GameId>, filter: ReplayFil
     let mut page = Page::new(Layout::Gallery, context.say(Phrase::Replays), game);
     page.subtitle = context.language.count(Phrase::ReplaysKept, KEPT_REPLAYS);
     match context.replays {
-        None => page.add(context.button(Phrase::Loading, Command::Nothing).look(Look::Note)),
+        None => page.add(context.loading()),
         Some([]) => page.add(context.note(Phrase::NoReplays, Phrase::NoReplaysYet)),
         Some(all) => {
             choosers(context, game, filter).into_iter().for_each(|item| page.add(item));
