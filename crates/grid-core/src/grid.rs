@@ -14,10 +14,21 @@ use crate::{Pos, Size, SizeError};
 /// assert_eq!(grid.get(Pos::new(3, 0)), None);
 /// # Ok::<(), grid_core::SizeError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
+}
+
+impl<T: Clone> Clone for Grid<T> {
+    fn clone(&self) -> Self {
+        Self { size: self.size, cells: self.cells.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.size = source.size;
+        self.cells.clone_from(&source.cells);
+    }
 }
 
 impl<T> Grid<T> {

@@ -18,6 +18,7 @@ mod game;
 mod grid;
 #[cfg(feature = "levels")]
 pub mod level;
+pub mod matches;
 mod named;
 mod pos;
 mod replay;
@@ -40,10 +41,12 @@ pub use game::{Game, Stars, Status};
 pub use grid::Grid;
 pub use named::{Named, UnknownName};
 pub use pos::Pos;
+#[cfg(feature = "json")]
+pub use replay::read_replay_keys;
 pub use replay::{Advance, Assists, Playback, Recorded, Replay, ReplayError, ReplayHeader, limits};
 pub use rng::Rng;
 pub use session::Session;
-pub use sink::Sink;
+pub use sink::{MapSink, Sink};
 pub use size::{ParseSizeError, Size, SizeError};
 pub use time::{Metronome, Millis, TickAccumulator, Ticks};
 

@@ -50,3 +50,36 @@ impl<T> Sink<T> for () {
     #[inline]
     fn push(&mut self, _: T) {}
 }
+
+/// A sink that converts each item and hands it to another, as a match does with a board's events.
+///
+/// ```
+/// # use grid_core::{MapSink, Sink};
+/// let mut heard = Vec::new();
+/// MapSink::new(&mut heard, |points| ("left", points)).push(10);
+/// assert_eq!(heard, [("left", 10)]);
+/// ```
+#[derive(Debug)]
+pub struct MapSink<S, F> {
+    sink: S,
+    convert: F,
+}
+
+impl<S, F> MapSink<S, F> {
+    /// A sink that gives `sink` what `convert` makes of each item.
+    pub fn new<A, B>(sink: S, convert: F) -> Self
+    where
+        F: FnMut(A) -> B,
+    {
+        Self { sink, convert }
+    }
+}
+
+impl<A, B, S: Sink<B>, F: FnMut(A) -> B> Sink<A> for MapSink<S, F> {
+    const DISCARDS: bool = S::DISCARDS;
+
+    #[inline]
+    fn push(&mut self, item: A) {
+        self.sink.push((self.convert)(item));
+    }
+}

@@ -112,7 +112,7 @@ impl Bot<Match3> for BestBot {
 }
 
 /// How good a position is. Only differences between positions of one game mean anything.
-fn appraise(game: &Match3) -> f64 {
+pub(crate) fn appraise(game: &Match3) -> f64 {
     let score = game.score() as f64;
     let has_goals = game.goals().len() > 0;
     if has_goals && game.status() == Status::Won {

@@ -16,9 +16,12 @@ mod game;
 mod goal;
 mod kind;
 mod level_cell;
+mod opponent;
+mod race;
 mod rules;
 mod scan;
 mod tile;
+pub mod turns;
 mod view;
 
 pub use action::{Action, Illegal};
@@ -42,6 +45,7 @@ pub use grid_core::{
 };
 pub use kind::Kind;
 pub use level_cell::{Content, LevelCell};
+pub use opponent::Opponent;
 pub use scan::{Board, BoardError, CellSet, Chain, Shape, Swaps};
 pub use tile::{Axis, Tile};
 pub use view::View;

@@ -13,6 +13,7 @@ const NODES: u64 = 1_500;
 #[derive(Clone, Debug)]
 pub struct BestBot {
     rng: Rng,
+    nodes: u64,
     plan: Option<Plan>,
 }
 
@@ -30,13 +31,17 @@ struct Plan {
 impl BestBot {
     /// A bot whose choices follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), plan: None }
+        Self::with_budget(seed, NODES)
+    }
+
+    pub(crate) fn with_budget(seed: u64, nodes: u64) -> Self {
+        Self { rng: Rng::new(seed), nodes, plan: None }
     }
 
     fn search(&mut self, game: &Onet) -> Plan {
         let (board, shift) = (game.board().clone(), game.shift());
         let mut solver = Solver::seeded(&board, shift, self.rng.next_u64());
-        let is_final = solver.run(NODES) != Verdict::Unknown;
+        let is_final = solver.run(self.nodes) != Verdict::Unknown;
         Plan { board, shift, pairs: solver.best_line().iter().rev().copied().collect(), is_final }
     }
 }

@@ -15,6 +15,7 @@ mod game;
 mod kind;
 mod lines;
 mod occupancy;
+mod opponent;
 mod path;
 mod shift;
 mod solver;
@@ -38,6 +39,7 @@ pub use grid_core::{
     TickAccumulator, Ticks,
 };
 pub use kind::Kind;
+pub use opponent::Opponent;
 pub use path::Path;
 pub use shift::Shift;
 pub use solver::{Solver, Verdict};

@@ -9,13 +9,25 @@ use crate::cell_set::{CellId, CellSet};
 /// A ring of cells with a set beside it, so that no operation depends on the length.
 ///
 /// A `VecDeque` would do, but its clone forgets the spare room and would allocate as it grows.
-#[derive(Clone, Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Body {
     /// Its length is a power of two, so that a mask wraps an index round.
     ring: Box<[CellId]>,
     head_slot: usize,
     len: usize,
     covered: CellSet,
+}
+
+impl Clone for Body {
+    fn clone(&self) -> Self {
+        Self { ring: self.ring.clone(), covered: self.covered.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.ring.clone_from(&source.ring);
+        self.covered.clone_from(&source.covered);
+        (self.head_slot, self.len) = (source.head_slot, source.len);
+    }
 }
 
 impl Body {

@@ -1,6 +1,7 @@
 //! Cells by number, and sets of them.
 
 use alloc::{boxed::Box, vec};
+use core::iter;
 
 use grid_core::{Rng, Size};
 
@@ -24,8 +25,18 @@ impl CellId {
 const WORD_BITS: usize = u64::BITS as usize;
 
 /// One bit for each cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellSet(Box<[u64]>);
+
+impl Clone for CellSet {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+}
 
 impl CellSet {
     pub(crate) fn empty(size: Size) -> Self {
@@ -45,6 +56,38 @@ impl CellSet {
     #[inline]
     pub(crate) fn remove(&mut self, cell: CellId) {
         self.0[cell.index() / WORD_BITS] &= !bit(cell);
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// In reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = CellId> + Clone {
+        self.0.iter().enumerate().flat_map(|(index, &word)| {
+            let rests = iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            let bits = rests.take_while(|&rest| rest != 0).map(u64::trailing_zeros);
+            bits.map(move |bit| CellId::new(index * WORD_BITS + bit as usize))
+        })
+    }
+
+    /// Removes every cell that is not in `other`.
+    pub(crate) fn keep_only(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+    }
+
+    /// Draws uniformly from the cells of this set that are in none of the `others`.
+    pub(crate) fn draw_outside<'a>(
+        &self,
+        others: impl Iterator<Item = &'a Self> + Clone,
+        rng: &mut Rng,
+    ) -> Option<CellId> {
+        let free_words =
+            self.0.iter().enumerate().map(|(index, &word)| {
+                others.clone().fold(word, |word, other| word & !other.0[index])
+            });
+        let free = free_words.clone().map(u64::count_ones).sum();
+        nth_cell(free_words, rng.below(free))
     }
 
     /// Draws uniformly from the cells of this set that are in neither `taken` nor `also_taken`.

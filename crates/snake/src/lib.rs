@@ -6,6 +6,7 @@
 extern crate alloc;
 
 mod action;
+pub mod arena;
 mod board;
 mod body;
 mod bonus;
@@ -17,6 +18,7 @@ mod config;
 mod event;
 mod foods;
 mod game;
+mod opponent;
 mod start;
 mod turns;
 
@@ -39,3 +41,4 @@ pub use grid_core::{
     Playback, Pos, RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars,
     Status, TickAccumulator, Ticks,
 };
+pub use opponent::Opponent;

@@ -16,9 +16,9 @@ const FACINGS: [Direction; 4] = [Direction::Right, Direction::Left, Direction::D
 /// A snake that lies straight behind its head.
 #[derive(Clone, Copy)]
 pub(crate) struct Start {
-    head: CellId,
+    pub(crate) head: CellId,
     pub(crate) facing: Direction,
-    length: usize,
+    pub(crate) length: usize,
 }
 
 impl Start {

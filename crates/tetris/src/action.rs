@@ -56,6 +56,13 @@ pub enum Action {
     FirmDrop,
 }
 
+impl Action {
+    /// Whether it places a whole piece with no keys.
+    pub(crate) const fn is_step(self) -> bool {
+        matches!(self, Self::Place(_) | Self::HoldAndPlace(_))
+    }
+}
+
 /// Why an action is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

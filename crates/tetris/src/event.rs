@@ -122,7 +122,7 @@ pub enum Ending {
     GoalReached,
     /// Won: the time of `ultra` was played to its end.
     OutOfTime,
-    /// Lost: there was no room for a new piece.
+    /// Lost: there was no room for a new piece, or for a row of garbage.
     BlockOut,
     /// Lost: a piece locked wholly above the well.
     LockOut,

@@ -21,9 +21,9 @@ pub(super) enum Input {
     Wait(u16),
 }
 
-type Verdict = Result<(), String>;
+pub(super) type Verdict = Result<(), String>;
 
-fn require(holds: bool, law: &str) -> Verdict {
+pub(super) fn require(holds: bool, law: &str) -> Verdict {
     if holds { Ok(()) } else { Err(law.into()) }
 }
 

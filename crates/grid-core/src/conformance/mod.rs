@@ -9,8 +9,14 @@
 //! - a finished game stays finished;
 //! - replay, seeking and undo reproduce the checksum;
 //! - nothing panics.
+//!
+//! [`Suite::run_match`] adds the laws of a [`Match`](crate::matches::Match), and [`duel`] measures
+//! one bot against another.
 
+mod duel;
 mod laws;
+mod match_laws;
+mod matches;
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
@@ -23,7 +29,9 @@ use proptest::{
 };
 
 use crate::{Game, Rng};
+pub use duel::{Duel, duel};
 use laws::{Input, Trial};
+use matches::MatchOptions;
 
 type StrayAction<G> = fn(&G, &mut Rng) -> <G as Game>::Action;
 type Invariant<G> = fn(&G) -> Result<(), String>;
@@ -34,6 +42,7 @@ pub struct Suite<G: Game> {
     stray_action: Option<StrayAction<G>>,
     invariant: Invariant<G>,
     cases: u32,
+    as_match: MatchOptions,
 }
 
 /// A law that a game breaks, with the shortest script that was found to show it.
@@ -48,7 +57,8 @@ impl<G: Game> Suite<G> {
     /// A suite that plays each of these configs.
     pub fn new(configs: impl IntoIterator<Item = G::Config>) -> Self {
         let configs = configs.into_iter().collect();
-        Self { configs, stray_action: None, invariant: |_| Ok(()), cases: 16 }
+        let as_match = MatchOptions::DEFAULT;
+        Self { configs, stray_action: None, invariant: |_| Ok(()), cases: 16, as_match }
     }
 
     /// Also tries actions made by `stray_action`: key presses, hints, and illegal ones.

@@ -80,10 +80,22 @@ fn parse<T: de::DeserializeOwned>(json: &str) -> Result<T, ReplayError> {
     )
 }
 
+/// Reads keys of your own from a replay file, which the other readers pass over.
+///
+/// # Errors
+/// If the text is not JSON, does not hold a `T`, or is past the [`limits`].
+pub fn read_replay_keys<T: de::DeserializeOwned>(json: &str) -> Result<T, ReplayError> {
+    if json.len() > limits::BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    parse(json)
+}
+
 /// Later rules may have any keys and actions, so the game is asked about the version alone.
 fn unknown_rules<G: Game<Config: de::DeserializeOwned>>(json: &str) -> Option<ReplayError> {
     let body: Body<RulesOnly, de::IgnoredAny> = parse(json).ok()?;
-    let config = serde_json::from_value(json!(body.config)).ok()?;
+    // By way of text, so that no config is compiled for a second deserialiser.
+    let config = serde_json::from_str(&json!(body.config).to_string()).ok()?;
     G::new(&config, 0).err().map(|cause| ReplayError::Config(cause.into()))
 }
 
@@ -93,11 +105,8 @@ impl ReplayHeader {
     /// # Errors
     /// If the text is not a replay, is of a newer format, or is past the [`limits`].
     pub fn from_json(json: &str) -> Result<Self, ReplayError> {
-        if json.len() > limits::BYTES {
-            return Err(ReplayError::TooLarge);
-        }
         // The version comes first: a newer file may differ in everything else.
-        let Version { format } = parse(json)?;
+        let Version { format } = read_replay_keys(json)?;
         if format > NEWEST_FORMAT as u32 {
             return Err(ReplayError::NewerFormat { found: format });
         }

@@ -6,6 +6,8 @@ mod playback;
 use alloc::{string::String, vec::Vec};
 
 pub use error::ReplayError;
+#[cfg(feature = "json")]
+pub use json::read_replay_keys;
 pub use playback::{Advance, Playback};
 
 use crate::{Game, LevelNumber, Session, Status, Ticks};
@@ -132,6 +134,15 @@ impl<G: Game> Replay<G> {
     /// All that was done, in order.
     pub fn actions(&self) -> &[Recorded<G::Action>] {
         &self.actions
+    }
+
+    /// The same record, header and all, for a game that wraps this one and plays as it does.
+    pub fn wrapped<W: Game>(self, wrap: impl Fn(G::Action) -> W::Action) -> Replay<W>
+    where
+        G::Config: Into<W::Config>,
+    {
+        let wrap = |Recorded { tick, action }| Recorded { tick, action: wrap(action) };
+        Replay::new(self.header, self.config.into(), self.actions.into_iter().map(wrap).collect())
     }
 
     /// Plays the replay through, and checks that it ends as its header says.

@@ -36,7 +36,6 @@ pub type Pair = (Pos, Pos);
 /// assert!(board.with_margin(false).moves().is_empty());
 /// # Ok::<(), onet_path::BoardError>(())
 /// ```
-#[derive(Clone)]
 pub struct Board {
     cells: Grid<Option<Kind>>,
     occupancy: Box<Occupancy>,
@@ -204,6 +203,21 @@ impl Board {
             }
         }
         self.occupancy.refresh();
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        let Self { cells, occupancy, stones, .. } = self;
+        Self { cells: cells.clone(), occupancy: occupancy.clone(), stones: stones.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { cells, occupancy, stones, tiles_left } = source;
+        self.cells.clone_from(cells);
+        self.occupancy.clone_from(occupancy);
+        self.stones.clone_from(stones);
+        self.tiles_left = *tiles_left;
     }
 }
 

@@ -21,7 +21,7 @@ const LEAST_EFFORT_OF_AN_ATTEMPT: usize = 40;
 pub(crate) struct Stranded(usize);
 
 /// Shuffles boards without allocating, and remembers the solution of the last.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Dealer {
     tracker: Tracker,
     /// The kind of each pair of the solution.
@@ -31,6 +31,27 @@ pub(crate) struct Dealer {
     solution: Box<[Pair]>,
     /// The part of the solution that is still to be played.
     ahead: Range<usize>,
+}
+
+impl Clone for Dealer {
+    fn clone(&self) -> Self {
+        Self {
+            tracker: self.tracker.clone(),
+            kinds: self.kinds.clone(),
+            origins: self.origins.clone(),
+            solution: self.solution.clone(),
+            ahead: self.ahead.clone(),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { tracker, kinds, origins, solution, ahead } = source;
+        self.tracker.clone_from(tracker);
+        self.kinds.clone_from(kinds);
+        self.origins.clone_from(origins);
+        self.solution.clone_from(solution);
+        self.ahead.clone_from(ahead);
+    }
 }
 
 impl Dealer {

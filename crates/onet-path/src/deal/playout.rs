@@ -25,12 +25,23 @@ struct Tile {
 }
 
 /// The memory that a [`Playout`] borrows.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Tracker {
     /// Those still on the board come first.
     tiles: Box<[Tile]>,
     /// For each occupied cell, the index of its tile.
     indices: Grid<u16>,
+}
+
+impl Clone for Tracker {
+    fn clone(&self) -> Self {
+        Self { tiles: self.tiles.clone(), indices: self.indices.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.tiles.clone_from(&source.tiles);
+        self.indices.clone_from(&source.indices);
+    }
 }
 
 impl Tracker {

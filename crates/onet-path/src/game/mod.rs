@@ -2,8 +2,11 @@
 
 mod action;
 mod event;
+mod race;
 mod rules;
 mod streak;
+
+use alloc::sync::Arc;
 
 pub use action::{Action, Illegal};
 pub use event::{Ending, Event, ShuffleCause};
@@ -13,10 +16,12 @@ pub use streak::{Streak, StreakEnd};
 use crate::{Board, Config, Pair, Path, Shift, Solver, config::Layout, deal::Dealer};
 
 /// A game of Onet. Play it through [`Game`].
-#[derive(Clone, Debug)]
+///
+/// `clone_from` allocates nothing between games of one config.
+#[derive(Debug)]
 pub struct Onet {
-    config: Config,
-    layout: Layout,
+    config: Arc<Config>,
+    layout: Arc<Layout>,
     board: Board,
     dealer: Dealer,
     rng: Rng,
@@ -30,6 +35,45 @@ pub struct Onet {
     hints_used: u32,
     shuffles_used: u32,
     ending: Option<Ending>,
+}
+
+impl Clone for Onet {
+    fn clone(&self) -> Self {
+        Self {
+            config: self.config.clone(),
+            layout: self.layout.clone(),
+            board: self.board.clone(),
+            dealer: self.dealer.clone(),
+            rng: self.rng.clone(),
+            ..*self
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.config.clone_from(&source.config);
+        self.layout.clone_from(&source.layout);
+        self.board.clone_from(&source.board);
+        self.dealer.clone_from(&source.dealer);
+        self.rng.clone_from(&source.rng);
+        // With no `..`, a new field cannot be forgotten here.
+        Self {
+            config: _,
+            layout: _,
+            board: _,
+            dealer: _,
+            rng: _,
+            stage: self.stage,
+            time_left: self.time_left,
+            score: self.score,
+            pairs_removed: self.pairs_removed,
+            streak: self.streak,
+            longest_streak: self.longest_streak,
+            hint: self.hint,
+            hints_used: self.hints_used,
+            shuffles_used: self.shuffles_used,
+            ending: self.ending,
+        } = *source;
+    }
 }
 
 impl Onet {

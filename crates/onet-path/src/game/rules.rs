@@ -1,5 +1,6 @@
 //! What each action and each tick does.
 
+use alloc::sync::Arc;
 use core::ops::ControlFlow;
 
 use grid_core::{Checksum, Game, Named, Pos, Rng, Sink, Status, Ticks};
@@ -25,10 +26,10 @@ impl Game for Onet {
     fn new(config: &Config, seed: u64) -> Result<Self, ConfigError> {
         let layout = config.check()?;
         let mut game = Self {
-            config: config.clone(),
+            config: Arc::new(config.clone()),
             board: layout.board.clone(),
             dealer: Dealer::for_board(&layout.board),
-            layout,
+            layout: Arc::new(layout),
             rng: Rng::new(seed),
             stage: 1,
             time_left: None,

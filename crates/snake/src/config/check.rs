@@ -9,8 +9,8 @@ use crate::{Board, BoardError, foods::Foods};
 
 const LATEST_RULES: RulesVersion = RulesVersion::FIRST;
 /// The shortest is longer than a tick, so that no tick holds two moves.
-const MOVE_MILLIS: RangeInclusive<u32> = 20..=2000;
-const SEGMENTS: RangeInclusive<u32> = 1..=32;
+pub(crate) const MOVE_MILLIS: RangeInclusive<u32> = 20..=2000;
+pub(crate) const SEGMENTS: RangeInclusive<u32> = 1..=32;
 const FOODS: RangeInclusive<u32> = 1..=Foods::CAPACITY as u32;
 const TARGET: RangeInclusive<u32> = 1..=1_000_000;
 const PAR: RangeInclusive<u32> = 1..=1_000_000_000;
@@ -106,6 +106,19 @@ impl ConfigFault for ConfigError {
     }
 }
 
+/// Checks each key's number, if it has one, against its range.
+pub(crate) fn check_ranges(
+    numbers: impl IntoIterator<Item = (&'static str, Option<u32>, RangeInclusive<u32>)>,
+) -> Result<(), ConfigError> {
+    for (key, number, range) in numbers {
+        if let Some(found) = number.filter(|number| !range.contains(number)) {
+            let (min, max) = range.into_inner();
+            return Err(ConfigError::OutOfRange { key, found, min, max });
+        }
+    }
+    Ok(())
+}
+
 impl Config {
     pub(crate) fn check_numbers(&self) -> Result<(), ConfigError> {
         self.rules.check(LATEST_RULES)?;
@@ -120,13 +133,7 @@ impl Config {
             ("bonus.moves", self.bonus.map(|bonus| bonus.moves().into()), BONUS),
             ("bonus.points", self.bonus.map(|bonus| bonus.points().into()), BONUS),
         ];
-        for (key, number, range) in numbers {
-            if let Some(found) = number.filter(|number| !range.contains(number)) {
-                let (min, max) = range.into_inner();
-                return Err(ConfigError::OutOfRange { key, found, min, max });
-            }
-        }
-        Ok(())
+        check_ranges(numbers)
     }
 
     pub(crate) fn board(&self) -> Result<Board, ConfigError> {

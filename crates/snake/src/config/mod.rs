@@ -15,6 +15,7 @@ use grid_core::{
 
 use crate::{BonusRule, Wrap};
 pub use check::ConfigError;
+pub(crate) use check::{MOVE_MILLIS, SEGMENTS, check_ranges};
 pub use choices::{Mode, Speed, TailRule};
 use target::Target;
 

@@ -2,10 +2,12 @@
 
 mod feeding;
 mod moving;
+mod racing;
 mod view;
 mod walls;
 
 use alloc::{sync::Arc, vec::Vec};
+use core::mem;
 
 use grid_core::{Checksum, Direction, Game, Metronome, Rng, Sink, Status, Ticks};
 pub use walls::WallError;
@@ -32,7 +34,7 @@ use crate::{
 /// assert_eq!(game.ending(), Some(snake::Ending::FilledBoard));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Snake {
     setting: Arc<Setting>,
     body: Body,
@@ -58,6 +60,19 @@ struct Setting {
     config: Config,
     board: Board,
     reach: CellSet,
+}
+
+impl Clone for Snake {
+    fn clone(&self) -> Self {
+        self.clone_with(self.body.clone())
+    }
+
+    /// Allocates nothing if both boards have as many cells.
+    fn clone_from(&mut self, source: &Self) {
+        let mut body = mem::take(&mut self.body);
+        body.clone_from(&source.body);
+        *self = source.clone_with(body);
+    }
 }
 
 impl Game for Snake {
@@ -188,6 +203,10 @@ impl Snake {
     /// How many turns can wait for their moves.
     pub const MAX_QUEUED_TURNS: usize = TurnQueue::CAPACITY;
 
+    fn clone_with(&self, body: Body) -> Self {
+        Self { setting: self.setting.clone(), body, rng: self.rng.clone(), ..*self }
+    }
+
     #[inline]
     fn start(&mut self, events: &mut impl Sink<Event>) {
         if !self.started {
@@ -207,15 +226,11 @@ impl Snake {
         way == self.facing.opposite() && self.body.len() > 1
     }
 
-    /// A turn is judged against the one before it, not against the way that the snake now faces.
+    /// The way that the snake faces is no turn, but it does set the snake going.
     fn queue_turn(&mut self, way: Direction) -> Result<(), Illegal> {
-        match self.queued_turns().last() {
-            Some(&last) if way == last => Err(Illegal::Repeat),
-            Some(&last) if way == last.opposite() => Err(Illegal::Reversal),
-            None if way == self.facing && self.started => Err(Illegal::Repeat),
-            None if way == self.facing => Ok(()),
-            None if self.is_reversal(way) => Err(Illegal::Reversal),
-            _ => self.turns.push(way),
+        if !self.started && way == self.facing {
+            return Ok(());
         }
+        self.turns.push(way, self.facing, self.body.len() > 1)
     }
 }

@@ -24,12 +24,13 @@ const FOUR: i32 = 1500;
 /// A row that was cleared in any other way, while building for fours.
 const WASTED_ROW: i32 = -150;
 const CELL_IN_SHAFT: i32 = -400;
-/// The bot builds for fours only while this many rows are left above the stack and the piece.
-const SAFE_ROOM: i8 = 8;
+/// The bot builds for fours only while this many rows are left above the stack and the piece,
+/// once the garbage that waits has risen.
+const SAFE_ROOM: i64 = 8;
 
 /// What the bot is trying to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(crate) enum Aim {
     /// Keep the stack low and free of holes.
     Clear,
     /// Keep the last column open, as a shaft for the I.
@@ -40,6 +41,7 @@ impl Aim {
     pub fn in_game(game: &Tetris) -> Self {
         let stack = game.board().stack();
         let room = game.visible_rows() - stack.height() - game.rows_fallen_in(game.step_cost());
+        let room = i64::from(room) - i64::from(game.waiting_rows());
         let is_clean = stack.columns().iter().all(|&column| holes_in(column) == 0);
         let fours_pay = matches!(game.config().mode(), Mode::Marathon | Mode::Ultra | Mode::Zen);
         if fours_pay && is_clean && room >= SAFE_ROOM { Self::Fours } else { Self::Clear }

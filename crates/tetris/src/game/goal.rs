@@ -11,8 +11,8 @@ impl Tetris {
 
     /// The rows still to clear, if the [`goal`](Self::goal) is one of rows.
     pub fn rows_to_go(&self) -> Option<u32> {
-        match (&self.garbage, self.goal()?) {
-            (Some(garbage), _) => Some(garbage.rows_left()),
+        match (&self.dig, self.goal()?) {
+            (Some(dig), _) => Some(dig.rows_left()),
             (None, Goal::Rows(rows)) => Some(rows.saturating_sub(self.rows_cleared())),
             (None, _) => None,
         }

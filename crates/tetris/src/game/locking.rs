@@ -24,7 +24,9 @@ impl Tetris {
             if rows == 0 {
                 self.raise_garbage(events);
             }
-            self.spawn_next(events);
+            if self.ending.is_none() {
+                self.spawn_next(events);
+            }
         }
     }
 
@@ -56,8 +58,8 @@ impl Tetris {
             });
         }
         let cleared = self.board.clear_full_rows();
-        if let Some(garbage) = &mut self.garbage {
-            garbage.note_cleared(cleared);
+        if let Some(dig) = &mut self.dig {
+            dig.note_cleared(cleared);
         }
         cleared.count_ones()
     }
@@ -78,13 +80,6 @@ impl Tetris {
         events.push(Event::Cleared(clear));
         if self.level() > level_before {
             events.push(Event::LevelUp { level: self.level() });
-        }
-    }
-
-    pub(super) fn raise_garbage(&mut self, events: &mut impl Sink<Event>) {
-        let Some(garbage) = &mut self.garbage else { return };
-        while let Some(hole) = garbage.raise(&mut self.board) {
-            events.push(Event::GarbageRose { hole: hole.into() });
         }
     }
 }

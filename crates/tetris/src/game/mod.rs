@@ -1,38 +1,43 @@
 //! The game: its state here, and what changes it in the files beside this one.
 
 mod falling;
+mod garbage;
 mod goal;
 mod hash;
 mod keys;
 mod locking;
+mod race;
 mod spawning;
 mod steps;
 mod time;
 mod view;
 
+use core::mem;
+
 use grid_core::{Checksum, Game, GameConfig, Named, Rng, Sink, Size, Status, Ticks};
 
 use crate::{
     Action, Board, Config, ConfigError, Ending, Event, Finesse, Illegal, Mode, Piece, Statistics,
-    Streaks, dealer::Dealer, garbage::Garbage, keyboard::Keyboard,
+    Streaks, dealer::Dealer, dig::Dig, keyboard::Keyboard, meter::Meter,
 };
 use falling::Falling;
 
 /// Two and a half pieces a second. It is less than the lock delay and than a fall of `classic`,
 /// so no piece locks while a bot waits.
-const STEP_COST: Ticks = Ticks(24);
+pub(crate) const STEP_COST: Ticks = Ticks(24);
 
 /// A game of falling blocks. [`Game`] plays it, and the methods here show it.
 ///
 /// Its cells are [`Pos`](crate::Pos)itions on the screen: row 0 is the top visible one, and the
 /// hidden rows above it are negative.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Tetris {
     config: Config,
     size: Size,
     board: Board,
     dealer: Dealer,
-    garbage: Option<Garbage>,
+    dig: Option<Dig>,
+    meter: Meter,
     /// `None` during the countdown and after the end.
     falling: Option<Falling>,
     hold: Option<Piece>,
@@ -52,10 +57,35 @@ impl Tetris {
         self.config.mode()
     }
 
+    fn clone_with(&self, config: Config) -> Self {
+        Self {
+            config,
+            board: self.board.clone(),
+            dealer: self.dealer.clone(),
+            dig: self.dig.clone(),
+            meter: self.meter.clone(),
+            statistics: self.statistics.clone(),
+            ..*self
+        }
+    }
+
     fn end(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
         self.ending = Some(ending);
         self.falling = None;
         events.push(Event::Ended(ending));
+    }
+}
+
+impl Clone for Tetris {
+    fn clone(&self) -> Self {
+        self.clone_with(self.config.clone())
+    }
+
+    /// Only a level's config has anything on the heap, and rollback never changes that.
+    fn clone_from(&mut self, source: &Self) {
+        let is_same = self.config == source.config;
+        let config = if is_same { mem::take(&mut self.config) } else { source.config.clone() };
+        *self = source.clone_with(config);
     }
 }
 
@@ -85,7 +115,8 @@ impl Game for Tetris {
             size,
             board,
             dealer: Dealer::new(config, piece_rng),
-            garbage: garbage_rows.map(|rows| Garbage::new(rows, size, garbage_rng)),
+            dig: garbage_rows.map(|rows| Dig::new(rows, size, garbage_rng.clone())),
+            meter: Meter::new(garbage_rng),
             falling: None,
             hold: config.hold(),
             hold_used: false,
@@ -145,9 +176,10 @@ impl Game for Tetris {
     fn reseed(&mut self, seed: u64) {
         let (piece_rng, garbage_rng) = generators(seed);
         self.dealer.reseed(piece_rng);
-        if let Some(garbage) = &mut self.garbage {
-            garbage.reseed(garbage_rng);
+        if let Some(dig) = &mut self.dig {
+            dig.reseed(garbage_rng.clone());
         }
+        self.meter.reseed(garbage_rng);
     }
 
     fn status(&self) -> Status {
@@ -176,9 +208,10 @@ impl Game for Tetris {
                 sum.number(falling.presses);
             }
         }
-        if let Some(garbage) = &self.garbage {
-            garbage.add_to(&mut sum);
+        if let Some(dig) = &self.dig {
+            dig.add_to(&mut sum);
         }
+        self.meter.add_to(&mut sum);
         sum.finish()
     }
 }

@@ -54,6 +54,12 @@ impl Tetris {
         if self.mode().waits() { 0 } else { self.gravity().rows_in(time) }
     }
 
+    /// Whether gravity lands the piece within a second, so that a player must hurry.
+    pub(crate) fn is_urgent(&self) -> bool {
+        let room = self.falling().map_or(0, |piece| self.board.stack().room_below(piece));
+        !self.mode().waits() && room <= self.rows_fallen_in(Ticks::from_secs(1))
+    }
+
     fn is_soft_dropping(&self) -> bool {
         self.keyboard.is_held(Key::SoftDrop)
             && self.falling.is_some_and(|falling| falling.lift == Ticks::ZERO)

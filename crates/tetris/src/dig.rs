@@ -9,7 +9,7 @@ const MOST_SHOWN: u32 = 10;
 
 /// Garbage only ever comes in from below, so it is always the lowest rows of the board.
 #[derive(Clone, Debug)]
-pub(crate) struct Garbage {
+pub(crate) struct Dig {
     /// Its own, so that a seed gives the same pieces and holes however it is played.
     rng: Rng,
     waiting: u32,
@@ -18,7 +18,7 @@ pub(crate) struct Garbage {
     last_hole: Option<u32>,
 }
 
-impl Garbage {
+impl Dig {
     pub fn new(rows: u32, well: Size, rng: Rng) -> Self {
         let most_shown = MOST_SHOWN.min(u32::from(well.height) / 2);
         Self { rng, waiting: rows, shown: 0, most_shown, last_hole: None }

@@ -1,0 +1,63 @@
+use core::ops::RangeInclusive;
+
+use crate::{GameConfig, LevelName, LevelNumber, ReplayFormat, matches::MatchConfig};
+
+const WINS: RangeInclusive<u8> = 1..=9;
+
+/// What each round of a series is, and how many a seat must win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct SeriesConfig<C> {
+    /// The match of each round.
+    pub round: C,
+    /// The rounds to win, within [`WINS`](Self::WINS).
+    pub wins: u8,
+}
+
+impl<C> SeriesConfig<C> {
+    /// What [`wins`](Self::wins) may be.
+    pub const WINS: RangeInclusive<u8> = WINS;
+}
+
+impl<C: Default> Default for SeriesConfig<C> {
+    fn default() -> Self {
+        Self { round: C::default(), wins: 1 }
+    }
+}
+
+impl<C: GameConfig> GameConfig for SeriesConfig<C> {
+    fn mode_name(&self) -> &'static str {
+        self.round.mode_name()
+    }
+
+    fn level(&self) -> Option<LevelNumber> {
+        self.round.level()
+    }
+
+    fn name(&self) -> Option<&LevelName> {
+        self.round.name()
+    }
+
+    fn replay_format(&self) -> ReplayFormat {
+        self.round.replay_format()
+    }
+}
+
+impl<C: MatchConfig> MatchConfig for SeriesConfig<C> {
+    fn seats(&self) -> usize {
+        self.round.seats()
+    }
+}
+
+/// Why a series cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SeriesConfigError<E> {
+    /// The wins asked for are not within [`SeriesConfig::WINS`].
+    #[error("a match is played to {fewest} to {most} wins, not {0}", fewest = WINS.start(), most = WINS.end())]
+    Wins(u8),
+    /// The round cannot be played.
+    #[error(transparent)]
+    Round(E),
+}

@@ -1,0 +1,72 @@
+//! The opponents of matches: a planner chooses each place, and hands bring the piece there.
+
+mod habits;
+mod hands;
+mod planner;
+
+use grid_core::{Bot, RandomBot, Rng, matches::Skill};
+
+use crate::{Action, Tetris};
+use hands::Hands;
+use planner::Planner;
+
+/// Plays any mode or level at one of the five skills, for a race. It sees only what a player sees,
+/// and the pieces that a level sets.
+///
+/// `easy`, `normal` and `hard` press keys at a person's pace, look little ahead, and misdrop.
+/// They keep that pace by counting, so ask them once in every tick, as a race does and
+/// [`Session::play`](crate::Session::play) does not. `best` and `random` place whole pieces,
+/// as all do under a repeat delay too short for a tap.
+///
+/// ```
+/// # use tetris::{Bot, Config, Game, Mode, Opponent, Status, Tetris, grid_core::matches::Skill};
+/// let mut game = Tetris::new(&Config::new(Mode::Sprint20), 1)?;
+/// let mut opponent = Opponent::new(Skill::Hard, 1);
+/// while !game.status().is_over() {
+///     if let Some(action) = opponent.choose(&game) {
+///         game.apply(action, &mut ())?;
+///     }
+///     game.tick(&mut ());
+/// }
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent(Style);
+
+#[derive(Clone, Debug)]
+enum Style {
+    Keys(Planner, Hands),
+    Steps(Planner),
+    Random(RandomBot<Tetris>),
+}
+
+impl Opponent {
+    /// An opponent whose pace and mistakes follow from `seed`. They are unrelated to a game with
+    /// the same seed.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let mut rng = Rng::new(!seed);
+        let mut fork = || Rng::new(rng.next_u64());
+        let mut person = |(judgement, dexterity)| {
+            Style::Keys(Planner::new(judgement, fork()), Hands::new(dexterity, fork()))
+        };
+        Self(match skill {
+            Skill::Easy => person(habits::EASY),
+            Skill::Normal => person(habits::NORMAL),
+            Skill::Hard => person(habits::HARD),
+            Skill::Random => Style::Random(RandomBot::new(seed)),
+            _ => Style::Steps(Planner::new(habits::BEST, fork())),
+        })
+    }
+}
+
+impl Bot<Tetris> for Opponent {
+    fn choose(&mut self, game: &Tetris) -> Option<Action> {
+        game.falling()?;
+        match &mut self.0 {
+            Style::Keys(planner, hands) => hands.act(game, || planner.think(game)),
+            Style::Steps(planner) => planner.think(game),
+            Style::Random(bot) => bot.choose(game),
+        }
+    }
+}
