@@ -2,6 +2,7 @@
 
 mod contest;
 mod match3;
+mod matches;
 mod onet;
 mod replay;
 mod snake;
@@ -9,6 +10,7 @@ mod tetris;
 mod undo;
 
 pub use contest::{Baseline, Contest, Work};
+pub use matches::match_ticks;
 pub use replay::long_game;
 
 /// The contests that come first, in this order; the rest follow game by game.
@@ -21,6 +23,7 @@ pub fn contests() -> Vec<Contest> {
         match3::contests,
         tetris::contests,
         snake::contests,
+        match_ticks,
         replay::contests,
         undo::contests,
     ];

@@ -3,7 +3,7 @@
 use arcade::sound::{Effect, Tune};
 
 use crate::{
-    common::{effects, endings, menu},
+    common::{effects, endings, matches, menu},
     games::{self, blocks, onet, snake, sushi},
     synth::Score,
 };
@@ -58,6 +58,13 @@ pub fn effect_score(effect: Effect) -> Score {
         Effect::Crack => sushi::CRACK,
         Effect::Swallow(streak) => snake::SWALLOW.raised_by(streak),
         Effect::Portal => snake::PORTAL,
+        Effect::Attack => matches::ATTACK,
+        Effect::Incoming => matches::INCOMING,
+        Effect::Rise => matches::RISE,
+        Effect::Knockout => matches::KNOCKOUT,
+        Effect::RoundWon => matches::ROUND_WON,
+        Effect::RoundLost => matches::ROUND_LOST,
+        Effect::YourTurn => matches::YOUR_TURN,
     };
     clip.score()
 }

@@ -42,6 +42,8 @@ impl Home {
             Folder::Replays => self.data.join("replays"),
             Folder::Saves => self.data.join("saves"),
             Folder::Levels => self.data.join("levels"),
+            Folder::MatchReplays => self.data.join("match-replays"),
+            Folder::MatchSaves => self.data.join("match-saves"),
         }
     }
 

@@ -14,6 +14,7 @@ use arcade_paint::AppPainter;
 use grid_core::Named;
 use support::{
     driver::{Driver, FRAME, screenshot},
+    matches,
     moments::{self, Moment},
     picture::Picture,
     renderer::Renderer,
@@ -63,6 +64,8 @@ fn write(size: &str, language: &str, folder: &Path, prefix: &str) -> Result<(), 
     }
 
     let (mut thumbnails, mut saved) = (Vec::new(), Ok(()));
+    // The whole tour takes long.
+    let tour = if prefix.starts_with(matches::PREFIX) { matches::tour } else { tour };
     tour(language, &mut |name, app| {
         if saved.is_ok() && name.starts_with(prefix) {
             let picture = screenshot(app, size);

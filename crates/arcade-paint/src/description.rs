@@ -10,6 +10,8 @@ use arcade::{
 use grid_core::Stars;
 use serde::Serialize;
 
+use crate::match_description::{self, ONWARDS};
+
 /// The page or the game that is on top.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Description {
@@ -77,16 +79,20 @@ impl Description {
             .chain(page.cheer.clone())
             .chain(page.verdict.as_ref().and_then(|verdict| verdict.near_miss.clone()))
             .chain(page.stars.map(|stars| stars_in_words(stars, language)))
+            .chain(page.scores.iter().map(|score| score.in_words()))
             .chain(page.facts.iter().map(stat_in_words))
             .chain(page.idea.as_ref().map(|idea| joined([&idea.title, idea.text], ": ")))
             .collect();
         lines.retain(|line| !line.is_empty());
 
         let mut news = vec![page.title.clone()];
-        if page.verdict.is_some() {
+        if page.verdict.is_some() || !page.scores.is_empty() {
             news[0].extend(lines.iter().flat_map(|line| [". ", line.trim_end_matches('.')]));
         }
         news.extend(page.focused().filter(|item| item.look.is_chooser()).map(label_of));
+        news.extend(
+            page.items.iter().filter(|item| matches!(item.look, Look::Seat(_))).map(label_of),
+        );
         let fields = page.items.iter().filter(|item| item.look == Look::Field);
         news.extend(fields.map(|field| field.detail.clone()).filter(|fault| !fault.is_empty()));
 
@@ -101,7 +107,8 @@ impl Description {
     fn of_play(view: &PlayView<'_>, targets: &TargetMap, language: Language) -> Self {
         let (game, hud) = (language.say(view.game.title()), &view.hud);
         let title = joined([game, &view.title, view.badge.unwrap_or_default()], " · ");
-        let lines = hud.figures(language).iter().map(stat_in_words).collect::<Vec<_>>();
+        let mut lines = hud.figures(language).iter().map(stat_in_words).collect::<Vec<_>>();
+        lines.extend(view.contest.iter().flat_map(|it| match_description::lines(it, language)));
         let mut elements: Vec<_> = (lines.into_iter().chain([hud.goal.clone()]))
             .filter(|line| !line.is_empty())
             .map(Element::text)
@@ -117,10 +124,18 @@ impl Description {
             button.place.map(|_| Element { detail: uses.unwrap_or_default().into(), ..button })
         });
         elements.extend(buttons);
+        let label = language.say(match view.contest.as_ref().and_then(|it| it.hurry) {
+            Some(hurry) => hurry.phrase(),
+            None if view.is_over => Phrase::Continue,
+            None => Phrase::NextRound,
+        });
+        let onwards = Element { focused: true, ..Element::button(label, ONWARDS, targets) };
+        elements.extend((view.contest.is_some() && onwards.place.is_some()).then_some(onwards));
 
         let news = ([title.clone()].into_iter())
             .chain(view.lesson.as_ref().map(|lesson| lesson.legend.label.clone()))
-            .chain(hud.callout.as_ref().map(|callout| callout.what.lines.join(". ")));
+            .chain(hud.callout.as_ref().map(|callout| callout.what.lines.join(". ")))
+            .chain(view.contest.iter().flat_map(|it| match_description::news(it, language)));
         Self { title, elements, news: news.collect() }
     }
 }

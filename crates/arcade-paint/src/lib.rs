@@ -11,7 +11,7 @@
 //! | `board` | what all boards share: where cells lie, the cursor, sparks |
 //! | `art` | the logo and the icons |
 //! | `canvas` | shapes, sprites and text, as triangles over one atlas |
-//! | `description`, `editor_description` | nothing: it puts a frame into words, for screen readers |
+//! | `description`, `editor_description`, `match_description` | nothing: it puts a frame into words, for screen readers |
 //! | `frame` | nothing: it is the result |
 
 mod app_painter;
@@ -24,6 +24,7 @@ mod editor_description;
 mod frame;
 mod frame_times;
 mod games;
+mod match_description;
 mod screens;
 
 pub use app_painter::AppPainter;

@@ -68,7 +68,7 @@ snake-chapter-3 = Moonlit maze
 
 ## Menus
 
-tagline = Classic games, offline and free
+tagline = Classic games, free, alone or together
 continue = Continue
 suspended-games = Saved games
 play = Play
@@ -885,6 +885,285 @@ puzzle-tip-10 = Finish this opener. One piece will be left over.
 puzzle-tip-11 = In the DT cannon, a double uncovers a triple. Begin with the hook.
 puzzle-tip-12 = Build the opener of Flat Start from nothing.
 
+## Matches
+
+versus = Versus
+versus-blurb = Clear rows to send them to the others. The last well standing wins.
+arena = Arena
+arena-blurb = All the snakes on one map. The last one alive wins.
+arena-is-no-level = A moment of the arena cannot be made into a level.
+by-turns = By turns
+turns-blurb = One board, two swaps a turn, and another for a special. The best score wins.
+race = Race
+race-blurb = The same deal for everyone, side by side.
+easy-bot = Easy bot
+normal-bot = Normal bot
+hard-bot = Hard bot
+best-bot = Best bot
+random-bot = Random bot
+ghost-seat = Ghost
+player-numbered = Player { $count }
+rows-sent = Rows sent
+whose-turn = { $name } to move
+wins-round = { $name } wins the round
+wins-match = { $name } wins
+match-drawn = Draw
+next-round = Next round
+skip-to-result = Skip to the result
+skipping-to-result = Skipping…
+match-tally = { $wins } won · { $losses } lost · { $draws } drawn
+
+## The snake arena
+
+arena-goal = Outlive the others. Head to head, the longer snake wins.
+arena-length = Length
+arena-you = You
+arena-seat = P{ $count }
+arena-closing = The walls close in!
+arena-closed-on = The walls caught you.
+arena-hit-rival = You hit another snake.
+arena-head-on = You crashed head-on.
+
+## The screen of a match
+
+plaque-place =
+    { $count ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $count }th
+    }
+plaque-out = Out
+plaque-finished = Finished
+plaque-ahead = In the lead
+plaque-ready = Ready
+plaque-wins = Wins: { $wins } of { $count }
+plaque-progress = { $count }% of the way
+plaque-rows-waiting =
+    { $count ->
+        [one] One row waiting
+       *[other] { $count } rows waiting
+    }
+banner-round = Round { $count }
+banner-round-of = Round { $round }/{ $count }
+banner-first-to = First to { $count } wins
+banner-swaps-left =
+    { $count ->
+        [one] 1 swap left
+       *[other] { $count } swaps left
+    }
+banner-waiting = Waiting for the others…
+
+## Seats
+
+play-together = Play together
+match-kind = Match
+play-to = Play to
+play-to-wins =
+    { $count ->
+        [one] One win
+       *[other] { $count } wins
+    }
+add-player = Add a player
+add-friend = A friend
+remove-seat = Remove this player
+join-by-key-or-pad = Press { $key } or a gamepad's button to join, or add a bot
+join-by-key = Press { $key } to join, or add a bot
+join-by-pad = Press a gamepad's button to join, or add a bot
+join-by-turns = A bot, or a friend to take turns with
+seats-full = This match has only { $count } seats.
+seats-screen-full =
+    { $count ->
+        [one] This screen has room for one person, and for bots.
+       *[other] This screen has room for { $count } people, and for bots.
+    }
+seats-keyboard-full = A terminal has keys for two people. Bots can join.
+seat-numbered = Seat { $count }
+seat-name = Name
+seat-name-label = What is this player called?
+player-name-rule = A name is one line of visible text, of at most { $count } characters.
+use-seats = write at most six seats, each a table with “who”
+use-player-name = use a short name in plain text
+seat-colour = Colour
+seat-skill = Skill
+seat-any-device = Any device
+seat-keyboard = Keyboard
+seat-left-keys = Left keys
+seat-right-keys = Right keys
+seat-gamepad = Gamepad { $count }
+seat-no-gamepad = No gamepad
+seat-passed-round = Takes turns
+seat-touch = Touch
+seat-waits = Press a gamepad's button, or a free key
+seat-plays-on-screen = Plays on the screen
+seat-needs-gamepad = { $name } has nothing to play with yet.
+seat-keys-turn = Turn
+seat-keys-drop = Drop
+skill-easy-blurb = Slow, and makes mistakes
+skill-normal-blurb = Plays now and then
+skill-hard-blurb = Plays every day
+skill-best-blurb = Shows no mercy
+skill-random-blurb = Has no idea
+hue-red = Red
+hue-blue = Blue
+hue-green = Green
+hue-purple = Purple
+hue-yellow = Yellow
+hue-teal = Teal
+hue-pink = Pink
+hue-grey = Grey
+hue-navy = Dark blue
+hue-orange = Orange
+
+## Round a match
+
+gamepad-missing = { $name } has no gamepad. Plug one in, and press a button.
+use-keyboard = Use the keyboard
+match-start-over = Start over
+change-seats = Change seats
+rematch = Rematch
+your-tally = You: { $tally }
+against-bots = Against bots
+race-my-best = Race my best
+race-it = Race it
+replays-use = Choose one to
+replays-watch-it = Watch it
+
+## Matches in How to play
+
+guide-versus = Versus
+guide-versus-text =
+    Everybody gets the same pieces. Clear two or more rows at once to send rows to an opponent: a four, a T-spin or a run of clears sends the most. Rows that are sent to you wait in the meter beside your well, and rise when a piece clears nothing. Clear rows first, and they are cancelled. The last one standing wins the round.
+guide-arena = Arena
+guide-arena-text =
+    Up to six snakes share one garden. Eat to grow, and make the others crash. Head to head, the longer snake lives, and equals both die. A dead snake leaves food, and late in a round the walls close in. The last one alive wins.
+guide-by-turns = By turns
+guide-by-turns-text =
+    Up to four players share one board, so one phone is enough. A turn has two swaps, and making a special earns another. Mind what you leave for the next player. The best score after five rounds wins.
+guide-races = Races
+guide-races-text =
+    In Play together, any mode or level can be raced, with the same deal for all. The first to reach the goal wins; with no goal, the best score does, after three minutes at most. Race my best, under Records, sets you against the ghost of your record.
+
+## The way into a room
+
+play-online = Play online
+play-online-blurb = Play with friends on other devices. Nobody needs an account.
+room-make = Make a room
+room-make-blurb = Choose the match, and send your friends the link.
+room-join = Join a room
+room-join-blurb = With a friend's link or code.
+room-join-label = The room's link, or its code
+room-code-rule = A room's code is nine consonants, such as BCD-FGH-JKL.
+room-own-name = Your name
+room-own-name-label = What should the others call you?
+room-not-set = Not set
+room-server = Server
+room-server-label = The server's address, as “grid-arcade serve” shows it
+room-server-rule = That is not a server's address, such as http://192.168.1.5:8417/.
+room-on-other-site = That room is on another site. Open its link in the browser.
+room-privacy = What is sent
+room-privacy-text = Nothing, until you make or join a room. Then the server gets your name, your moves and the match that you choose. It stores none of them.
+room-connecting = Connecting…
+
+## The lobby
+
+room-title = Room
+room-lobby = Lobby
+room-invite = Invite friends
+room-invite-text = Send the link, or let a friend's camera read the QR code. With the code alone, they choose Play online and Join a room, on the same server.
+room-local-link = This link works only on this computer
+room-local-link-text = For other devices, run “grid-arcade serve --lan”, and make the room at the address that it shows.
+room-ready = Ready
+room-not-ready = Not ready
+room-take-back = Wait, not yet
+room-playing = Playing
+room-watching = Watching
+room-away = Away
+room-has-left = Has left
+room-reconnecting = Reconnecting…
+room-seat-is-kept = Your place is kept for a minute.
+room-guest = Guest
+room-you = You
+room-host = Host
+room-round-trip = { $count } ms
+room-free-seat = Free seat
+room-invite-or-bot = Invite a friend, or add a bot
+room-sit = Take a seat
+room-only-watch = Just watch
+room-you-watch = You are watching, and a seat is free.
+room-watch-match = Watch the match
+room-match-runs = A match is being played.
+room-others-ready = Everyone else is ready.
+room-waits-for = Waiting for { $name }
+room-waits-for-several = Waiting for { $count } players
+room-waits-for-seats =
+    { $count ->
+        [one] One seat is still free.
+       *[other] { $count } seats are still free.
+    }
+room-change = Change
+room-next-match = Next match
+room-seats = Seats
+room-remove-who = Remove from the room?
+room-leave = Leave the room
+room-confirm-leave = Leave the room?
+room-leaving-resigns = You give up the match.
+room-link-returns = Its link brings you back, as long as somebody stays.
+
+## A room's match
+
+room-menu = Menu
+room-leave-short = Leave
+room-match-goes-on = The match goes on.
+room-resign = Resign
+room-wants-rematch = Wants a rematch
+room-see-next-match = To the lobby
+room-match-changed = The host has chosen another match.
+room-match-stopped = The match was stopped. Its replay so far is kept.
+room-out-of-step = A player's game differed from the server's, so they had to leave.
+emote-hello = Hello!
+emote-good-luck = Good luck!
+emote-wow = Wow!
+emote-oops = Oops!
+emote-good-game = Good game!
+emote-again = Again?
+
+## Why a room says no
+
+room-not-in = No way in
+room-out = Out of the room
+room-try-again = Try again
+room-replay-kept = The last match is kept under Replays.
+room-you-left = You have left the room.
+room-unreachable = No server answers at { $server }. Check the address and your network.
+room-none-on-site = This site does not answer for rooms. Either you are offline, or it has only the games: rooms need “grid-arcade serve”.
+room-connection-lost = The connection was lost, and did not come back within a minute.
+room-mismatch = Your game differs from the server's, so it cannot go on. This is a fault in Grid Arcade, and not yours.
+room-unreadable = The server's answer cannot be read. Check that it is a Grid Arcade server.
+room-other-release = The server runs Grid Arcade { $theirs }, and you have { $own }. Both need the same release.
+room-no-such-room = No room has that code. Check it, or ask for a new link.
+room-code-taken = Another room has that code. Try again for a new one.
+room-full = The room is full: it holds { $count } people.
+room-server-full = The server has no space for another room. Try again later.
+room-too-many-rooms = Too many rooms were made from your network. Try again later.
+room-server-busy = The server has too many connections, from your network or in all. Try again later.
+room-too-many-guesses = Too many wrong codes were tried. Wait a minute.
+room-too-fast = That was too much at once. Wait a moment.
+room-not-understood = The server could not read what was sent to it.
+room-bad-handling = The server does not take your Blocks handling. Check it in Settings.
+room-removed = The host has removed you from the room.
+room-replaced = You have joined this room again in another window.
+room-idle = The room was closed, since nothing had happened for a long time.
+room-server-stopping = The server is stopping.
+room-not-host = Only the host can do that.
+room-no-free-seat = Every seat is taken.
+room-no-such-member = That player is no longer in the room.
+room-still-playing = A player cannot be removed during their match.
+room-too-many-bots = There is no space for another bot.
+room-bot-too-costly = That bot thinks too hard for a room. Choose another.
+room-level-too-costly = That level is too large for a room. Choose a smaller one.
+room-bad-setup = That match cannot be played: { $cause }
+
 ## Serving the page
 
 serving-at = Grid Arcade is at { $url }
@@ -893,7 +1172,7 @@ serving-scan = Scan this with a phone on the same network:
 serving-no-network = Other devices cannot reach this address. Join a network, or give --bind an address on one.
 serving-lan-tip = To play on a phone on the same network, add --lan.
 serving-stop = Press Ctrl+C to stop.
-serving-no-page = The page has not been built. In Grid Arcade's source, run scripts/web --build, and then grid-arcade serve --web target/web
+serving-no-page = The page has not been built, so only desktops can join rooms. In Grid Arcade's source, run scripts/web --build, and then grid-arcade serve --web target/web
 
 ## Exporting and importing a profile
 
@@ -939,6 +1218,14 @@ browser-will-not-read = The browser cannot read that. Is it a folder?
 ## The command line
 
 replay-sound = The replay is sound.
+bot-in-room = The bot is in the room { $link }
+bot-won = The bot has won. The match's checksum is { $checksum }.
+bot-lost = The bot has lost. The match's checksum is { $checksum }.
+bot-watched = The bot had no seat, and watched. The match's checksum is { $checksum }.
+bot-drew = It is a draw. The match's checksum is { $checksum }.
+match-modes = Modes for several seats
+seat-list = Seats
+draw-count = Draws
 result = Result
 games = Games
 seeds = Seeds
@@ -1011,3 +1298,8 @@ option-sprint = 40 rows, speeding up
 option-sprint-20 = 20 rows
 option-sprint-40 = 40 rows
 option-sprint-100 = 100 rows
+option-map = Map
+option-lawn = Lawn
+option-stones = Stones
+option-windmill = Windmill
+option-burrows = Burrows

@@ -64,7 +64,7 @@ snake-chapter-3 = Mê cung đêm trăng
 
 ## Menus
 
-tagline = Trò chơi kinh điển, miễn phí, không cần mạng
+tagline = Trò chơi kinh điển, miễn phí, chơi cùng bạn bè
 continue = Chơi tiếp
 suspended-games = Ván đã lưu
 play = Chơi
@@ -800,6 +800,265 @@ puzzle-tip-10 = Hoàn tất thế khai cuộc này. Sẽ thừa một khối.
 puzzle-tip-11 = Thế DT cannon: xóa hai hàng để lộ khe ba hàng. Hãy làm móc trước.
 puzzle-tip-12 = Tự dựng thế của màn Nền phẳng từ bàn trống.
 
+## Matches
+
+versus = Đối kháng
+versus-blurb = Xóa hàng để đẩy sang đối thủ. Ai trụ lại sau cùng thì thắng.
+arena = Đấu trường
+arena-blurb = Mọi con rắn chung một bản đồ. Con sống sót sau cùng thắng.
+arena-is-no-level = Không thể tạo màn chơi từ một thời điểm của đấu trường.
+by-turns = Theo lượt
+turns-blurb = Chung một bàn, mỗi lượt đổi hai lần, tạo ô đặc biệt được thêm một lần. Ai nhiều điểm nhất thì thắng.
+race = Đua
+race-blurb = Mọi người cùng một ván, chơi song song.
+easy-bot = Máy dễ
+normal-bot = Máy vừa
+hard-bot = Máy khó
+best-bot = Máy giỏi nhất
+random-bot = Máy ngẫu nhiên
+ghost-seat = Bóng ma
+player-numbered = Người chơi { $count }
+rows-sent = Hàng đã gửi
+whose-turn = Đến lượt { $name }
+wins-round = { $name } thắng hiệp này
+wins-match = { $name } thắng
+match-drawn = Hòa
+next-round = Hiệp tiếp theo
+skip-to-result = Tua đến kết quả
+skipping-to-result = Đang tua…
+match-tally = { $wins } thắng · { $losses } thua · { $draws } hòa
+
+## The snake arena
+
+arena-goal = Hãy sống sót đến cuối. Khi đối đầu, rắn dài hơn sẽ thắng.
+arena-length = Độ dài
+arena-you = Bạn
+arena-seat = Số { $count }
+arena-closing = Tường sắp khép lại!
+arena-closed-on = Rắn bị tường chặn mất.
+arena-hit-rival = Rắn đâm vào đối thủ.
+arena-head-on = Hai rắn đâm đầu vào nhau.
+
+## The screen of a match
+
+plaque-place =
+    { $count ->
+        [1] Hạng nhất
+        [2] Hạng nhì
+        [3] Hạng ba
+       *[other] Hạng { $count }
+    }
+plaque-out = Bị loại
+plaque-finished = Đã xong
+plaque-ahead = Đang dẫn đầu
+plaque-ready = Sẵn sàng
+plaque-wins = Thắng { $wins } trên { $count } hiệp
+plaque-progress = Đã đi { $count }% chặng đường
+plaque-rows-waiting = { $count } hàng đang chờ
+banner-round = Hiệp { $count }
+banner-round-of = Vòng { $round }/{ $count }
+banner-first-to = Ai thắng { $count } hiệp trước
+banner-swaps-left = Còn { $count } lần đổi
+banner-waiting = Đang chờ người khác…
+
+## Seats
+
+play-together = Chơi cùng nhau
+match-kind = Kiểu đấu
+play-to = Đấu đến
+play-to-wins = { $count } hiệp thắng
+add-player = Thêm người chơi
+add-friend = Một người bạn
+remove-seat = Bỏ người chơi này
+join-by-key-or-pad = Nhấn { $key } hoặc nút tay cầm để vào chơi, hoặc thêm máy
+join-by-key = Nhấn { $key } để vào chơi, hoặc thêm máy
+join-by-pad = Nhấn nút tay cầm để vào chơi, hoặc thêm máy
+join-by-turns = Thêm máy, hoặc một người bạn chuyền tay cùng chơi
+seats-full = Trận này chỉ có { $count } chỗ.
+seats-screen-full = Màn hình này chỉ đủ chỗ cho { $count } người. Vẫn thêm được máy.
+seats-keyboard-full = Terminal chỉ đủ phím cho hai người. Vẫn thêm được máy.
+seat-numbered = Chỗ số { $count }
+seat-name = Tên
+seat-name-label = Người chơi này tên là gì?
+player-name-rule = Tên là một dòng chữ nhìn thấy được, dài tối đa { $count } ký tự.
+use-seats = hãy ghi tối đa sáu chỗ, mỗi chỗ là một bảng có “who”
+use-player-name = hãy dùng một cái tên ngắn, không có ký tự điều khiển
+seat-colour = Màu
+seat-skill = Trình độ
+seat-any-device = Thiết bị nào cũng được
+seat-keyboard = Bàn phím
+seat-left-keys = Phím bên trái
+seat-right-keys = Phím bên phải
+seat-gamepad = Tay cầm { $count }
+seat-no-gamepad = Chưa có tay cầm
+seat-passed-round = Chuyền tay
+seat-touch = Cảm ứng
+seat-waits = Nhấn nút tay cầm, hoặc một phím chưa ai dùng
+seat-plays-on-screen = Chơi ngay trên màn hình
+seat-needs-gamepad = { $name } chưa có thiết bị để chơi.
+seat-keys-turn = Xoay
+seat-keys-drop = Thả
+skill-easy-blurb = Chậm và hay nhầm
+skill-normal-blurb = Thỉnh thoảng mới chơi
+skill-hard-blurb = Ngày nào cũng chơi
+skill-best-blurb = Không hề nương tay
+skill-random-blurb = Chơi hú họa
+hue-red = Đỏ
+hue-blue = Xanh dương
+hue-green = Xanh lá
+hue-purple = Tím
+hue-yellow = Vàng
+hue-teal = Xanh ngọc
+hue-pink = Hồng
+hue-grey = Xám
+hue-navy = Xanh đậm
+hue-orange = Cam
+
+## Round a match
+
+gamepad-missing = { $name } đang không có tay cầm. Hãy cắm tay cầm rồi nhấn một nút.
+use-keyboard = Dùng bàn phím
+match-start-over = Đấu từ đầu
+change-seats = Đổi chỗ
+rematch = Đấu lại
+your-tally = Bạn: { $tally }
+against-bots = Đấu với máy
+race-my-best = Đua với kỷ lục
+race-it = Đua với ván này
+replays-use = Chọn một ván để
+replays-watch-it = Xem lại
+
+## Matches in How to play
+
+guide-versus = Đối kháng
+guide-versus-text =
+    Ai cũng nhận các khối giống nhau. Xóa từ hai hàng trở lên một lúc để đẩy hàng rác sang đối thủ: xóa bốn hàng, T-spin hay xóa liên tiếp sẽ đẩy được nhiều nhất. Hàng rác gửi tới bạn nằm chờ ở thanh cạnh bàn, và dâng lên khi bạn đặt một khối mà không xóa được hàng nào. Kịp xóa hàng thì chúng bị hủy. Ai trụ lại cuối cùng sẽ thắng hiệp.
+guide-arena = Đấu trường
+guide-arena-text =
+    Tối đa sáu con rắn chung một khu vườn. Hãy ăn để dài ra, và ép đối thủ đâm vào đâu đó. Khi đối đầu, con dài hơn sống sót; dài bằng nhau thì cả hai cùng chết. Rắn chết để lại mồi, và về cuối hiệp tường sẽ khép dần. Con sống sót cuối cùng thắng.
+guide-by-turns = Theo lượt
+guide-by-turns-text =
+    Tối đa bốn người chung một bàn, nên chỉ cần một chiếc điện thoại. Mỗi lượt được đổi hai lần, tạo được món đặc biệt thì thêm một lần nữa. Nhớ để ý nước đi bạn chừa lại cho người sau. Sau năm vòng, ai cao điểm nhất thắng.
+guide-races = Đua
+guide-races-text =
+    Trong Chơi cùng nhau, chế độ hay màn nào cũng đem ra đua được, và ai cũng nhận bàn chơi như nhau. Ai đạt mục tiêu trước thì thắng; nếu không có mục tiêu thì so điểm, sau tối đa ba phút. Đua với kỷ lục, trong mục Kỷ lục, cho bạn đấu với bóng ma của ván hay nhất của mình.
+
+## The way into a room
+
+play-online = Chơi qua mạng
+play-online-blurb = Chơi với bạn bè trên máy khác, không cần tài khoản.
+room-make = Tạo phòng
+room-make-blurb = Chọn trận đấu rồi gửi liên kết cho bạn bè.
+room-join = Vào phòng
+room-join-blurb = Bằng liên kết hoặc mã mà bạn bè gửi.
+room-join-label = Liên kết hoặc mã của phòng
+room-code-rule = Mã phòng gồm chín phụ âm, ví dụ BCD-FGH-JKL.
+room-own-name = Tên của bạn
+room-own-name-label = Mọi người nên gọi bạn là gì?
+room-not-set = Chưa đặt
+room-server = Máy chủ
+room-server-label = Địa chỉ máy chủ mà “grid-arcade serve” hiển thị
+room-server-rule = Đây không phải địa chỉ máy chủ. Ví dụ đúng: http://192.168.1.5:8417/.
+room-on-other-site = Phòng này ở trang khác. Hãy mở liên kết của phòng trong trình duyệt.
+room-privacy = Những gì được gửi đi
+room-privacy-text = Không có gì, cho đến khi bạn tạo hoặc vào phòng. Khi đó máy chủ nhận tên, các nước đi và trận đấu bạn chọn, nhưng không lưu lại gì cả.
+room-connecting = Đang kết nối…
+
+## The lobby
+
+room-title = Phòng
+room-lobby = Phòng chờ
+room-invite = Mời bạn bè
+room-invite-text = Gửi liên kết, hoặc để bạn bè quét mã QR. Nếu chỉ có mã phòng, họ chọn Chơi qua mạng rồi Vào phòng, trên cùng máy chủ.
+room-local-link = Liên kết này chỉ dùng được trên máy này
+room-local-link-text = Để máy khác vào được, hãy chạy “grid-arcade serve --lan” rồi tạo phòng ở địa chỉ được hiển thị.
+room-ready = Sẵn sàng
+room-not-ready = Chưa sẵn sàng
+room-take-back = Khoan đã
+room-playing = Đang chơi
+room-watching = Đang xem
+room-away = Tạm vắng
+room-has-left = Đã rời phòng
+room-reconnecting = Đang kết nối lại…
+room-seat-is-kept = Chỗ của bạn được giữ trong một phút.
+room-guest = Khách
+room-you = Bạn
+room-host = Chủ phòng
+room-round-trip = { $count } ms
+room-free-seat = Chỗ trống
+room-invite-or-bot = Mời bạn bè hoặc thêm máy
+room-sit = Vào chơi
+room-only-watch = Chỉ xem
+room-you-watch = Bạn đang xem, và vẫn còn chỗ trống.
+room-watch-match = Xem trận đấu
+room-match-runs = Trận đấu đang diễn ra.
+room-others-ready = Mọi người đã sẵn sàng.
+room-waits-for = Đang chờ { $name }
+room-waits-for-several = Đang chờ { $count } người
+room-waits-for-seats = Còn { $count } chỗ trống.
+room-change = Đổi
+room-next-match = Trận tiếp theo
+room-seats = Số chỗ
+room-remove-who = Mời ra khỏi phòng?
+room-leave = Rời phòng
+room-confirm-leave = Rời phòng?
+room-leaving-resigns = Bạn sẽ bị xử thua trận này.
+room-link-returns = Bạn có thể quay lại bằng liên kết, miễn là phòng còn người.
+
+## A room's match
+
+room-menu = Tùy chọn
+room-leave-short = Rời phòng
+room-match-goes-on = Trận đấu vẫn tiếp diễn.
+room-resign = Xin thua
+room-wants-rematch = Muốn đấu lại
+room-see-next-match = Về phòng chờ
+room-match-changed = Chủ phòng đã chọn trận khác.
+room-match-stopped = Trận đấu đã bị dừng. Phần đã chơi được lưu để xem lại.
+room-out-of-step = Ván của một người chơi lệch với máy chủ nên họ phải rời phòng.
+emote-hello = Xin chào!
+emote-good-luck = May mắn nhé!
+emote-wow = Đỉnh quá!
+emote-oops = Ối!
+emote-good-game = Trận hay!
+emote-again = Nữa nhé?
+
+## Why a room says no
+
+room-not-in = Không vào được
+room-out = Đã ra khỏi phòng
+room-try-again = Thử lại
+room-replay-kept = Trận vừa rồi đã được lưu để xem lại.
+room-you-left = Bạn đã rời phòng.
+room-unreachable = Không có máy chủ nào trả lời ở { $server }. Hãy kiểm tra địa chỉ và mạng.
+room-none-on-site = Không kết nối được tới phòng trên trang này. Có thể bạn đang mất mạng, hoặc trang chỉ có trò chơi: muốn có phòng thì cần “grid-arcade serve”.
+room-connection-lost = Đã mất kết nối và không nối lại được trong một phút.
+room-mismatch = Ván của bạn lệch với máy chủ nên không thể tiếp tục. Đây là lỗi của Grid Arcade, không phải do bạn.
+room-unreadable = Không đọc được câu trả lời của máy chủ. Hãy kiểm tra xem đó có phải máy chủ Grid Arcade không.
+room-other-release = Máy chủ chạy Grid Arcade { $theirs }, còn bạn dùng { $own }. Hai bên cần cùng phiên bản.
+room-no-such-room = Không có phòng nào mang mã này. Hãy kiểm tra lại hoặc xin liên kết mới.
+room-code-taken = Mã này đã có phòng khác dùng. Hãy thử lại để lấy mã mới.
+room-full = Phòng đã đầy: tối đa { $count } người.
+room-server-full = Máy chủ không còn chỗ cho phòng mới. Hãy thử lại sau.
+room-too-many-rooms = Mạng của bạn đã tạo quá nhiều phòng. Hãy thử lại sau.
+room-server-busy = Máy chủ đang có quá nhiều kết nối, từ mạng của bạn hoặc nói chung. Hãy thử lại sau.
+room-too-many-guesses = Đã nhập sai mã quá nhiều lần. Hãy chờ một phút.
+room-too-fast = Nhanh quá. Hãy chờ một chút.
+room-not-understood = Máy chủ không đọc được dữ liệu gửi tới.
+room-bad-handling = Máy chủ không nhận độ nhạy Xếp hình của bạn. Hãy kiểm tra trong Cài đặt.
+room-removed = Chủ phòng đã mời bạn ra khỏi phòng.
+room-replaced = Bạn đã vào lại phòng này ở một cửa sổ khác.
+room-idle = Phòng đã đóng vì lâu không có hoạt động.
+room-server-stopping = Máy chủ đang dừng.
+room-not-host = Chỉ chủ phòng mới làm được việc này.
+room-no-free-seat = Đã hết chỗ.
+room-no-such-member = Người này không còn trong phòng.
+room-still-playing = Không thể mời ra một người đang thi đấu.
+room-too-many-bots = Không thể thêm máy nữa.
+room-bot-too-costly = Máy này tính toán quá nặng cho phòng. Hãy chọn mức khác.
+room-level-too-costly = Màn này quá lớn để chơi trong phòng. Hãy chọn màn nhỏ hơn.
+room-bad-setup = Không thể chơi trận này: { $cause }
+
 ## Serving the page
 
 serving-at = Grid Arcade đang chạy tại { $url }
@@ -808,7 +1067,7 @@ serving-scan = Hãy quét mã này bằng điện thoại dùng chung mạng:
 serving-no-network = Thiết bị khác không vào được địa chỉ này. Hãy kết nối mạng, hoặc dùng --bind với một địa chỉ trong mạng.
 serving-lan-tip = Để chơi trên điện thoại dùng chung mạng, hãy thêm --lan.
 serving-stop = Nhấn Ctrl+C để dừng.
-serving-no-page = Trang web chưa được tạo. Trong thư mục mã nguồn Grid Arcade, hãy chạy scripts/web --build, rồi chạy grid-arcade serve --web target/web
+serving-no-page = Trang web chưa được tạo, nên chỉ bản cài trên máy tính mới vào phòng được. Trong thư mục mã nguồn Grid Arcade, hãy chạy scripts/web --build, rồi chạy grid-arcade serve --web target/web
 
 ## Exporting and importing a profile
 
@@ -850,6 +1109,14 @@ browser-will-not-read = Trình duyệt không đọc được mục này. Có ph
 ## The command line
 
 replay-sound = Bản ghi hợp lệ.
+bot-in-room = Máy đã vào phòng { $link }
+bot-won = Máy đã thắng. Mã kiểm tra của trận là { $checksum }.
+bot-lost = Máy đã thua. Mã kiểm tra của trận là { $checksum }.
+bot-watched = Máy không có chỗ nên chỉ xem. Mã kiểm tra của trận là { $checksum }.
+bot-drew = Trận đấu hòa. Mã kiểm tra của trận là { $checksum }.
+match-modes = Chế độ cho nhiều người chơi
+seat-list = Người chơi
+draw-count = Hòa
 result = Kết quả
 games = Số ván
 seeds = Mã ván
@@ -918,6 +1185,11 @@ option-sprint = 40 hàng, nhanh dần
 option-sprint-20 = 20 hàng
 option-sprint-40 = 40 hàng
 option-sprint-100 = 100 hàng
+option-map = Bản đồ
+option-lawn = Bãi cỏ
+option-stones = Bãi đá
+option-windmill = Chong chóng
+option-burrows = Hang thỏ
 
 ## The built-in levels, by their English names in the level files
 

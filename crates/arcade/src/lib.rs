@@ -5,6 +5,8 @@
 
 // Each module may use only those above it.
 mod request;
+pub mod socket;
+pub mod sorting;
 pub mod text;
 mod vibration;
 
@@ -32,6 +34,8 @@ pub mod play;
 pub mod my_levels;
 
 pub mod share;
+
+pub mod online;
 
 pub mod rating;
 

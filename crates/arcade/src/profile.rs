@@ -1,16 +1,18 @@
 //! What the arcade keeps in memory of a player's files, so that no page waits for a disk.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
-use grid_core::{Named, ReplayError, Ticks};
+use grid_core::{Named, ReplayError, Status, Ticks};
+use litemap::LiteMap;
 
 use crate::{
     daily::Challenge,
     game_id::GameId,
     games::{Scene, all_settings},
-    play::{self, Setup, Watching},
+    play::{self, MatchResult, Setup, Watching},
     settings::Settings,
-    store::{DailyLog, DatedFile, FileId, Listing, Records, Rules, Store},
+    store::{DailyLog, DatedFile, FileId, Folder, Listing, MatchRecords, Records, Rules, Store},
+    text::Language,
 };
 
 /// All that must be read before the first frame.
@@ -32,16 +34,18 @@ pub(crate) type Suspended = Listing<Option<Arc<dyn Setup>>>;
 
 #[derive(Debug)]
 pub(crate) struct History {
-    pub records: BTreeMap<GameId, Records>,
+    pub records: LiteMap<GameId, Records>,
     /// Newest first.
     pub suspended: Vec<Suspended>,
     pub daily: DailyLog,
+    pub matches: MatchRecords,
 }
 
 impl History {
-    /// Whether the player has neither finished nor suspended a game of this kind.
+    /// Whether the player has neither finished nor suspended a solo game of this kind.
     pub(crate) fn is_new_to(&self, game: GameId) -> bool {
-        self.records[&game].totals().games == 0 && self.suspended.iter().all(|it| it.game != game)
+        self.records[&game].totals().games == 0
+            && self.suspended_in(game).all(|it| it.file.folder == Folder::MatchSaves)
     }
 
     pub(crate) fn load(store: &mut Store) -> Self {
@@ -49,6 +53,7 @@ impl History {
             records: GameId::ALL.iter().map(|&game| (game, store.records(game))).collect(),
             suspended: store.suspended(|json| play::setup_of(json).ok()),
             daily: store.daily_log(),
+            matches: store.match_records(),
         }
     }
 
@@ -64,14 +69,15 @@ impl History {
 }
 
 /// What a person last played to its end, in each game.
-pub(crate) type LastPlayed = BTreeMap<GameId, Arc<dyn Setup>>;
+pub(crate) type LastPlayed = LiteMap<GameId, Arc<dyn Setup>>;
 
 /// Once a game's last replay is found, the others that bear its name are not read.
 pub(crate) fn load_last_played(store: &Store) -> LastPlayed {
     let mut last = LastPlayed::new();
     for (file, date) in store.replay_files() {
         let name = file.name.to_string_lossy();
-        if last.keys().all(|game| !name.contains(&format!("-{game}-")))
+        if file.folder == Folder::Replays
+            && last.keys().all(|game| !name.contains(&format!("-{game}-")))
             && let Some(replay) =
                 store.replay((file.clone(), date), |json| play::setup_of(json).ok())
             && let Some(setup) = replay.about.filter(|_| !replay.header.assists.bot)
@@ -90,13 +96,24 @@ pub(crate) struct Played {
     pub setup: Arc<dyn Setup>,
     /// As its end card gave it: without a countdown, or a wait for the first key.
     pub time: Ticks,
+    /// For the people at this machine, which in a match is not what its header says.
+    pub status: Status,
+    /// Only a match has one, for each language.
+    pub results: Vec<MatchResult>,
 }
 
 /// This plays it through, so it is done only when it is to be shown.
 pub(crate) fn load_replay(store: &Store, file: DatedFile) -> Option<Replay> {
     store.replay(file, |json| {
         let game = play::resume(json).ok()?;
-        Some(Played { setup: game.setup(), time: game.outcome().time })
+        let results = Language::ALL.iter().filter_map(|&language| game.match_result(language));
+        let outcome = game.outcome();
+        Some(Played {
+            setup: game.setup(),
+            time: outcome.time,
+            status: outcome.status,
+            results: results.collect(),
+        })
     })
 }
 

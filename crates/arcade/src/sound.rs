@@ -92,6 +92,17 @@ pub enum Effect {
     /// One of the last five seconds.
     Warning,
     Record,
+    /// Rows leave for another well.
+    Attack,
+    /// Rows are on their way to the player's own.
+    Incoming,
+    /// They come up.
+    Rise,
+    /// An opponent is out.
+    Knockout,
+    RoundWon,
+    RoundLost,
+    YourTurn,
 }
 
 /// A loudness from 0 to 100.

@@ -3,9 +3,12 @@
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use arcade::{GameId, day::Day, play::BotKind, text::Language};
+use arcade_match::PlayerName;
+use arcade_server::Options;
 use clap::{Parser, Subcommand};
-use grid_core::{Named, Size};
+use grid_core::{Named, Size, matches::Skill, text};
 use onet_path::{Difficulty, Shift};
+use snake::arena::Map;
 use tetris::Queue;
 
 /// The command line asks for something that makes no sense. The exit code is 2.
@@ -19,7 +22,7 @@ impl Usage {
     }
 }
 
-/// Onet, Blocks, Sushi Match and Snake: four classic grid games, offline and free.
+/// Onet, Blocks, Sushi Match and Snake: four classic grid games, free, alone or with friends.
 ///
 /// With no command, opens the menu. Wherever a file is asked for, `-` reads standard input.
 /// For a level or a replay, its code or a link that holds it will do.
@@ -51,9 +54,13 @@ pub enum Command {
         #[command(flatten)]
         setup: SetupArgs,
         /// Watch the best bot play
-        #[arg(long)]
+        #[arg(long, conflicts_with = "seat")]
         bot: bool,
     },
+    /// Make a room on a server, and join it
+    Host(HostArgs),
+    /// Join a room
+    Join(JoinArgs),
     /// Open a replay in the viewer
     Watch { replay: PathBuf },
     /// Make a level, or change one
@@ -72,7 +79,7 @@ pub enum Command {
     Share(ShareArgs),
     /// Replay a file without a window, and check that it ends as it says
     Verify { replay: PathBuf },
-    /// Let a bot play many games without a window, on all cores
+    /// Let bots play many games or matches without a window, on all cores
     Sim(SimArgs),
     /// List a game's modes and built-in levels
     Levels {
@@ -91,7 +98,7 @@ pub enum Command {
     /// Tools for falling-block boards
     #[command(subcommand)]
     Tetris(TetrisTool),
-    /// Serve the game to browsers and phones
+    /// Serve the game to browsers and phones, and rooms to all
     Serve(ServeArgs),
     /// Carry your settings, records, replays and suspended games between devices
     #[command(subcommand)]
@@ -106,7 +113,7 @@ pub enum Command {
 pub struct SetupArgs {
     #[arg(value_parser = game, help = names::<GameId>())]
     pub game: GameId,
-    /// A mode from `levels GAME` [default: classic]
+    /// A mode from `levels GAME` [default: classic; with seats, the game's own kind of match]
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
     /// A campaign level, which needs no unlock here, or a level file
@@ -122,6 +129,64 @@ pub struct SetupArgs {
     /// and the seed
     #[arg(long, value_name = "DATE")]
     pub daily: Option<Option<Day>>,
+    /// Once for each seat of a match: human, easy, normal, hard, best, random or ghost:REPLAY.
+    /// With a solo mode or a level, the match is a race
+    #[arg(long, value_name = "WHO", value_parser = seat)]
+    pub seat: Vec<SeatArg>,
+    /// In a match: how many rounds it takes to win [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=9))]
+    pub wins: Option<u8>,
+    #[arg(long, value_name = "NAME", conflicts_with = "level")]
+    #[arg(help = format!("In the arena: {}. With --mode arena, --level brings your own", names::<Map>()))]
+    pub map: Option<Map>,
+}
+
+/// Who takes a seat.
+#[derive(Clone, Debug)]
+pub enum SeatArg {
+    Human,
+    Bot(Skill),
+    Ghost(PathBuf),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct HostArgs {
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    /// The server's address, as `serve` prints it
+    #[arg(long, value_name = "URL")]
+    pub server: String,
+    /// How many play [default: 2, or one for each --seat]
+    #[arg(long, value_name = "N")]
+    pub seats: Option<usize>,
+    #[command(flatten)]
+    pub guest: GuestArgs,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct JoinArgs {
+    /// The room's link, or its code
+    #[arg(required = true)]
+    pub link: Vec<String>,
+    /// The server of a bare code [default: `$GRID_ARCADE_URL`]
+    #[arg(long, value_name = "URL")]
+    pub server: Option<String>,
+    #[command(flatten)]
+    pub guest: GuestArgs,
+}
+
+/// Who goes into a room.
+#[derive(Debug, clap::Args)]
+pub struct GuestArgs {
+    /// What the others call you
+    #[arg(long)]
+    pub name: Option<PlayerName>,
+    #[arg(long, value_name = "WHO")]
+    #[arg(help = format!("Let a bot play one match, with no window: {}", names::<Skill>()))]
+    pub bot: Option<Skill>,
+    /// Write the bot's replay into this folder
+    #[arg(long, value_name = "DIR", requires = "bot")]
+    pub record: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]
@@ -133,10 +198,10 @@ pub struct SimArgs {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub games: u32,
     /// best or random
-    #[arg(long, value_name = "NAME", default_value = "best")]
+    #[arg(long, value_name = "NAME", default_value = "best", conflicts_with = "seat")]
     pub bot: BotKind,
     /// Stop a game after so many pairs, pieces, swaps or moves [default: 10000 in tetris classic
-    /// and zen, 1000 in match3 zen, else 2000000]
+    /// and zen, 1000 in match3 zen, else 2000000]. In a match, all seats' steps count
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
     /// Write one replay file a game into this folder
@@ -172,6 +237,26 @@ pub struct ServeArgs {
     /// The folder of the built page [default: the installed one, or target/web]
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
+    /// Take a player's address from X-Forwarded-For; only if nothing but a proxy can reach the server
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// The most rooms
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::DEFAULT.rooms)]
+    pub max_rooms: usize,
+    /// The most players, with those who watch
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::DEFAULT.players)]
+    pub max_players: usize,
+    /// The most bots, in all rooms together
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::DEFAULT.bots)]
+    pub max_bots: usize,
+    /// The most rooms made from one address
+    #[arg(long, value_name = "N", value_parser = limit)]
+    #[arg(default_value_t = Options::DEFAULT.rooms_per_address)]
+    pub max_rooms_per_address: usize,
+    /// The most players from one address
+    #[arg(long, value_name = "N", value_parser = limit)]
+    #[arg(default_value_t = Options::DEFAULT.players_per_address)]
+    pub max_players_per_address: usize,
 }
 
 #[derive(Debug, Subcommand)]
@@ -269,9 +354,26 @@ fn game(name: &str) -> Result<GameId, grid_core::UnknownName> {
     if name.eq_ignore_ascii_case("blocks") { Ok(GameId::Tetris) } else { GameId::from_name(name) }
 }
 
+fn seat(who: &str) -> Result<SeatArg, String> {
+    let ghost = who.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case("ghost"));
+    match ghost.map(|(_, replay)| replay) {
+        Some("") => Err("name a replay after `ghost:`".into()),
+        Some(replay) => Ok(SeatArg::Ghost(replay.into())),
+        None if who.eq_ignore_ascii_case("human") => Ok(SeatArg::Human),
+        None => Skill::from_name(who).map(SeatArg::Bot).map_err(|_| {
+            let (who, bots) = (text::excerpt(who), names::<Skill>());
+            format!("`{who}` cannot take a seat; use human, {bots} or ghost:REPLAY")
+        }),
+    }
+}
+
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     (text.replacen("localhost:", "127.0.0.1:", 1).parse())
         .map_err(|_| "use an IP address and a port up to 65535, such as 127.0.0.1:8000 or [::1]:0")
+}
+
+fn limit(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&most| most <= 1_000_000).ok_or("use a number from 0 to 1000000")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -9,6 +9,7 @@ use arcade::{
     share::{self, Refusal, Shared},
 };
 use arcade_disk::TEXT_LIMIT;
+use arcade_match::MatchRecord;
 use grid_core::{ReplayError, limits};
 
 use crate::{args::Usage, files};
@@ -44,7 +45,11 @@ pub fn refused(cause: Refusal) -> anyhow::Error {
 }
 
 pub fn replay<T>(argument: &Path, open: fn(&str) -> Result<T, ReplayError>) -> Result<T> {
-    match read(argument, limits::BYTES, open)? {
+    let open_file = |json: &str| match MatchRecord::of_lone_round(json) {
+        Some(record) => open(&record?.to_json()),
+        None => open(json),
+    };
+    match read(argument, limits::BYTES, open_file)? {
         Given::File(opened) => Ok(opened),
         Given::Code(Shared::Replay { json, .. }) => Ok(open(&json)?),
         Given::Code(other) => Err(not_a("replay", &other)),

@@ -1,4 +1,4 @@
-//! Reading the files that the command line names.
+//! The files that the command line names.
 
 use std::{error::Error, io, path::Path};
 
@@ -17,4 +17,9 @@ pub fn read<T, E: Into<Box<dyn Error + Send + Sync>>>(
         (path, arcade_disk::read_text(path, limit)?)
     };
     parse(&text).map_err(|cause| FileError::content(name, cause))
+}
+
+/// The folder of `--record`, or a file in it, cannot be written.
+pub fn unwritable(path: &Path, cause: &io::Error) -> FileError {
+    FileError::content(path, format!("cannot write it ({cause}); give --record another folder"))
 }

@@ -31,8 +31,8 @@ pub fn tetris_board(argument: &Path) -> Result<tetris::Board> {
         .unwrap_or_else(|| Ok(files::read(argument, TEXT_LIMIT, tetris::Board::from_pasted)?))
 }
 
-/// What is to be played, and its seed unless that is left to chance.
-pub fn deal(args: &SetupArgs) -> Result<(Arc<dyn Setup>, Option<u64>)> {
+/// What one seat is to play, and its seed unless that is left to chance.
+pub fn solo_deal(args: &SetupArgs) -> Result<(Arc<dyn Setup>, Option<u64>)> {
     let Some(day) = args.daily else { return Ok((setup(args)?, args.seed)) };
     let given = [
         args.mode.as_ref().map(|_| "--mode"),
@@ -57,19 +57,24 @@ fn setup(args: &SetupArgs) -> Result<Arc<dyn Setup>> {
         return from_board(game, args.mode.as_deref(), board);
     }
     let preset = game.preset(args.mode.as_deref().unwrap_or("classic")).map_err(Usage::of)?;
-    let Some(level) = &args.level else { return Ok(preset) };
+    let Some(argument) = &args.level else { return Ok(preset) };
 
-    let is_number =
-        |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let setup = match level.to_str().filter(is_number) {
-        Some(digits) => built_in(game, digits.parse().ok(), |level| game.level(level))?,
-        None => codes::level(game, level)?,
-    };
+    let setup = level(game, argument)?;
     let (asked, actual) = (preset.mode().name, setup.mode().name);
     if args.mode.is_some() && asked != actual {
         bail!(Usage(format!("the level's mode is `{actual}`, not `{asked}`; leave out --mode")));
     }
     Ok(setup)
+}
+
+/// A campaign level by its number, or one in a file or a code.
+pub fn level(game: GameId, argument: &Path) -> Result<Arc<dyn Setup>> {
+    let is_number =
+        |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    match argument.to_str().filter(is_number) {
+        Some(digits) => Ok(built_in(game, digits.parse().ok(), |level| game.level(level))?),
+        None => codes::level(game, argument),
+    }
 }
 
 /// Looks something up for a campaign level, or says which levels there are.

@@ -6,6 +6,7 @@ mod commands;
 mod errors;
 mod files;
 mod input;
+mod matches;
 mod output;
 mod platform;
 

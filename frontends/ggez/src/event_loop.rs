@@ -7,13 +7,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use arcade::{App, Request};
+use arcade::{
+    App, Request,
+    input::{Input, PadEvent},
+};
+use arcade_socket::DesktopSocket;
 use ggez::{
     GameResult,
     winit::{
         application::ApplicationHandler,
         event::{StartCause, WindowEvent},
-        event_loop::{ActiveEventLoop, ControlFlow},
+        event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
         window::WindowId,
     },
 };
@@ -30,7 +34,8 @@ use crate::{
 
 /// How often a still window looks for notices, signals and new gamepads.
 const IDLE_POLL: Duration = Duration::from_millis(200);
-const GAMEPAD_POLL: Duration = Duration::from_millis(16);
+/// How often it looks with a gamepad, or in a room.
+const BUSY_POLL: Duration = Duration::from_millis(16);
 
 pub struct EventHandler {
     window: Window,
@@ -38,6 +43,7 @@ pub struct EventHandler {
     devices: Devices,
     gamepads: Gamepads,
     exchange: Exchange,
+    socket: DesktopSocket,
     presence: Presence,
     /// Whether something has changed since the last frame.
     needs_frame: bool,
@@ -50,7 +56,7 @@ pub struct EventHandler {
 }
 
 impl EventHandler {
-    pub fn new(window: Window, mute: bool) -> Self {
+    pub fn new(window: Window, mute: bool, waker: EventLoopProxy<()>) -> Self {
         let asked_to_end = Arc::default();
         // Without a handler, a signal costs only what was played since the last autosave.
         let _ = signals::watch(&asked_to_end);
@@ -60,6 +66,7 @@ impl EventHandler {
             devices: Devices::default(),
             gamepads: Gamepads::open(),
             exchange: Exchange::default(),
+            socket: DesktopSocket::new(move || _ = waker.send_event(())),
             presence: Presence::new(cfg!(target_os = "macos")),
             needs_frame: true,
             toast: None,
@@ -74,11 +81,12 @@ impl EventHandler {
     fn update(&mut self, app: &mut App) {
         let now = Instant::now();
         let elapsed = now - mem::replace(&mut self.updated_at, now);
-        self.needs_frame |= app.is_moving();
+        self.needs_frame |= self.socket.follow(app.socket()) || app.is_moving();
         app.update(elapsed);
         for input in self.gamepads.poll(elapsed) {
             // Every program hears a gamepad, also those in the background.
-            if self.presence.is_attended() {
+            let is_plugging = matches!(input, Input::Pad(_, PadEvent::Found | PadEvent::Lost));
+            if is_plugging || self.presence.is_attended() {
                 app.input_over(input, self.window.targets());
                 self.needs_frame = true;
             }
@@ -139,6 +147,7 @@ impl EventHandler {
     /// Makes the speaker and the window follow the arcade, and says when to wake.
     fn follow(&mut self, app: &mut App) -> Instant {
         self.update(app);
+        self.socket.send_requests(app.socket());
         self.speaker.follow(app);
         self.needs_frame |= self.exchange.follow(app);
         self.window.set_typing(app.is_typing());
@@ -153,7 +162,8 @@ impl EventHandler {
                 _ => self.window.native().request_redraw(),
             }
         }
-        now + if self.gamepads.any_connected() { GAMEPAD_POLL } else { IDLE_POLL }
+        let is_busy = self.gamepads.any_connected() || app.socket().is_in_use();
+        now + if is_busy { BUSY_POLL } else { IDLE_POLL }
     }
 
     fn remember_size(&self, app: &mut App) {
@@ -193,7 +203,11 @@ impl ApplicationHandler for EventHandler {
 
     /// After Cmd-Q, macOS ends the process as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        last_save::with_app(|app| self.remember_size(app));
+        last_save::with_app(|app| {
+            self.remember_size(app);
+            app.leave_room();
+            self.socket.send_requests(app.socket());
+        });
         last_save::close();
     }
 }

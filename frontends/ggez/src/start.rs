@@ -32,8 +32,9 @@ pub fn run(app: App, mute: bool) -> Result<(), WindowError> {
     last_save::hold(app);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let (ctx, event_loop) = open(&settings)?;
+        let handler = EventHandler::new(Window::new(ctx), mute, event_loop.create_proxy());
         // wgpu aborts if it is dropped by a panic in mid-frame, and that would lose the save.
-        let mut handler = ManuallyDrop::new(EventHandler::new(Window::new(ctx), mute));
+        let mut handler = ManuallyDrop::new(handler);
         event_loop.run_app(&mut *handler).map_err(WindowError::failed)?;
         Ok(ManuallyDrop::into_inner(handler).outcome?)
     }));

@@ -3,22 +3,31 @@ use std::{
     time::Duration,
 };
 
-use axum::serve::ListenerExt;
 use tokio::{
     net::TcpListener,
     runtime::{Builder, Runtime},
-    sync::oneshot,
+    sync::{oneshot, watch},
     time,
 };
 
-use crate::{error::ServeError, lan, page::Page, routes, signals};
+use crate::{
+    error::ServeError,
+    gate::Gate,
+    lan,
+    listener::Listener,
+    options::Options,
+    page::Page,
+    rooms::{self, Directory},
+    routes,
+    signals::{self, Stop},
+};
 
 /// A browser keeps a player's files by address and port, so this must not change.
 const PORT: u16 = 8417;
 pub const LOOPBACK: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), PORT);
 pub const EVERY_INTERFACE: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), PORT);
 
-/// How long downloads may go on after a signal.
+/// How long downloads and goodbyes may go on after a signal.
 const GRACE: Duration = Duration::from_secs(2);
 
 /// A port that is open, and not yet answered.
@@ -32,7 +41,10 @@ pub struct Server {
 
 impl Server {
     pub fn bind(address: SocketAddr) -> Result<Self, ServeError> {
-        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let runtime = Builder::new_current_thread()
+            .on_thread_start(rooms::lower_priority)
+            .enable_all()
+            .build()?;
         let listener = (runtime.block_on(TcpListener::bind(address)))
             .map_err(|cause| ServeError::Listen { address, cause })?;
         let signal = runtime.block_on(async { signals::stop_requested() })?;
@@ -58,26 +70,39 @@ impl Server {
         lan::addresses(self.address.ip()).into_iter().map(|ip| self.url(ip)).collect()
     }
 
-    /// Answers until SIGINT or SIGTERM.
-    pub fn run(self, page: Option<&Page>) {
-        let listener = self.listener.tap_io(|connection| {
-            // Without it a small answer only comes later, so a failure is not worth a word.
-            let _ = connection.set_nodelay(true);
-        });
-        let (closer, close) = oneshot::channel::<()>();
-        let serving = axum::serve(listener, routes::router(page))
-            .with_graceful_shutdown(async { close.await.unwrap_or_default() });
+    /// Answers until SIGINT or SIGTERM, and then tells the players.
+    pub fn run(self, page: Option<&Page>, options: Options) {
+        allow_many_files();
+        let (stopper, stop) = watch::channel(false);
+        let (stop, gate) = (Stop(stop), Gate::new(options));
+        let is_on_loopback = self.address.ip().is_loopback();
+        let rooms = Directory::new(options, gate.clone(), stop.clone(), is_on_loopback);
+        let router = routes::router(page, rooms);
+        let listener = Listener { router, gate, patience: options.patience, stop };
         self.runtime.block_on(async {
-            let serving = tokio::spawn(serving.into_future());
+            tokio::spawn(listener.run(self.listener));
             let _ = self.stop.await;
-            drop(closer);
+            stopper.send_replace(true);
             // A browser that has stopped reading must not keep the program alive.
-            let _ = time::timeout(GRACE, serving).await;
+            let _ = time::timeout(GRACE, stopper.closed()).await;
         });
         self.runtime.shutdown_background();
     }
 
     fn url(&self, ip: IpAddr) -> String {
         format!("http://{}/", SocketAddr::new(ip, self.address.port()))
+    }
+}
+
+/// Each player takes a file descriptor, and a process starts with as few as 256.
+pub fn allow_many_files() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+
+        // macOS names no maximum, and refuses more than this.
+        const PLENTY: u64 = 10_240;
+        let maximum = getrlimit(Nofile).maximum;
+        let _ = setrlimit(Nofile, Rlimit { current: maximum.or(Some(PLENTY)), maximum });
     }
 }

@@ -7,6 +7,7 @@ use std::{
 
 use arcade::{App, Request, input::Input};
 use arcade_disk::Home;
+use arcade_socket::DesktopSocket;
 
 use crate::{
     console::{
@@ -36,8 +37,9 @@ const TIME_TO_SAVE: Duration = Duration::from_secs(3);
 pub fn run(app: &mut App) -> Result<(), Error> {
     // Signals are caught first, so that none can strike while the terminal is half set up.
     let signals = Signals::catch()?;
+    let events = EventReader::new()?;
     let console = Console::open()?;
-    match EventLoop::new(app, console, signals).run() {
+    match EventLoop::new(app, console, signals, events).run() {
         Err(_) if !console::is_attached() => Ok(()),
         result => Ok(result?),
     }
@@ -54,6 +56,7 @@ struct EventLoop<'a> {
     console: Console,
     signals: Signals,
     events: EventReader,
+    socket: DesktopSocket,
     painter: FramePainter,
     keyboard: Keyboard,
     fit: Fit,
@@ -64,12 +67,13 @@ struct EventLoop<'a> {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(app: &'a mut App, console: Console, signals: Signals) -> Self {
+    fn new(app: &'a mut App, console: Console, signals: Signals, events: EventReader) -> Self {
         Self {
             app,
             console,
             signals,
-            events: EventReader::default(),
+            socket: DesktopSocket::new(events.wake_function()),
+            events,
             painter: FramePainter::new(Depth::of_terminal()),
             keyboard: Keyboard::default(),
             fit: Fit::All,
@@ -87,7 +91,8 @@ impl<'a> EventLoop<'a> {
             if self.stale {
                 self.draw()?;
             }
-            let events = self.events.read(self.next_wake() - Instant::now())?;
+            let wake_at = self.next_wake();
+            let events = self.events.read(wake_at - Instant::now())?;
             let now = Instant::now();
             if self.signals.continued.take() {
                 self.come_back()?;
@@ -106,10 +111,13 @@ impl<'a> EventLoop<'a> {
                 }
             }
         }
+        self.app.leave_room();
+        self.socket.send_requests(self.app.socket());
         Ok(())
     }
 
     fn take_requests(&mut self) -> io::Result<()> {
+        self.socket.send_requests(self.app.socket());
         while let Some(request) = self.app.take_request() {
             match request {
                 Request::Copy(text) => self.console.copy(&text)?,
@@ -128,8 +136,10 @@ impl<'a> EventLoop<'a> {
         self.signals.end.is_raised() || !console::is_attached()
     }
 
-    fn next_wake(&self) -> Instant {
+    fn next_wake(&mut self) -> Instant {
+        let is_in_room = self.app.socket().is_in_use();
         let frame_time = match self.app.page() {
+            _ if is_in_room => GAME_FRAME,
             _ if !self.app.is_moving() => IDLE_WAKE,
             Some(_) => DEMO_FRAME,
             None => GAME_FRAME,
@@ -140,6 +150,7 @@ impl<'a> EventLoop<'a> {
 
     fn update(&mut self, now: Instant) {
         let (was_moving, toast) = (self.app.is_moving(), self.app.toast());
+        self.stale |= self.socket.follow(self.app.socket());
         self.app.update(now - self.updated);
         self.updated = now;
         // A terminal has no speaker.

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `event_loop` | Waits, lets time pass, hands on the input, draws; suspends and resumes |
 //! | `frame` | Puts one frame together |
-//! | `menu`, `play` | Draw a page, and a game with its figures |
+//! | `menu`, `play`, `matches` | Draw a page, a game with its figures, and a match |
 //! | `games` | Draws each game's board |
 //! | `board`, `legend` | Draw what all games share: frames, tiles, the list of keys |
 //! | `paint` | Draws on character cells, in the colours that the terminal has |
@@ -24,6 +24,7 @@ mod frame;
 mod games;
 mod input;
 mod legend;
+mod matches;
 mod menu;
 mod paint;
 mod play;

@@ -1,4 +1,4 @@
-// The clipboard, downloads, and files that are picked or dropped.
+// The clipboard, downloads, files that are picked or dropped, and the connection to a room.
 
 import { Arcade } from "./arcade.js";
 
@@ -7,6 +7,7 @@ import { Arcade } from "./arcade.js";
 /** Carries out the arcade's requests. */
 export class Exchange {
   #loop;
+  /** @type {WebSocket | undefined} */ #socket;
   #picker = Object.assign(document.createElement("input"), { type: "file" });
 
   /** @param {Loop} loop */
@@ -41,6 +42,20 @@ export class Exchange {
 
   pick() {
     Object.assign(this.#picker, { value: "" }).click();
+  }
+
+  /** Closes the last connection, and opens the next if there is one. @param {string} [url] */
+  connect(url) {
+    this.#socket?.close();
+    const socket = (this.#socket = url ? new WebSocket(url) : undefined);
+    const hear = (/** @type {Event & { data?: unknown }} */ { type, data }) =>
+      socket === this.#socket && this.#loop.run((arcade) => arcade.hear(type, String(data)));
+    for (const type of ["open", "message", "close"]) socket?.addEventListener(type, hear);
+  }
+
+  /** @param {string} message */
+  send(message) {
+    this.#socket?.send(message);
   }
 
   /** @param {File | undefined} file It may be a folder. */

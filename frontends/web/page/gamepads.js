@@ -1,4 +1,4 @@
-// Every connected gamepad, as one.
+// The connected gamepads.
 
 /** @param {import("./loop.js").Loop} loop */
 export function listenToGamepads(loop) {
@@ -6,17 +6,17 @@ export function listenToGamepads(loop) {
 
   // A gamepad sends no events, so while there is one it is polled.
   function poll() {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    request = pads.length > 0 ? requestAnimationFrame(poll) : 0;
-    if (!document.hasFocus()) return;
-    let pressed = 0;
-    for (const pad of pads) pad.buttons.forEach((button, index) => (pressed |= Number(button.pressed) << index));
-    const [rightwards, downwards] = [0, 1].map((axis) => pads.reduce((sum, pad) => sum + (pad.axes[axis] ?? 0), 0));
-    loop.run((arcade) => arcade.readGamepad(pressed, rightwards, downwards));
+    const pads = navigator.getGamepads();
+    request = pads.some(Boolean) ? requestAnimationFrame(poll) : 0;
+    for (const [id, pad] of pads.entries()) {
+      if (!pad || !document.hasFocus()) continue;
+      const pressed = pad.buttons.reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
+      loop.run((arcade) => arcade.readGamepad(id, pressed, pad.axes[0] ?? 0, pad.axes[1] ?? 0));
+    }
   }
 
   addEventListener("gamepadconnected", () => (request ||= requestAnimationFrame(poll)));
-  addEventListener("gamepaddisconnected", () => loop.run((arcade) => arcade.loseGamepad()));
+  addEventListener("gamepaddisconnected", (event) => loop.run((arcade) => arcade.loseGamepad(event.gamepad.index)));
   // One may have been connected while the page was loading.
   if (navigator.getGamepads?.().some(Boolean)) poll();
 }

@@ -7,7 +7,6 @@ import { Renderer } from "./renderer.js";
 /** @import { Database } from "./database.js" */
 /** @typedef {(arcade: Arcade) => void} Work */
 
-const TOAST_POLL_MS = 250;
 /** How long the store may work between two frames. A hidden page has none, and may not live long. */
 const JOBS_MS = 3;
 
@@ -25,7 +24,7 @@ export class Loop {
   #database;
   #renderer;
   #frameRequest = 0;
-  #toastTimer = 0;
+  #updateTimer = 0;
   #isStoring = false;
 
   /** @param {Arcade} arcade @param {HTMLCanvasElement} canvas @param {WebGL2RenderingContext} gl @param {Database} database */
@@ -78,11 +77,11 @@ export class Loop {
     if (arcade.hasJobs && !this.#isStoring) this.#store();
     if (arcade.needsFrame && !this.#frameRequest) {
       this.#frameRequest = requestAnimationFrame(() => this.run((arcade) => this.#draw(arcade)));
-    } else if (arcade.hasToast && !this.#toastTimer) {
-      this.#toastTimer = setTimeout(() => {
-        this.#toastTimer = 0;
+    } else if (arcade.millisecondsToUpdate() && !this.#updateTimer) {
+      this.#updateTimer = setTimeout(() => {
+        this.#updateTimer = 0;
         this.run((arcade) => arcade.update());
-      }, TOAST_POLL_MS);
+      }, arcade.millisecondsToUpdate());
     }
   }
 

@@ -15,6 +15,11 @@ extern "C" {
     #[wasm_bindgen(js_namespace = navigator, catch)]
     pub fn vibrate(milliseconds: u32) -> Result<bool, JsValue>;
 
+    #[wasm_bindgen(js_namespace = sessionStorage, js_name = getItem, catch)]
+    pub fn read_for_tab(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_namespace = sessionStorage, js_name = setItem, catch)]
+    pub fn keep_for_tab(key: &str, text: &str) -> Result<(), JsValue>;
+
     /// `page/files.js`
     #[derive(Debug)]
     pub type FileMap;
@@ -39,6 +44,10 @@ extern "C" {
     pub fn save(this: &Exchange, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method)]
     pub fn pick(this: &Exchange);
+    #[wasm_bindgen(method, catch)]
+    pub fn connect(this: &Exchange, url: Option<String>) -> Result<(), JsValue>;
+    #[wasm_bindgen(method)]
+    pub fn send(this: &Exchange, message: &str);
 
     /// `page/renderer.js`
     pub type Renderer;
@@ -49,6 +58,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn draw(this: &Renderer, clear_colour: &[u8], vertices: &[u8], indices: &[u32]);
 }
+
+/// Where a tab keeps its ticket to a room.
+pub const TICKET: &str = "grid-arcade room";
 
 pub fn now() -> Timestamp {
     Timestamp::from_millisecond(milliseconds_since_1970() as i64).unwrap_or_default()

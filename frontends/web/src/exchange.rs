@@ -1,9 +1,17 @@
-//! Text and files, on their way out of the page or into it.
+//! Text, files and a room's messages, on their way out of the page or into it.
 
-use arcade::{Request, store::PROFILE_LIMIT, text::Phrase};
+use arcade::{
+    Request,
+    socket::{SocketEvent, SocketRequest},
+    store::PROFILE_LIMIT,
+    text::Phrase,
+};
 use wasm_bindgen::prelude::*;
 
-use crate::{browser::Exchange, shell::Arcade};
+use crate::{
+    browser::{self, Exchange},
+    shell::Arcade,
+};
 
 #[wasm_bindgen]
 impl Arcade {
@@ -17,6 +25,28 @@ impl Arcade {
                 Request::PickFile => exchange.pick(),
             }
         }
+        while let Some(request) = self.app.socket().take_request() {
+            match request {
+                SocketRequest::Open(url) => match exchange.connect(Some(url)) {
+                    Ok(()) => {}
+                    Err(_) => self.hear("close", String::new()),
+                },
+                SocketRequest::Send(message) => exchange.send(&message),
+                SocketRequest::Close => _ = exchange.connect(None),
+                // Where storage is denied, a reload loses the seat and nothing else.
+                SocketRequest::Keep(ticket) => _ = browser::keep_for_tab(browser::TICKET, &ticket),
+            }
+        }
+    }
+
+    /// Takes an event of the WebSocket.
+    pub fn hear(&mut self, event_type: &str, message: String) {
+        self.app.socket().report(match event_type {
+            "open" => SocketEvent::Opened,
+            "message" => SocketEvent::Message(message),
+            _ => SocketEvent::Closed(String::new()),
+        });
+        self.change();
     }
 
     /// One byte too many is enough to tell that a file is too large.

@@ -1,6 +1,6 @@
 //! The browser's keys, pointers and gamepads, in the arcade's terms.
 
-use arcade::input::{Input, Key, PointerAction, PointerId, Target, Trigger, Wheel};
+use arcade::input::{Input, Key, PadId, PointerAction, PointerId, Target, Trigger, Wheel};
 use wasm_bindgen::prelude::*;
 
 use crate::shell::Arcade;
@@ -53,18 +53,18 @@ impl Arcade {
     }
 
     #[wasm_bindgen(js_name = readGamepad)]
-    pub fn read_gamepad(&mut self, pressed: u32, rightwards: f32, downwards: f32) {
+    pub fn read_gamepad(&mut self, index: u32, pressed: u32, rightwards: f32, downwards: f32) {
         // A held button repeats as time passes.
         self.update();
-        self.gamepad.read_standard(pressed, rightwards, downwards);
-        let inputs = self.gamepad.take_inputs();
+        self.gamepads.get(PadId(index)).read_standard(pressed, rightwards, downwards);
+        let inputs = self.gamepads.take_inputs();
         self.take(inputs);
     }
 
     #[wasm_bindgen(js_name = loseGamepad)]
-    pub fn lose_gamepad(&mut self) {
-        self.gamepad.disconnect();
-        let inputs = self.gamepad.take_inputs();
+    pub fn lose_gamepad(&mut self, index: u32) {
+        self.gamepads.lose(PadId(index));
+        let inputs = self.gamepads.take_inputs();
         self.take(inputs);
     }
 

@@ -2,8 +2,8 @@
 //!
 //! It gives `arcade`, `arcade-paint` and `arcade-audio` a surface, a speaker, input devices and
 //! storage, and nothing else. The page's scripts call [`Arcade`]; `browser` is what they lend it.
-//! `input` reads the browser's devices, `storage` keeps the store's files, and `exchange` takes text
-//! and files in and out.
+//! `input` reads the browser's devices, `storage` keeps the store's files, and `exchange` takes text,
+//! files and a room's messages in and out.
 
 mod browser;
 mod exchange;

@@ -4,7 +4,7 @@ use std::{mem, panic, time::Duration};
 
 use arcade::{
     App, Platform,
-    input::{Gamepad, Surface, Wheel},
+    input::{Gamepads, Surface, Wheel},
     palette::Rgb,
     play,
     profile::Profile,
@@ -22,6 +22,9 @@ use crate::{
     storage::PageFiles,
 };
 
+const ROOM_POLL_MS: u32 = 16;
+const TOAST_POLL_MS: u32 = 250;
+
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct Arcade {
@@ -32,7 +35,7 @@ pub struct Arcade {
     clip_maker: ClipMaker,
     pub(crate) description: Description,
     mixer: Option<Mixer>,
-    pub(crate) gamepad: Gamepad,
+    pub(crate) gamepads: Gamepads,
     pub(crate) wheel: Wheel,
     toast: Option<String>,
     /// Whether the picture may have changed since the last frame.
@@ -70,15 +73,17 @@ impl Arcade {
             page_url: Some(page_url),
         };
         let now = browser::milliseconds_running();
+        let mut app = App::new(platform, Language::from_name(asked_language).ok());
+        app.socket().restore(browser::read_for_tab(browser::TICKET).unwrap_or_default());
         Self {
-            app: App::new(platform, Language::from_name(asked_language).ok()),
+            app,
             store,
             jobs,
             painter: AppPainter::default(),
             clip_maker: ClipMaker::default(),
             description: Description::default(),
             mixer: None,
-            gamepad: Gamepad::default(),
+            gamepads: Gamepads::default(),
             wheel: Wheel::default(),
             toast: None,
             needs_frame: true,
@@ -92,15 +97,16 @@ impl Arcade {
         let elapsed = take_time_since(&mut self.updated_at);
         self.needs_frame |= self.app.is_moving();
         self.app.update(elapsed);
-        self.gamepad.wait(elapsed);
+        self.gamepads.wait(elapsed);
         self.needs_frame |= self.app.is_moving();
         self.needs_frame |= mem::replace(&mut self.toast, self.app.toast()) != self.toast;
     }
 
-    /// A toast goes away by itself, so it needs updates even while nothing moves.
-    #[wasm_bindgen(getter, js_name = hasToast)]
-    pub fn has_toast(&self) -> bool {
-        self.toast.is_some()
+    /// A room and a toast need updates even while nothing is drawn.
+    #[wasm_bindgen(js_name = millisecondsToUpdate)]
+    pub fn milliseconds_to_update(&mut self) -> Option<u32> {
+        let for_toast = self.toast.as_ref().map(|_| TOAST_POLL_MS);
+        self.app.socket().is_in_use().then_some(ROOM_POLL_MS).or(for_toast)
     }
 
     #[wasm_bindgen(getter)]

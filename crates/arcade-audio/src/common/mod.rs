@@ -2,4 +2,5 @@
 
 pub mod effects;
 pub mod endings;
+pub mod matches;
 pub mod menu;

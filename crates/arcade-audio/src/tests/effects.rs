@@ -39,6 +39,7 @@ pub fn every_effect() -> Vec<Effect> {
         Collect,
         Star,
     ]);
+    effects.extend([Attack, Incoming, Rise, Knockout, RoundWon, RoundLost, YourTurn]);
     effects.extend(
         RISING
             .iter()

@@ -66,7 +66,7 @@ pub fn points(painter: &mut BoardPainter<'_>, centre: Vec2, points: u32, progres
     let text = format!("+{}", painter.language.number(points.into()));
     let style = TextStyle::bold(18.0).centred().colour(WHITE).outlined(WELL);
     let size = vec2(painter.canvas.text_width(&text, style) + 4.0, 20.0);
-    let area = Rect::around(centre - vec2(0.0, rise), size).kept_within(painter.canvas.screen());
+    let area = Rect::around(centre - vec2(0.0, rise), size).kept_within(painter.canvas.room());
     painter.canvas.begin_layer();
     painter.canvas.with_opacity((3.0 * (1.0 - progress)).min(1.0), |canvas| {
         canvas.text(&text, area, style);

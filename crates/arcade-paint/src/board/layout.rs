@@ -25,6 +25,8 @@ pub struct BoardShape {
     pub margin: Vec2,
     /// More room above.
     pub headroom: f32,
+    /// More room at the left, between the rim and any side box, for a meter.
+    pub gutter: f32,
     /// More room at the left and at the right, for boxes with words. It alone is in logical units.
     pub side_boxes: Option<f32>,
     /// Whether it plays as well with its rows shown as columns.
@@ -33,7 +35,8 @@ pub struct BoardShape {
 
 impl BoardShape {
     pub fn new(size: Size, margin: f32) -> Self {
-        Self { size, margin: Vec2::splat(margin), headroom: 0.0, side_boxes: None, may_turn: false }
+        let margin = Vec2::splat(margin);
+        Self { size, margin, headroom: 0.0, gutter: 0.0, side_boxes: None, may_turn: false }
     }
 
     /// How many cells are shown across and down.
@@ -68,15 +71,15 @@ impl BoardLayout {
         area: Rect,
         is_turned: bool,
     ) -> Self {
-        let (cells, headroom) = (shape.counts(is_turned), vec2(0.0, shape.headroom));
-        let extent = cells + 2.0 * shape.margin + headroom;
+        let (cells, before) = (shape.counts(is_turned), vec2(shape.gutter, shape.headroom));
+        let extent = cells + 2.0 * shape.margin + before;
         let room = area.padded(shape.side_boxes.unwrap_or(0.0), 0.0);
         let cell = canvas.whole_pixels((room.size() / extent).min_element().min(LARGEST_CELL));
         if let Some(least) = shape.side_boxes {
             let spare = (area.w / cell - extent.x) / 2.0;
             shape.margin.x += spare.min(extent.y * WIDEST_SIDE_BOX).max(least / cell);
         }
-        let origin = canvas.snapped(area.centre() + (headroom - cells) * cell / 2.0);
+        let origin = canvas.snapped(area.centre() + (before - cells) * cell / 2.0);
         Self { origin, cell, shape, is_turned }
     }
 
@@ -85,13 +88,20 @@ impl BoardLayout {
         Rect::between(self.origin, self.origin + self.shape.counts(self.is_turned) * self.cell)
     }
 
-    /// The cells and their margin.
+    /// The cells, their margin and the gutter.
     pub fn outer(&self) -> Rect {
         let margin = self.shape.margin * self.cell;
-        self.cells().padded(-margin.x, -margin.y)
+        let outer = self.cells().padded(-margin.x, -margin.y);
+        Rect::between(outer.min() - vec2(self.shape.gutter * self.cell, 0.0), outer.max())
     }
 
-    /// All that is drawn: the cells, their margin and the headroom.
+    /// The room for a meter, as high as the cells. The rim is as wide as it is high.
+    pub fn gutter(&self) -> Rect {
+        let (cells, BoardShape { gutter, margin, .. }) = (self.cells(), self.shape);
+        Rect { x: cells.x - (margin.y + gutter) * self.cell, w: gutter * self.cell, ..cells }
+    }
+
+    /// All that is drawn: the cells, their margin, the gutter and the headroom.
     pub fn whole(&self) -> Rect {
         let outer = self.outer();
         Rect::between(outer.min() - vec2(0.0, self.shape.headroom * self.cell), outer.max())

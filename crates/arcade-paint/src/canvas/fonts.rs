@@ -2,12 +2,11 @@
 
 use std::{collections::HashMap, fmt, iter, sync::Arc};
 
-use ab_glyph::{Font, FontRef, GlyphId, point};
 use foldhash::fast::FixedState;
-use glam::vec2;
+use ttf_parser::{Face, GlyphId};
 use unicode_normalization::char::compose;
 
-use super::{bitmap::Bitmap, kerning::Kerning};
+use super::{bitmap::Bitmap, kerning::Kerning, outline::Outline};
 
 /// A glyph is drawn at so many offsets within a pixel, which keeps small text evenly spaced.
 pub(super) const SUBPIXELS: f32 = 3.0;
@@ -51,7 +50,7 @@ pub(super) struct GlyphPicture {
 }
 
 pub(super) struct Fonts {
-    outlines: [FontRef<'static>; 2],
+    faces: [Face<'static>; 2],
     kerning: [Kerning; 2],
     shaped: [HashMap<Arc<str>, Arc<ShapedText>, FixedState>; 2],
 }
@@ -59,12 +58,9 @@ pub(super) struct Fonts {
 impl Default for Fonts {
     fn default() -> Self {
         const SOUND: &str = "the embedded fonts are sound";
-        let kerning = |file| Kerning::of(&ttf_parser::Face::parse(file, 0).ok()?);
-        Self {
-            outlines: FILES.map(|file| FontRef::try_from_slice(file).expect(SOUND)),
-            kerning: FILES.map(|file| kerning(file).expect(SOUND)),
-            shaped: Default::default(),
-        }
+        let faces = FILES.map(|file| Face::parse(file, 0).expect(SOUND));
+        let kerning = faces.each_ref().map(|face| Kerning::of(face).expect(SOUND));
+        Self { faces, kerning, shaped: Default::default() }
     }
 }
 
@@ -85,16 +81,16 @@ impl Fonts {
 
     pub(super) fn draw(&self, picture: GlyphPicture) -> Bitmap {
         let GlyphPicture { weight, id, size, subpixel, is_light } = picture;
-        let font = &self.outlines[weight as usize];
-        let scale = f32::from(size) * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
-        let glyph = id.with_scale_and_position(scale, point(f32::from(subpixel) / SUBPIXELS, 0.0));
-        let Some(outline) = font.outline_glyph(glyph) else { return Bitmap::clear(0, 0) };
-        let bounds = outline.px_bounds();
-        let mut bitmap = Bitmap::clear(bounds.width() as u32, bounds.height() as u32);
-        bitmap.offset = vec2(bounds.min.x, bounds.min.y);
+        let font = &self.faces[weight as usize];
+        let Some(outline) = Outline::of(font, id) else { return Bitmap::clear(0, 0) };
+        let scale = f32::from(size) / f32::from(font.units_per_em());
+        let (corner, pixels) = outline.filled(scale, f32::from(subpixel) / SUBPIXELS);
+        let (width, height) = pixels.dimensions();
+        let mut bitmap = Bitmap::clear(width as u32, height as u32);
+        bitmap.offset = corner;
         // Blended in linear light, light text swells and dark text thins.
         let correction = if is_light { 1.3 } else { 0.55 };
-        outline.draw(|x, y, coverage| match coverage {
+        pixels.for_each_pixel_2d(|x, y, coverage| match coverage {
             ..0.0001 => {}
             0.999.. => bitmap.cover(x, y, 1.0),
             _ => bitmap.cover(x, y, coverage.powf(correction)),
@@ -105,15 +101,15 @@ impl Fonts {
     /// Latin, Greek and Cyrillic need no more than kerning. A script that joins its letters would
     /// need a real shaper, which is a twelfth of the web page's download.
     fn shape(&self, text: &str, weight: Weight) -> ShapedText {
-        let (font, kerning) = (&self.outlines[weight as usize], &self.kerning[weight as usize]);
-        let em = font.units_per_em().unwrap_or(1.0);
+        let (font, kerning) = (&self.faces[weight as usize], &self.kerning[weight as usize]);
+        let em = f32::from(font.units_per_em());
         let (mut glyphs, mut pen) = (Vec::with_capacity(text.len()), 0.0);
-        for id in whole_letters(text).map(|letter| font.glyph_id(letter)) {
-            if let Some(&(GlyphId(last), _)) = glyphs.last() {
-                pen += kerning.between(ttf_parser::GlyphId(last), ttf_parser::GlyphId(id.0));
+        for id in whole_letters(text).map(|letter| font.glyph_index(letter).unwrap_or_default()) {
+            if let Some(&(last, _)) = glyphs.last() {
+                pen += kerning.between(last, id);
             }
             glyphs.push((id, pen / em));
-            pen += font.h_advance_unscaled(id);
+            pen += f32::from(font.glyph_hor_advance(id).unwrap_or_default());
         }
         ShapedText { text: text.into(), glyphs, width: pen / em }
     }
@@ -148,7 +144,8 @@ mod tests {
     #[test]
     fn the_fonts_have_every_character_of_every_language() {
         let fonts = Fonts::default();
-        let has = |c| fonts.outlines.iter().all(|font| font.glyph_id(c) != GlyphId(0));
+        let has =
+            |c| fonts.faces.iter().all(|font| font.glyph_index(c).is_some_and(|id| id.0 != 0));
         let texts =
             Language::ALL.iter().flat_map(|language| language.all_text()).chain(["¼½×·–…#"]);
         let missing: String = texts.flat_map(str::chars).filter(|&c| !has(c)).collect();

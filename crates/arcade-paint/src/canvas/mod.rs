@@ -3,8 +3,8 @@
 //! Callers work in logical units, in which the screen is at least 320 by 568, either way up
 //! (`scale`). `state` holds the [`Canvas`], and `shapes`, `sprite` and `text` draw on it. Each picture
 //! that they need is made once as a `bitmap`, a sprite's from `svg`, and kept in the `atlas`. `fonts`
-//! shapes text with `kerning`, and `fitting` makes it fit its room. A `colour` may be an ink of the
-//! `theme`. What is painted can still be moved by a `transform`.
+//! shapes text with `kerning` and fills each glyph's `outline`, and `fitting` makes text fit its room.
+//! A `colour` may be an ink of the `theme`. What is painted can still be moved by a `transform`.
 
 mod atlas;
 mod bitmap;
@@ -12,6 +12,7 @@ mod colour;
 mod fitting;
 mod fonts;
 mod kerning;
+mod outline;
 mod rect;
 mod scale;
 mod shapes;

@@ -59,6 +59,11 @@ impl Rect {
         Self::new(min.x, min.y, size.x, size.y)
     }
 
+    /// The least that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self::between(self.min().min(other.min()), self.max().max(other.max()))
+    }
+
     /// So far on the way to `other`, from 0 to 1.
     pub fn towards(self, other: Self, share: f32) -> Self {
         Self::between(self.min().lerp(other.min(), share), self.max().lerp(other.max(), share))

@@ -71,12 +71,21 @@ impl Pose {
 impl Canvas {
     /// Draws a sprite, multiplied by `tint`.
     pub fn sprite<S: Sprite>(&mut self, sprite: S, pose: Pose, tint: impl Into<Colour>) {
-        let unzoomed = (pose.side * self.scale).round().max(1.0);
-        let side = unzoomed.min(LARGEST_SPRITE) as u16;
         // A hash of 64 bits lets the atlas tell apart sprites of types that it does not know.
         let id = FixedState::default().hash_one((TypeId::of::<S>(), sprite));
-        let slot =
-            self.atlas.slot(Key::Sprite { id, side }, || Bitmap::of_svg(&sprite.svg(), side));
+        self.any_sprite(id, &|| sprite.svg(), pose, tint.into());
+    }
+
+    fn any_sprite(
+        &mut self,
+        id: u64,
+        svg: &dyn Fn() -> Cow<'static, str>,
+        pose: Pose,
+        tint: Colour,
+    ) {
+        let unzoomed = (pose.side * self.scale).round().max(1.0);
+        let side = unzoomed.min(LARGEST_SPRITE) as u16;
+        let slot = self.atlas.slot(Key::Sprite { id, side }, || Bitmap::of_svg(&svg(), side));
         let colours = [self.vertex_colour(tint); 2];
 
         let centre = (pose.centre * self.scale - unzoomed / 2.0).round() + unzoomed / 2.0;

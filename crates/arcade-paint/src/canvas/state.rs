@@ -88,6 +88,12 @@ impl Canvas {
         Rect::between(Vec2::ZERO, UVec2::from(self.frame.size).as_vec2() / self.scale)
     }
 
+    /// The part of the screen that can be painted on just now.
+    pub fn room(&self) -> Rect {
+        let unscaled = |clip: Rect| Rect::between(clip.min() / self.scale, clip.max() / self.scale);
+        self.clip.map_or(self.screen(), unscaled).intersection(self.screen())
+    }
+
     /// The longest length within this one that is a whole number of pixels, and at least one.
     pub fn whole_pixels(&self, length: f32) -> f32 {
         (length * self.scale).floor().max(1.0) / self.scale
@@ -156,16 +162,18 @@ impl Canvas {
         }
     }
 
-    /// Makes all that has been painted deaf to pointers.
     /// The middle of a target that this frame has already.
     pub fn point_of(&self, target: Target) -> Option<Vec2> {
         Some(Vec2::from(self.frame.targets.point_of(target)?) / self.scale)
     }
 
     pub fn set_depth(&mut self, depth: usize) {
+        const ROOM_FOR_BOARD: f32 = 260.0;
         self.frame.targets.depth = depth;
+        self.frame.targets.boards_abreast = Some((self.screen().w / ROOM_FOR_BOARD) as usize);
     }
 
+    /// Makes all that has been painted deaf to pointers.
     pub fn clear_targets(&mut self) {
         self.frame.targets.clear();
     }

@@ -2,7 +2,7 @@
 
 use arcade::App;
 
-use super::{page_motion::PageMotion, painter::ScreenPainter, play};
+use super::{layers, page_motion::PageMotion, painter::ScreenPainter};
 use crate::{board::Counters, canvas::Canvas, games};
 
 pub fn paint_clip(app: &App, canvas: &mut Canvas) {
@@ -21,5 +21,5 @@ pub fn paint_clip(app: &App, canvas: &mut Canvas) {
         board: Some(&*board),
     };
     painter.backdrop(view.game, variant, painter.canvas.screen());
-    play::paint(&mut painter, &view, &*board);
+    layers::game_or_match(&mut painter, &view, &*board);
 }

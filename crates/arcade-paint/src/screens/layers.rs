@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use arcade::{
-    App,
+    App, PlayView,
     editor::Editor,
     game_kit::ease_out,
     menu::{Layout, Page},
 };
 
 use super::{
-    editor, end_card, ground, menu, page_motion::PageMotion, painter::ScreenPainter, play, toast,
+    editor, end_card, ground, matches, menu, page_motion::PageMotion, painter::ScreenPainter, play,
+    toast,
 };
 use crate::{
-    board::Counters,
+    board::{Board, Counters},
     canvas::{Canvas, Theme},
     games,
 };
@@ -42,12 +43,19 @@ pub fn paint(app: &App, canvas: &mut Canvas, motion: &mut PageMotion) {
     if let Some(((view, board), (page, verdict))) = in_play.zip(ending) {
         end_card::paint(&mut painter, view, board, page, verdict);
     } else {
-        in_play.into_iter().for_each(|(view, board)| play::paint(&mut painter, view, board));
+        in_play.into_iter().for_each(|(view, board)| game_or_match(&mut painter, view, board));
         app.editor().into_iter().for_each(|shown| editor::paint(&mut painter, shown));
         app.page().into_iter().for_each(|shown| page(&mut painter, shown));
     }
     if let Some(message) = app.toast() {
         toast::paint(canvas, &message, app.is_toast_a_warning());
+    }
+}
+
+pub fn game_or_match(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn Board) {
+    match &view.contest {
+        Some(contest) => matches::paint(painter, view, contest, board),
+        None => play::paint(painter, view, board),
     }
 }
 
@@ -59,6 +67,7 @@ fn page(painter: &mut ScreenPainter<'_>, page: &Page) {
     let area = painter.canvas.screen().moved(0.0, 10.0 * (1.0 - shown));
     match page.layout {
         _ if page.is_level_card() => menu::level_card(painter, page, area),
+        _ if !page.scores.is_empty() => menu::score_card(painter, page, area),
         Layout::Dialog => menu::dialog(painter, page, area),
         _ => menu::page(painter, page, area),
     }

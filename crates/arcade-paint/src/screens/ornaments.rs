@@ -16,9 +16,10 @@ use crate::{
 };
 
 named_enum! {
-    /// The stars have colours of their own. The others are white, to be tinted.
+    /// The stars, the crown and the flag have colours of their own. The others are white, to be tinted.
     pub enum Ornament: "ornament" {
         Star = "star", EmptyStar = "empty-star", Rays = "rays", RibbonEnd = "ribbon-end",
+        Crown = "crown", Ghost = "ghost", Flag = "flag",
     }
 }
 
@@ -49,6 +50,20 @@ impl Sprite for Ornament {
                 <stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient>
                 <circle cx="50" cy="50" r="25" fill="none" stroke="url(#g)" stroke-width="50"
                 stroke-linecap="butt" stroke-dasharray="5.5 7.59"/>"#
+                .into(),
+            Self::Crown => r##"<path d="M20 78 11 30 34 48 50 18 66 48 89 30 80 78Z" fill="#ffcb2e"
+                stroke="#7a3f00" stroke-width="9"/>
+                <path d="M27 66H73" stroke="#f08a00" stroke-width="7"/>"##
+                .into(),
+            Self::Ghost => {
+                r##"<path d="M16 90V44a34 34 0 0 1 68 0V90L67 77 50 90 33 77Z" fill="white"
+                stroke="#0a0612" stroke-width="7"/>
+                <path d="M38 40v8M62 40v8" stroke="#0a0612" stroke-width="12"/>"##
+                    .into()
+            }
+            Self::Flag => r##"<path d="M16 14H88V66H16Z" fill="white"/>
+                <path d="M16 14H40V40H16ZM64 14H88V40H64ZM40 40H64V66H40Z" fill="#0a0612"/>
+                <path d="M16 94V14H88V66H16" fill="none" stroke="#0a0612" stroke-width="8"/>"##
                 .into(),
             Self::RibbonEnd => {
                 r#"<path d="M4 8H96V92H4L34 50Z" fill="white" stroke="white" stroke-width="8"/>"#

@@ -34,6 +34,11 @@ impl Enamel {
         Self { face, ink: theme.accent.mix(SHADOW, 0.62) }
     }
 
+    /// For a seat's colour. The darkest of those needs a little white under its words.
+    pub fn of_seat(colour: Rgb) -> Self {
+        Self { face: colour.mix(WHITE, 0.12), ink: SHADOW }
+    }
+
     /// Its face in shadow, from 0 to 1.
     pub fn shade(self, share: f32) -> Rgb {
         self.face.mix(SHADOW, share)
@@ -122,7 +127,12 @@ fn slab(canvas: &mut Canvas, area: Rect, radius: f32, top: Rgb, lip: Rgb) -> Rec
 fn words_on_every_plaque_are_readable() {
     let games = <arcade::GameId as grid_core::Named>::ALL.iter();
     let accents = games.map(|&game| Enamel::accent(&crate::games::painter_of(game).theme()));
-    for enamel in accents.chain([Enamel::GOLD, Enamel::ALARM, Enamel::SLATE]) {
+    let seats = [false, true].into_iter().flat_map(|colour_blind| {
+        let mut settings = arcade::settings::Settings::default();
+        settings.colour_blind = colour_blind;
+        (0..8).map(move |hue| Enamel::of_seat(settings.hue(hue)))
+    });
+    for enamel in accents.chain(seats).chain([Enamel::GOLD, Enamel::ALARM, Enamel::SLATE]) {
         let contrasts = enamel.halves().map(|half| crate::canvas::contrast(half, enamel.ink));
         assert!(contrasts.iter().all(|&it| it >= 4.5), "{enamel:?}: {contrasts:?}");
     }

@@ -75,7 +75,7 @@ fn assert_is_like_a_fresh_one(renderer: &mut Renderer, frame: &Frame, app: &App)
 
 #[test]
 fn a_press_on_what_is_painted_reaches_it_at_any_scale() {
-    for size in [[320, 568], [800, 600], [1350, 900], [3840, 2160]] {
+    for size in [[390, 844], [800, 600], [1350, 900], [3840, 2160]] {
         let (mut driver, mut painter) = (Driver::new(Language::English), AppPainter::default());
         let frame = settle(&mut painter, &driver.app, size, |_| {});
         let label = frame.text.iter().find(|line| &*line.text == "Settings").unwrap();

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// From a small phone to 4K: the usual shapes, and very tall and very wide ones.
-const SIZES: [[u32; 2]; 14] = [
+pub const SIZES: [[u32; 2]; 14] = [
     [320, 568],
     [568, 320],
     [390, 844],

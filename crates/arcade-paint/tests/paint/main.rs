@@ -5,6 +5,7 @@ mod checker;
 mod editor;
 mod frames;
 mod layout;
+mod matches;
 mod menus;
 mod pictures;
 mod play;

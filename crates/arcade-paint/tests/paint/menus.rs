@@ -32,27 +32,19 @@ fn up_and_down_visit_each_line_of_a_wrapped_row() {
     use Key::{Down, Up};
     let home = || Driver::new(Language::English);
     assert_eq!(
-        visits(&mut home(), PHONE, [Down, Down, Down, Down, Down, Up, Up]),
-        [
-            "Sushi Match",
-            "Daily challenge",
-            "My levels",
-            "Records",
-            "Credits",
-            "Records",
-            "My levels"
-        ]
+        visits(&mut home(), PHONE, [Up, Down, Down, Down, Down, Down]),
+        ["Records", "Credits", "Onet", "Sushi Match", "Daily challenge", "Play together"]
     );
     assert_eq!(
         visits(&mut home(), [1120, 700], [Down, Down, Down, Down]),
-        ["Daily challenge", "My levels", "Records", "Onet"]
+        ["Daily challenge", "Play together", "Records", "Onet"]
     );
 
     let mut driver = home();
     driver.choose(Phrase::Blocks);
     assert_eq!(
         visits(&mut driver, PHONE, [Down, Down, Down, Down, Down, Up, Up]),
-        ["Marathon", "Sprint", "Dig", "Puzzles", "Daily challenge", "Puzzles", "Dig"]
+        ["Marathon", "Sprint", "Dig", "Puzzles", "Play together", "Puzzles", "Dig"]
     );
 }
 

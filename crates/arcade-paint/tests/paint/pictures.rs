@@ -17,8 +17,21 @@ use crate::support::{
 
 /// Each is painted at 800×600, and kept at half that size.
 const REFERENCES: [(Language, &[&str]); 2] = [
-    (Language::English, &["home", "onet-classic", "tetris-marathon", "snake-last-level"]),
-    (Language::Vietnamese, &["settings", "match3-last-level", "snake-viewer", "level-won"]),
+    (
+        Language::English,
+        &["home", "onet-classic", "tetris-marathon", "snake-last-level", "match-winner"],
+    ),
+    (
+        Language::Vietnamese,
+        &[
+            "settings",
+            "match3-last-level",
+            "snake-viewer",
+            "level-won",
+            "match-match3-turns-crowd",
+            "match-tetris-versus-pair",
+        ],
+    ),
 ];
 /// Floats round differently from one machine to another, which moves a few edges a little.
 const LEVELS_OF_TOLERANCE: u8 = 12;

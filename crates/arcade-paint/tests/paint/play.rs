@@ -79,7 +79,7 @@ fn cells_are_large_on_a_desktop_and_on_a_phone() {
                 Scene::Onet(game, _) => game.board().size(),
                 Scene::Tetris(game, _) => game.size(),
                 Scene::Match3(presenter) => presenter.view().grid().size(),
-                Scene::Snake(..) => unreachable!(),
+                Scene::Snake(..) | Scene::Arena(_) => unreachable!(),
             };
             assert_eq!(shown, size);
             let cells = [DESKTOP, PHONE].map(|screen| cell(&frame(&driver, screen)));

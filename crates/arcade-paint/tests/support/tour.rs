@@ -41,7 +41,10 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     super::sharing::tour(language, tour.visit);
     daily_tour::tour(language, tour.visit);
     editor_tour::tour(language, tour.visit);
+    super::matches::tour(language, tour.visit);
     super::levels_tour::tour(language, tour.visit);
+    super::seats_tour::tour(language, tour.visit);
+    super::online_tour::tour(language, tour.visit);
 }
 
 /// The modes that have a card of their own. The others are options of these, and look the same.

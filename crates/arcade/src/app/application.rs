@@ -14,6 +14,7 @@ use super::{
     own_levels::OwnLevels,
     preferences::Preferences,
     previews::Previews,
+    rooms::Rooms,
     routing::{self, AppAction},
     seeds::Seeds,
     storage::Storage,
@@ -23,11 +24,14 @@ use crate::{
     day::Day,
     game_id::GameId,
     game_kit::{Gesture, StartError},
-    input::{Control, Controller, Input, Pointers, Target, TargetMap, touch::Fingers},
+    input::{
+        Control, Controller, Equipment, Input, Pointers, Seating, Target, TargetMap, touch::Fingers,
+    },
     menu::{PageId, ShownLines},
     platform::Platform,
     play::{Player, Setup, Watching},
     settings::WindowSize,
+    socket::Socket,
     sound::{Effect, Tune},
     text::{Language, Phrase},
 };
@@ -46,7 +50,7 @@ pub struct App {
     mash_guard: MashGuard,
     /// Whether the player is elsewhere, so that music and demos should stop.
     is_away: bool,
-    /// Whether the last update brought an answer from the store, which is still to be drawn.
+    /// Whether the last update brought news of the store or a room, which is still to be drawn.
     has_news: bool,
 }
 
@@ -79,6 +83,10 @@ impl App {
             toasts: Toasts::default(),
             sounds: Vec::new(),
             requests: VecDeque::new(),
+            socket: Socket::default(),
+            rooms: Rooms::new(entropy),
+            equipment: Equipment::default(),
+            seating: Seating::default(),
             my_levels: OwnLevels::default(),
             today: Day::of(clock()),
             is_quitting: false,
@@ -107,7 +115,10 @@ impl App {
         seed: Option<u64>,
         player: Player,
     ) -> Result<(), StartError> {
-        self.navigator.start(setup, seed, player)
+        self.navigator.check_keys_for_all(setup)?;
+        self.navigator.start(setup, seed, player)?;
+        self.follow_seating();
+        Ok(())
     }
 
     /// Goes straight into the replay viewer.
@@ -125,6 +136,7 @@ impl App {
     pub fn input_over(&mut self, input: Input, targets: &TargetMap) {
         self.controller.is_board_turned = targets.has_turned_board();
         self.navigator.show_editor_its_frame(targets);
+        self.navigator.note_boards_abreast(targets.boards_abreast);
         let is_of_this_page = self.page().is_some() && targets.depth == self.depth();
         let shown = if is_of_this_page { ShownLines::of(targets) } else { ShownLines::default() };
         self.take_input(input, &shown);
@@ -143,16 +155,19 @@ impl App {
         if let Some(game) = demo {
             navigator.previews.run_demo(game, elapsed, &navigator.preferences.settings);
         }
+        let has_room_news = navigator.follow_room(elapsed);
         navigator.update(elapsed);
         navigator.update_editor(elapsed, self.pointers.held());
-        self.has_news = navigator.take_replies();
+        self.has_news = navigator.take_replies() || has_room_news;
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
+        self.follow_seating();
         self.notice_new_page();
     }
 
     /// Suspends the game, and waits until all is stored. Returns what the player must still be
     /// told, such as that the disk is full.
     pub fn close(mut self) -> Vec<String> {
+        self.navigator.leave_room();
         self.navigator.suspend();
         self.navigator.save_draft();
         let (language, notices) = (self.language(), self.navigator.storage.close());
@@ -188,6 +203,7 @@ impl App {
             || self.fingers.is_moving()
             || self.clip_take().is_some()
             || self.has_news
+            || self.navigator.is_room_match_in_sight()
             || self.navigator.storage.is_waiting()
     }
 
@@ -214,17 +230,15 @@ impl App {
         examples::in_focus(self.page()?).filter(|_| !self.is_away)
     }
 
-    fn take_input(&mut self, input: Input, shown: &ShownLines) {
+    pub(super) fn take_input(&mut self, input: Input, shown: &ShownLines) {
         match input {
+            Input::Pad(pad, event) => return self.take_pad(pad, event, shown),
             Input::Click(Target::Control(control)) => {
                 self.input(Input::Hold(control));
                 return self.input(Input::LetGo(control));
             }
-            Input::Press(trigger)
-                if self.mash_guard.blocks(trigger, &self.navigator.layers, &self.controller) =>
-            {
-                return;
-            }
+            Input::Press(trigger) if self.takes_seat(trigger) => return,
+            _ if self.mash_guard.blocks(input, &self.navigator.layers, &self.controller) => return,
             Input::Press(_) => self.is_away = false,
             Input::Return => {
                 self.is_away = false;
@@ -249,6 +263,7 @@ impl App {
 
     pub(super) fn route(&mut self, input: Input, shown: &ShownLines) {
         self.controller.note(input);
+        self.keep_first_device();
         let surface = self.navigator.preferences.surface;
         if let Some(action) = routing::route(input, self.layers(), &self.controller, surface, shown)
         {
@@ -257,7 +272,7 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: AppAction) {
-        if matches!(action, AppAction::Play(_)) {
+        if matches!(action, AppAction::Play(_) | AppAction::PlaySeat(..)) {
             return self.navigator.act(action);
         }
         let save = |app: &Self| app.layers().game().map(|current| current.save.clone());
@@ -267,13 +282,14 @@ impl App {
             let Preferences { settings, surface, .. } = &self.navigator.preferences;
             self.controller.bindings = settings.bindings.clone().on(*surface);
         }
+        self.navigator.take_replies();
+        self.follow_seating();
         // A shift that is held through a restart charges during the new game's countdown.
-        if save(self) != before && self.page().is_none() {
+        if save(self) != before && self.page().is_none() && !self.controller.seating.is_shared() {
             let shifts = [Control::MoveLeft, Control::MoveRight].into_iter();
             for shift in shifts.filter(|&shift| self.controller.is_held(shift)) {
                 self.navigator.act(AppAction::Play(Gesture::Press(shift)));
             }
         }
-        self.navigator.take_replies();
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use grid_core::matches::Seat;
+
 use super::{daily_game::DailyGame, personal_best::PersonalBest, storage::Storage};
 use crate::{
     game_kit::Gesture,
@@ -76,6 +78,21 @@ impl CurrentGame {
         sounds: &mut Vec<Effect>,
     ) {
         self.game.handle(gesture, sounds);
+        self.follow_gesture(storage);
+    }
+
+    pub(super) fn handle_seat(
+        &mut self,
+        seat: Seat,
+        gesture: Gesture,
+        storage: &mut Storage,
+        sounds: &mut Vec<Effect>,
+    ) {
+        self.game.handle_seat(seat, gesture, sounds);
+        self.follow_gesture(storage);
+    }
+
+    fn follow_gesture(&mut self, storage: &mut Storage) {
         if self.game.is_over() {
             self.finish(storage);
         } else {
@@ -116,7 +133,7 @@ impl CurrentGame {
     /// at a challenge cannot be begun again.
     fn write_save(&mut self, storage: &mut Storage) {
         let is_try = self.daily.as_ref().is_some_and(|it| it.is_open_try(&self.save, storage));
-        if self.is_trial || (self.game.actions() == 0 && !is_try) {
+        if self.is_trial || !self.game.can_wait() || (self.game.actions() == 0 && !is_try) {
             return self.discard_save(storage);
         }
         self.saved = Some(state_of(&*self.game));

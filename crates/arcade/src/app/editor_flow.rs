@@ -8,6 +8,7 @@ use super::{application::App, layers::Layer, navigator::Navigator};
 use crate::{
     editor::{Editor, Wish},
     game_id::GameId,
+    games::Scene,
     input::{Device, Input, Surface, Target, TargetMap},
     menu::{Entry, LevelSource, PageId, Purpose},
     play::{Player, Setup},
@@ -51,6 +52,9 @@ impl Navigator {
         let Some(viewer) = self.layers.viewer_mut() else { return };
         let game = viewer.setup().game();
         match (viewer.level_text(), self.preferences.surface) {
+            (None, _) if matches!(viewer.scene(), Scene::Arena(_)) => {
+                self.tell(self.preferences.language().say(Phrase::ArenaIsNoLevel).into());
+            }
             (None, _) => self.tell(self.preferences.language().say(Phrase::MomentIsOver).into()),
             (Some(text), Surface::Terminal) => self.keep_level(game, text),
             (text, _) => self.edit(game, LevelSource { text, file: None }),

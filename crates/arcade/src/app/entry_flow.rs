@@ -2,7 +2,7 @@
 
 use super::{application::App, navigator::Navigator};
 use crate::{
-    menu::{Entry, PageId, Purpose},
+    menu::{Entry, OnlinePage, PageId, Purpose},
     sound::Effect,
 };
 
@@ -17,7 +17,10 @@ impl App {
 
     /// Whether [`paste`](Self::paste) would do anything.
     pub fn takes_paste(&self) -> bool {
-        matches!(self.navigator.layers.page_id(), Some(PageId::Home | PageId::Entry(_)))
+        matches!(
+            self.navigator.layers.page_id(),
+            Some(PageId::Home | PageId::Online(OnlinePage::Start(_)) | PageId::Entry(_))
+        )
     }
 
     /// For a frontend that has a text field of its own.
@@ -28,7 +31,7 @@ impl App {
     /// Adds to the text that is being typed. On the home page, it opens a code at once.
     pub fn paste(&mut self, pasted: &str) {
         match self.navigator.layers.page_id() {
-            Some(PageId::Home) => self.open_text(pasted),
+            Some(PageId::Home | PageId::Online(OnlinePage::Start(_))) => self.open_text(pasted),
             _ => self.navigator.change_entry(|text| text.push_str(pasted)),
         }
     }
@@ -47,7 +50,13 @@ impl Navigator {
         self.layers.pop();
         let taken = match &entry.purpose {
             Purpose::Code => self.open_text(&entry.text),
+            Purpose::RoomCode => self.open_room(&entry.text),
+            Purpose::Server(next) => self.set_server(&entry.text, next.clone()),
+            Purpose::OwnName => self.set_own_name(&entry.text),
             Purpose::DraftName => self.level_name(&entry.text).map(|name| self.rename_draft(name)),
+            Purpose::PlayerName(line_up, index) => {
+                self.rename_seat(line_up.clone(), *index, &entry.text)
+            }
             Purpose::LevelName(file) => {
                 self.level_name(&entry.text).map(|name| self.rename_level(file, name))
             }

@@ -72,6 +72,8 @@ impl Navigator {
         let Some(current) = self.layers.game_mut() else { return };
         if current.daily.is_some() {
             return self.restart_daily();
+        } else if !current.game.can_wait() {
+            return self.agree_to_rematch();
         }
         current.discard_save(&mut self.storage);
         let (setup, player) = (current.game.setup(), current.game.player());
@@ -94,6 +96,7 @@ impl Navigator {
     pub(super) fn enter_paused(&mut self, current: CurrentGame) {
         self.layers.close_game();
         self.layers.push(Layer::Game(current));
+        self.seat_people_again();
         self.open(PageId::Paused);
     }
 
@@ -173,6 +176,7 @@ impl Navigator {
         current.is_trial = self.layers.editor_mut().is_some_and(|editor| editor.is_on_trial);
         self.layers.close_game();
         self.layers.push(Layer::Game(current));
+        self.seat_people();
         Ok(())
     }
 }

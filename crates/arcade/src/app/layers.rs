@@ -116,7 +116,13 @@ impl Layers {
         if let Some(Layer::Page(old_id, old)) = self.top_mut() {
             let is_list = matches!(page.layout, Layout::List | Layout::Gallery);
             if is_list || page.items.len() == old.items.len() {
-                page.focus_on(old.focus);
+                let is_lobby = matches!(id, PageId::Online(_));
+                page.focus_on(if is_lobby { page.index_past_seats(old) } else { old.focus });
+            }
+            // Seats come and go above the choosers, as those change the match.
+            if let (PageId::Together(..), Some(focused)) = (&id, old.focused()) {
+                let same = page.items.iter().position(|item| item.label == focused.label);
+                page.focus_on(same.unwrap_or(old.focus));
             }
             (*old_id, *old) = (id, page);
         }

@@ -57,7 +57,10 @@ impl Navigator {
 
     /// The player may have changed a file by hand, which must not be overwritten with its old text.
     pub(super) fn reread_shown_levels(&mut self) {
-        if matches!(self.layers.page_id(), Some(PageId::MyLevels | PageId::MyLevel(_))) {
+        if matches!(
+            self.layers.page_id(),
+            Some(PageId::MyLevels | PageId::MyLevel(_) | PageId::Together(..))
+        ) {
             self.storage.reload_levels();
         }
     }

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use super::{layers::Layers, routing};
 use crate::{
-    input::{Controller, Trigger},
+    input::{Controller, Input, Key, Trigger},
     menu::PageId,
+    play::MatchSetup,
 };
 
 /// How long the key must rest before it counts on the end card.
@@ -20,15 +21,25 @@ impl MashGuard {
         self.rest_left = self.rest_left.saturating_sub(elapsed);
     }
 
-    /// Notes a press, and returns whether to ignore it.
+    /// Notes an input, and returns whether to ignore it.
     pub(super) fn blocks(
         &mut self,
-        trigger: Trigger,
+        input: Input,
         layers: &Layers,
         controller: &Controller,
     ) -> bool {
-        let control = routing::control(trigger, layers, controller);
-        if !trigger.confirms() || control.is_none() {
+        let is_match =
+            || layers.game().is_some_and(|it| MatchSetup::of(&*it.game.setup()).is_some());
+        let is_guarded = match input {
+            Input::Press(Trigger::Key(Key::Escape)) => false,
+            // Several people hammer many keys, some of which would close the card or move its focus.
+            Input::Press(_) | Input::Repeat(_) if is_match() => true,
+            Input::Press(trigger) => {
+                trigger.confirms() && routing::control(trigger, layers, controller).is_some()
+            }
+            _ => false,
+        };
+        if !is_guarded {
             return false;
         }
         let is_too_soon =

@@ -13,7 +13,7 @@ pub(super) fn tune(layers: &Layers) -> Option<Tune> {
         (Some(finished), _) if current.game.is_settled() => {
             Some(if finished.outcome.status == Status::Lost { Tune::Lose } else { Tune::Win })
         }
-        (_, Some(PageId::Paused | PageId::ConfirmRestart)) => None,
+        (_, Some(PageId::Paused | PageId::ConfirmRestart)) if current.game.can_wait() => None,
         _ if current.game.is_in_danger() => Some(Tune::Danger(current.game.setup().game())),
         _ => Some(Tune::Game(current.game.setup().game())),
     }

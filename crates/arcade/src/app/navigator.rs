@@ -11,6 +11,7 @@ use super::{
     own_levels::OwnLevels,
     preferences::Preferences,
     previews::Previews,
+    rooms::Rooms,
     routing::AppAction,
     seeds::Seeds,
     storage::Storage,
@@ -19,10 +20,11 @@ use super::{
 use crate::{
     day::Day,
     game_kit::Gesture,
-    input::{Bindings, Control, Step},
+    input::{Bindings, Control, Equipment, Seating, Step},
     menu::Command,
     request::Request,
     settings::Settings,
+    socket::Socket,
     sound::Effect,
     store::Notice,
     text::Phrase,
@@ -42,7 +44,12 @@ pub(super) struct Navigator {
     pub seeds: Seeds,
     pub sounds: Vec<Effect>,
     pub my_levels: OwnLevels,
+    pub equipment: Equipment,
+    /// Of the game that was opened last. The app's controller follows it.
+    pub seating: Seating,
     pub requests: VecDeque<Request>,
+    pub socket: Socket,
+    pub rooms: Rooms,
     /// The day that the open page was made on.
     pub today: Day,
     pub is_quitting: bool,
@@ -73,9 +80,15 @@ impl Navigator {
                     current.handle(gesture, &mut self.storage, &mut self.sounds);
                 }
             }
+            AppAction::PlaySeat(seat, gesture) => {
+                if let Some(current) = self.layers.game_mut() {
+                    current.handle_seat(seat, gesture, &mut self.storage, &mut self.sounds);
+                }
+            }
             AppAction::Type(character) => self.change_entry(|text| text.push(character)),
             AppAction::Erase => self.change_entry(|text| _ = text.pop()),
             AppAction::Edit(input) => self.operate_editor(input),
+            AppAction::LetGoOfKeys => self.suspend(),
             AppAction::Pause(dialog) => self.pause(dialog),
             AppAction::Operate(button) => self.operate_viewer(button),
             AppAction::Seek(point) => {
@@ -140,6 +153,8 @@ impl Navigator {
             Command::RestoreLevel => self.restore_level(),
             Command::Share(shared) => self.share(shared),
             Command::Sharing(command) => self.run_sharing(command, step),
+            Command::Together(command) => self.run_together(command, step),
+            Command::Online(command) => self.run_online(command),
             Command::Start(setup) => self.start_from_menu(&*setup),
             Command::StartDaily(challenge) => self.start_daily(challenge),
             Command::ShowDaily(view) => self.show_daily(view),

@@ -7,6 +7,7 @@ use crate::{
     menu::PageId,
     my_levels, play,
     request::Request,
+    socket::Socket,
     store::{FileId, Folder, LEVEL_LIMIT, Notice, PROFILE_KIND, game_in_name},
     text::Phrase,
 };
@@ -15,6 +16,11 @@ impl App {
     /// A frontend asks until there is none, after input and after each update.
     pub fn take_request(&mut self) -> Option<Request> {
         self.navigator.requests.pop_front()
+    }
+
+    /// A frontend carries out its requests as it does those, and updates the app after an event.
+    pub fn socket(&mut self) -> &mut Socket {
+        &mut self.navigator.socket
     }
 
     /// Shows a toast, such as what came of a request.
@@ -30,7 +36,7 @@ impl App {
         self.navigator.take_replies();
     }
 
-    /// Opens a code, a link, a seed or a fumen.
+    /// Opens a code, a link, a seed or a fumen, or joins a room.
     pub fn open_text(&mut self, text: &str) {
         if let Err(cause) = self.navigator.open_text(text) {
             self.tell(cause);
@@ -39,8 +45,9 @@ impl App {
 }
 
 impl Navigator {
-    /// Stores the editor's draft, and suspends and closes the game, if one is open.
+    /// Leaves any room, stores the editor's draft, and suspends and closes the game.
     pub(super) fn make_room(&mut self) {
+        self.leave_room();
         self.save_draft();
         if self.layers.game().is_some() {
             self.leave();

@@ -21,6 +21,9 @@ impl Navigator {
     }
 
     pub(super) fn back(&mut self) {
+        if self.back_in_room() {
+            return;
+        }
         match self.layers.top_mut() {
             // Back at the home page only points at Quit, so that one Escape too many does no harm.
             Some(Layer::Page(PageId::Home, page)) => {
@@ -72,6 +75,10 @@ impl Navigator {
             today: self.storage.today(),
             settings: &preferences.settings,
             surface: preferences.surface,
+            equipment: &self.equipment,
+            seating: &self.seating,
+            server: preferences.server(),
+            room: self.rooms.view(),
             history: self.storage.history(),
             last_played: self.storage.last_played(),
             examples: &self.examples.topics(),

@@ -1,5 +1,7 @@
 //! What a painter is to draw of a game or a replay.
 
+use grid_core::matches::Seat;
+
 use super::current_game::CurrentGame;
 use crate::{
     daily,
@@ -7,7 +9,7 @@ use crate::{
     game_kit::{Callout, Cue, Hud, Prompt, Stat, Timed},
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
-    play::{OnScreen, Player, StarShow, Timeline, Watching},
+    play::{MatchView, OnScreen, Player, StarShow, Timeline, Watching},
     store::Ranking,
     text::{Language, Phrase},
 };
@@ -46,6 +48,10 @@ pub struct PlayView<'a> {
     pub timeline: Option<Timeline>,
     /// The points of the timeline, from 0 to 1, at which the player made a fault.
     pub faults: &'a [f32],
+    /// All the seats of a match. The rest is then of its main seat.
+    pub contest: Option<MatchView<'a>>,
+    /// By seat, the keys of each person where several play.
+    pub seat_keys: Vec<Vec<Legend>>,
 }
 
 /// Something that can be done, and the keys or buttons for it.
@@ -83,11 +89,13 @@ impl<'a> PlayView<'a> {
             current.best.as_ref().filter(|best| has_score || best.ranking == Ranking::Time)
         {
             view.hud.stats.insert(1, best.stat(game.last_split(), language));
-        } else if has_score && view.hud.stats.len() == 1 {
+        } else if has_score && view.hud.stats.len() == 1 && view.contest.is_none() {
             view.hud.stats.push(Stat::new(language.say(Phrase::Best), "–"));
         }
         let prompts = &mut view.hud.prompts;
-        if game.player() == Player::Bot {
+        let is_bots_match =
+            view.contest.as_ref().is_some_and(|it| it.seats.iter().all(|it| it.is_bot));
+        if game.player() == Player::Bot || is_bots_match {
             prompts.clear();
             view.badge = Some(language.say(Phrase::Bot));
         } else {
@@ -99,9 +107,12 @@ impl<'a> PlayView<'a> {
                 view.hud.invitation.map(|phrase| Callout::quiet([language.say(phrase)]));
             view.hud.callout = invitation.map(Timed::lasting).or(view.hud.callout);
         }
-        prompts.push(Prompt::of(language, &[Control::Restart]));
+        if !controller.seating.is_shared() {
+            prompts.push(Prompt::of(language, &[Control::Restart]));
+        }
         prompts.push(Prompt::of(language, &[Control::Pause]));
         view.show_keys(controller, language);
+        view.show_seat_keys(controller, language);
         view.held.retain(|_| !paused);
         view.is_beginning = game.actions() < first_actions(view.game);
         view.hidden = paused && !game.is_over() && view.game.info().hides_when_paused;
@@ -154,6 +165,32 @@ impl<'a> PlayView<'a> {
             prompts.into_iter().map(|prompt| legend(prompt, controller, language)).collect();
     }
 
+    /// Where several people play, each has keys of their own, and the legend has the main seat's.
+    fn show_seat_keys(&mut self, controller: &Controller, language: Language) {
+        let Some(MatchView { seats, main, .. }) = &self.contest else { return };
+        if seats.iter().filter(|seat| seat.is_local).count() < 2 {
+            return;
+        }
+        let own_legend = |seat, prompt: &Prompt| Legend {
+            triggers: prompt
+                .controls
+                .iter()
+                .filter_map(|&it| controller.seat_trigger(seat, it))
+                .collect(),
+            ..legend(prompt.clone(), controller, language)
+        };
+        for (seat, view) in Seat::all(seats.len()).zip(seats) {
+            let prompts = view.hud.prompts.iter().filter(|_| view.is_local);
+            self.seat_keys.push(prompts.map(|prompt| own_legend(seat, prompt)).collect());
+        }
+        self.legend
+            .iter_mut()
+            .zip(&self.seat_keys[*main])
+            .for_each(|(line, own)| *line = own.clone());
+        let controls = seats[*main].hud.prompts.iter().flat_map(|prompt| prompt.controls).copied();
+        self.held = controls.filter(|&it| controller.seat_holds(Seat(*main as u8), it)).collect();
+    }
+
     pub(super) fn plain(
         shown: &'a dyn OnScreen,
         controller: &Controller,
@@ -180,6 +217,8 @@ impl<'a> PlayView<'a> {
             star_show: None,
             timeline: None,
             faults: &[],
+            contest: shown.match_view(language),
+            seat_keys: Vec::new(),
         }
     }
 }

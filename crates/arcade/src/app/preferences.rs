@@ -22,6 +22,12 @@ impl Preferences {
         self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
     }
 
+    /// Where rooms are made. A page can reach only its own server.
+    pub(super) fn server(&self) -> Option<&str> {
+        let chosen = Some(&*self.settings.server).filter(|it| !it.is_empty());
+        chosen.filter(|_| self.surface != Surface::Page).or(self.page_url.as_deref())
+    }
+
     pub(super) fn follow_wish_for_less_motion(&mut self, is_wished: bool) {
         let is_chosen = self.settings.reduced_motion && !self.is_stilled_by_system;
         self.is_stilled_by_system = is_wished && !is_chosen;

@@ -1,8 +1,9 @@
 //! The small games that the menus show.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use grid_core::Named;
+use litemap::LiteMap;
 
 use super::seeds::Seeds;
 use crate::{game_id::GameId, games::Scene, play::Playing, settings::Settings};
@@ -13,7 +14,7 @@ const LONGEST_DEMO: Duration = Duration::from_secs(180);
 #[derive(Debug)]
 pub(super) struct Previews {
     /// A bot's game of each kind. Only the one in focus moves.
-    demos: BTreeMap<GameId, Box<dyn Playing>>,
+    demos: LiteMap<GameId, Box<dyn Playing>>,
     /// For the game whose page was opened last, by mode.
     posters: Vec<(&'static str, Box<dyn Playing>)>,
     seeds: Seeds,

@@ -56,7 +56,8 @@ impl Navigator {
                 Reply::LevelKept(Some(file)) => self.open(PageId::MyLevel(file)),
                 Reply::Resumed(None) | Reply::LevelKept(None) => {}
                 Reply::Opened(Ok(viewer)) => self.layers.push(Layer::Replay(viewer)),
-                Reply::Opened(Err(notice)) => self.toasts.add(notice),
+                Reply::Ghost(Ok(race)) => self.start_from_menu(&race),
+                Reply::Opened(Err(notice)) | Reply::Ghost(Err(notice)) => self.toasts.add(notice),
             }
         }
         has_replies

@@ -1,15 +1,19 @@
 //! Decides what an input means to whatever is on top: a page, the game or the replay viewer.
 
-use grid_core::Direction;
+use grid_core::{Direction, matches::Seat};
 
-use super::layers::{Layer, Layers};
+use super::{
+    layers::{Layer, Layers},
+    seat_routing::{self, SeatInput},
+};
 use crate::{
     game_kit::Gesture,
     input::{
         Control, Controller, Input, Key, Rebinding, Step, Surface, Target, Trigger, ViewerButton,
     },
-    menu::{Command, Look, Page, PageId, ShownLines},
-    play::{Playing, Watching},
+    menu::{Command, Look, OnlineCommand, Page, PageId, ShownLines},
+    online,
+    play::{MatchSetup, Playing, Watching},
     sound::Volume,
 };
 
@@ -28,8 +32,11 @@ pub(super) enum AppAction {
     Type(char),
     Erase,
     Play(Gesture),
+    PlaySeat(Seat, Gesture),
     /// Stops the game behind a dialog.
     Pause(PageId),
+    /// For a game that cannot be stopped.
+    LetGoOfKeys,
     Operate(ViewerButton),
     /// To a point of the replay, from 0 to 1.
     Seek(f32),
@@ -46,6 +53,13 @@ pub(super) fn route(
     shown: &ShownLines,
 ) -> Option<AppAction> {
     match (layers.top()?, input) {
+        (Layer::Game(current), _) if controller.seating.is_shared() => {
+            match seat_routing::route(input, current.game.setup().game().info().scope, controller) {
+                SeatInput::Of(seat, gesture) => Some(AppAction::PlaySeat(seat, gesture)),
+                SeatInput::Common => in_game(input, &*current.game, controller),
+                SeatInput::Nobodys => None,
+            }
+        }
         (Layer::Game(current), _) => in_game(input, &*current.game, controller),
         (Layer::Tryout(tryout), _) => in_game(input, &*tryout.game, controller),
         (Layer::Editor(_), _) => Some(AppAction::Edit(input)),
@@ -84,11 +98,21 @@ fn in_game(input: Input, game: &dyn Playing, controller: &Controller) -> Option<
     let control = |trigger| controller.control(trigger, game.setup().game().info().scope);
     // Of two keys or fingers on one control, it is the last that lets go.
     let release = |control| (!controller.is_held(control)).then_some(Gesture::Release(control));
+    let is_free_in_match =
+        |trigger| control(trigger).is_none() && MatchSetup::of(&*game.setup()).is_some();
     let gesture = match input {
-        // These keys skip the rest of a finished game's animation, however they are bound.
-        Input::Press(trigger @ Trigger::Key(_)) if trigger.confirms() && game.is_over() => {
+        // These keys skip the rest of a finished game's animation, however they are bound, and
+        // lead on in a match whose game has no key to select.
+        Input::Press(trigger @ Trigger::Key(_))
+            if trigger.confirms() && (game.is_over() || is_free_in_match(trigger)) =>
+        {
             Gesture::Press(Control::Select)
         }
+        Input::Press(trigger) if !game.can_wait() && control(trigger).is_none() => {
+            let emote = arcade_net::Request::Emote(online::emote_on(trigger)?);
+            return Some(AppAction::Run(Command::Online(OnlineCommand::Ask(emote))));
+        }
+        Input::Interrupt if !game.can_wait() => return Some(AppAction::LetGoOfKeys),
         Input::Press(trigger) => return Some(press_in_game(control(trigger)?, game)),
         Input::Hold(control) => return Some(press_in_game(control, game)),
         Input::Repeat(trigger) => Gesture::Repeat(control(trigger)?),
@@ -111,6 +135,7 @@ fn press_in_game(control: Control, game: &dyn Playing) -> AppAction {
     let has_nothing_to_lose = game.is_over() || game.actions() == 0;
     match control {
         Control::Pause => AppAction::Pause(PageId::Paused),
+        Control::Restart if !game.can_wait() => AppAction::Run(Command::Nothing),
         Control::Restart if has_nothing_to_lose || game.setup().mode().restarts_at_once => {
             AppAction::Run(Command::Restart)
         }

@@ -7,6 +7,7 @@ use crate::{
     game_id::GameId,
     input::Step,
     menu::{PageId, SharingCommand, SharingPage},
+    online,
     play::{self, OnScreen, Player, Setup},
     request::Request,
     share::{self, Fumen, Offer, Pasted, Refusal, Shared},
@@ -29,6 +30,9 @@ impl Navigator {
 
     /// The error is in the player's language.
     pub(super) fn open_text(&mut self, text: &str) -> Result<(), String> {
+        if online::names_a_room(text) {
+            return self.open_room(text);
+        }
         let opened = share::read(text).and_then(|pasted| self.page_for(pasted));
         let (page, board) = opened.map_err(|it| it.message(self.preferences.language()))?;
         self.make_room();
@@ -67,15 +71,15 @@ impl Navigator {
         }
     }
 
-    /// A finished game leads with its replay, and any other with its deal.
+    /// A finished game or a match leads with its replay, and any other game with its deal.
     fn share_game(&mut self) {
         let Some(current) = self.layers.game() else { return };
         let game = &current.game;
         let replay = Shared::Replay { setup: game.setup(), json: game.snapshot()().into() };
         let mut all = replay.with_parts();
-        if game.actions() == 0 {
+        if all.len() > 1 && game.actions() == 0 {
             all.remove(0);
-        } else if current.finished.is_none() {
+        } else if all.len() > 1 && current.finished.is_none() {
             all.swap(0, 1);
         }
         // The picture of a game that goes on would show its board with the clock stopped.
@@ -95,15 +99,17 @@ impl Navigator {
     ) -> Result<(SharingPage, Option<Box<dyn OnScreen>>), Refusal> {
         Ok(match pasted {
             Pasted::Shared(shared) => {
+                let (language, mut verdict) = (self.preferences.language(), None);
                 let (board, outcome) = match &shared {
                     Shared::Replay { json, .. } => {
                         let end = play::resume(json).map_err(Refusal::unplayable)?;
                         let outcome = end.outcome();
+                        verdict = end.match_result(language).map(|result| result.words());
                         (end as Box<dyn OnScreen>, Some(outcome))
                     }
                     _ => (self.sample(&**shared.setup(), shared.seed())?, None),
                 };
-                let goal = board.hud(self.preferences.language()).goal;
+                let goal = verdict.unwrap_or_else(|| board.hud(language).goal);
                 (SharingPage::Received { shared, goal, outcome }, Some(board))
             }
             Pasted::Fumen(fumen) => {

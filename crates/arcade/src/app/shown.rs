@@ -5,8 +5,9 @@ use crate::{
     game_id::GameId,
     games::Scene,
     input::Target,
-    menu::{Item, Page},
+    menu::{Item, OnlinePage, Page, PageId},
     settings::Settings,
+    share::QrCode,
     store::Notice,
     text::{Language, Phrase},
 };
@@ -36,7 +37,11 @@ impl App {
             (&self.controller, self.language(), self.page().is_some());
         match self.layers().under_dialogs()? {
             Layer::Game(current) => {
-                let view = PlayView::of_game(current, paused, controller, language);
+                let mut view = PlayView::of_game(current, paused, controller, language);
+                if let Some(room) = self.navigator.rooms.view().filter(|_| !current.game.can_wait())
+                {
+                    view.show_room(room, language);
+                }
                 Some(PlayView { badge: view.badge.or(self.navigator.practice_badge()), ..view })
             }
             Layer::Replay(viewer) => Some(PlayView::of_replay(&**viewer, controller, language)),
@@ -68,7 +73,15 @@ impl App {
 
     /// The picture that the open page shows beside its items, if it has one.
     pub fn exhibit(&self) -> Option<Exhibit<'_>> {
-        self.navigator.exhibits.of_top(self.layers())
+        match self.layers().page_id() {
+            Some(PageId::Online(OnlinePage::Invitation)) => self.room_qr().map(Exhibit::Qr),
+            _ => self.navigator.exhibits.of_top(self.layers()),
+        }
+    }
+
+    /// The link of the room that the player is in.
+    pub fn room_qr(&self) -> Option<&QrCode> {
+        self.navigator.rooms.view()?.qr.as_ref()
     }
 
     /// A notice to show over everything.

@@ -21,6 +21,8 @@ impl App {
         if let PointerAction::Press(_) = action {
             self.controller.device =
                 if id == PointerId::Mouse { Device::Keyboard } else { Device::Touch };
+            self.navigator.equipment.note_pointer(id);
+            self.navigator.note_boards_abreast(targets.boards_abreast);
         }
         match id {
             PointerId::Mouse => self.point_as_mouse(id, action, targets),
@@ -37,10 +39,8 @@ impl App {
     pub(super) fn update_fingers(&mut self, elapsed: Duration) {
         self.notice_new_page();
         self.fingers.update(elapsed);
+        self.tell_devices();
         let navigator = &mut self.navigator;
-        if let Some(Layer::Game(current)) = navigator.layers.top_mut() {
-            current.game.handle(Gesture::Using(self.controller.device), &mut navigator.sounds);
-        }
         // Boards are read near the focus, so it is lent to the middle of the view.
         if let (Some(list), Some(page)) = (self.fingers.list(), navigator.layers.page_mut()) {
             let focus = mem::replace(&mut page.focus, list.middle_item(page.items.len()));

@@ -8,12 +8,13 @@
 //! - `position.rs`: a moment of a game as a level;
 //! - `settings.rs`: its own settings, if it has any.
 //!
-//! `list`, `scene`, `sketch`, `game_id` and `rating` are the only other parts of this crate that
+//! `list`, `matches`, `scene`, `sketch`, `game_id` and `rating` are the only other parts of this crate that
 //! name each game.
 
 mod as_level;
 pub mod blocks;
 mod list;
+pub(crate) mod matches;
 pub mod onet;
 mod scene;
 mod sketch;

@@ -2,7 +2,7 @@ use super::{
     as_level::AsLevel,
     blocks::{BlocksPresenter, Tetris},
     onet::{Onet, OnetPresenter},
-    snake::{Snake, SnakePresenter},
+    snake::{ArenaScene, Snake, SnakePresenter},
     sushi::{Match3, SushiPresenter},
 };
 
@@ -15,6 +15,7 @@ pub enum Scene<'a> {
     Match3(&'a SushiPresenter),
     /// With how far the snake has got into its head's cell, from 0 to 1.
     Snake(&'a Snake, &'a SnakePresenter, f32),
+    Arena(ArenaScene<'a>),
 }
 
 /// A game that has a variant of [`Scene`].

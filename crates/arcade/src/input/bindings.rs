@@ -1,6 +1,5 @@
-use std::collections::BTreeMap;
-
 use grid_core::Named;
+use litemap::LiteMap;
 
 use super::{
     control::{Control, Scope},
@@ -28,8 +27,8 @@ pub(crate) enum Rebinding {
 /// Which keys and buttons work each control.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
-    keys: BTreeMap<Control, Vec<Key>>,
-    buttons: BTreeMap<Control, Vec<Button>>,
+    keys: LiteMap<Control, Vec<Key>>,
+    buttons: LiteMap<Control, Vec<Button>>,
 }
 
 impl Default for Bindings {

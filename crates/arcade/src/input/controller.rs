@@ -1,42 +1,29 @@
-//! What one player is holding down, and on which device.
+//! What is being held down, and on which device.
 
 use std::collections::BTreeSet;
 
 use super::{
     bindings::Bindings,
     control::{Control, Scope},
-    event::Input,
+    device::Device,
+    event::{Input, PadId},
+    seating::Seating,
     trigger::Trigger,
 };
 
 #[derive(Debug, Default)]
 pub(crate) struct Controller {
     pub bindings: Bindings,
-    held: BTreeSet<Trigger>,
+    pub seating: Seating,
+    /// The gamepad that the button being handled is on.
+    pub pad: PadId,
+    /// Each with its gamepad. Keys are listed with the first.
+    pub(super) held: BTreeSet<(PadId, Trigger)>,
     /// Controls whose buttons on the screen are down, once for each pointer.
-    touched: Vec<Control>,
+    pub(super) touched: Vec<Control>,
     pub device: Device,
     /// Whether the board was last drawn with its rows as columns.
     pub is_board_turned: bool,
-}
-
-/// What the last press came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    /// With or without a mouse.
-    #[default]
-    Keyboard,
-    Gamepad,
-    Touch,
-}
-
-impl Device {
-    pub(crate) fn of(trigger: Trigger) -> Self {
-        match trigger {
-            Trigger::Key(_) => Self::Keyboard,
-            Trigger::Button(_) => Self::Gamepad,
-        }
-    }
 }
 
 impl Controller {
@@ -44,9 +31,9 @@ impl Controller {
         match input {
             Input::Press(trigger) => {
                 self.device = Device::of(trigger);
-                self.held.insert(trigger);
+                self.held.insert((self.pad, trigger));
             }
-            Input::Release(trigger) => drop(self.held.remove(&trigger)),
+            Input::Release(trigger) => drop(self.held.remove(&(self.pad, trigger))),
             Input::Hold(control) => self.touched.push(control),
             Input::LetGo(control) => {
                 if let Some(index) = self.touched.iter().position(|&own| own == control) {
@@ -63,12 +50,24 @@ impl Controller {
 
     pub(crate) fn is_held(&self, control: Control) -> bool {
         self.touched.contains(&control)
-            || self.bindings.triggers(control).any(|trigger| self.held.contains(&trigger))
+            || self
+                .held
+                .iter()
+                .any(|&(_, held)| self.bindings.triggers(control).any(|it| it == held))
+    }
+
+    /// For a gamepad that has been unplugged.
+    pub(crate) fn let_go_of(&mut self, pad: PadId) {
+        self.held.retain(|&(own, trigger)| own != pad || matches!(trigger, Trigger::Key(_)));
     }
 
     pub(crate) fn control(&self, trigger: Trigger, scope: Scope) -> Option<Control> {
-        let control = self.bindings.control(trigger, scope)?;
-        Some(if self.is_board_turned { control.turned() } else { control })
+        self.bindings.control(trigger, scope).map(|control| self.as_shown(control))
+    }
+
+    /// The arrows go the way that the board looks.
+    pub(super) fn as_shown(&self, control: Control) -> Control {
+        if self.is_board_turned { control.turned() } else { control }
     }
 
     /// The key or button to name for a control, on the device in use.

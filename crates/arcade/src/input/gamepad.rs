@@ -1,11 +1,13 @@
-//! A gamepad's buttons and stick, as presses, repeats and releases.
+//! Each gamepad's buttons and stick, as presses, repeats and releases.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, mem, time::Duration};
+
+use litemap::LiteMap;
 
 use super::{
-    event::Input,
+    event::{Input, PadEvent, PadId},
     stick,
-    trigger::{Button, Trigger},
+    trigger::Button,
 };
 
 const REPEAT_DELAY: Duration = Duration::from_millis(350);
@@ -28,9 +30,41 @@ pub enum Axis {
     Upwards,
 }
 
+/// All that are connected.
+#[derive(Debug, Default)]
+pub struct Gamepads {
+    connected: LiteMap<PadId, Gamepad>,
+    lost: Vec<PadId>,
+}
+
+impl Gamepads {
+    /// One that is new has been found.
+    pub fn get(&mut self, id: PadId) -> &mut Gamepad {
+        let found = || Gamepad { events: vec![PadEvent::Found], ..Gamepad::default() };
+        self.connected.entry(id).or_insert_with(found)
+    }
+
+    pub fn lose(&mut self, id: PadId) {
+        self.connected.remove(&id);
+        self.lost.push(id);
+    }
+
+    pub fn wait(&mut self, elapsed: Duration) {
+        self.connected.iter_mut().for_each(|(_, pad)| pad.wait(elapsed));
+    }
+
+    pub fn take_inputs(&mut self) -> Vec<Input> {
+        let lost = self.lost.drain(..).map(|id| Input::Pad(id, PadEvent::Lost));
+        let events = self.connected.iter_mut().flat_map(|(&id, pad)| {
+            pad.take_events().into_iter().map(move |event| Input::Pad(id, event))
+        });
+        lost.chain(events).collect()
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Gamepad {
-    inputs: Vec<Input>,
+    events: Vec<PadEvent>,
     pressed: BTreeSet<Button>,
     axes: [f32; 2],
     axes_moved: [bool; 2],
@@ -71,22 +105,17 @@ impl Gamepad {
         self.axis(Axis::Upwards, -downwards);
     }
 
-    pub fn take_inputs(&mut self) -> Vec<Input> {
+    fn take_events(&mut self) -> Vec<PadEvent> {
         self.read_stick();
-        std::mem::take(&mut self.inputs)
+        mem::take(&mut self.events)
     }
 
-    pub fn disconnect(&mut self) {
-        *self = Self { inputs: std::mem::take(&mut self.inputs), ..Self::default() };
-        self.inputs.extend([Input::Interrupt, Input::Return]);
-    }
-
-    pub fn wait(&mut self, elapsed: Duration) {
+    fn wait(&mut self, elapsed: Duration) {
         if let Some((button, left)) = &mut self.repeating {
             *left = left.saturating_sub(elapsed);
             if left.is_zero() {
                 *left = REPEAT_EVERY;
-                self.inputs.push(Input::Repeat(Trigger::Button(*button)));
+                self.events.push(PadEvent::Repeat(*button));
             }
         }
     }
@@ -100,11 +129,11 @@ impl Gamepad {
     fn report_changes(&mut self) {
         let down: BTreeSet<_> = self.pressed.iter().copied().chain(self.tilted).collect();
         for &button in self.reported.difference(&down) {
-            self.inputs.push(Input::Release(Trigger::Button(button)));
+            self.events.push(PadEvent::Release(button));
             self.repeating.take_if(|(repeating, _)| *repeating == button);
         }
         for &button in down.difference(&self.reported) {
-            self.inputs.push(Input::Press(Trigger::Button(button)));
+            self.events.push(PadEvent::Press(button));
             self.repeating = Some((button, REPEAT_DELAY));
         }
         self.reported = down;
@@ -113,12 +142,12 @@ impl Gamepad {
 
 #[cfg(test)]
 mod tests {
-    use Input::{Press, Release, Repeat};
+    use PadEvent::{Found, Lost, Press, Release, Repeat};
 
     use super::*;
 
-    const LEFT: Trigger = Trigger::Button(Button::Left);
-    const RIGHT: Trigger = Trigger::Button(Button::Right);
+    const LEFT: Button = Button::Left;
+    const RIGHT: Button = Button::Right;
 
     #[test]
     fn a_stick_presses_once_and_does_not_flutter() {
@@ -127,9 +156,9 @@ mod tests {
             pad.axis(Axis::Rightwards, value);
         }
         pad.axis(Axis::Upwards, 1.0);
-        let up = Press(Trigger::Button(Button::Up));
+        let up = Press(Button::Up);
         assert_eq!(
-            pad.take_inputs(),
+            pad.take_events(),
             [Press(LEFT), Release(LEFT), Press(RIGHT), Release(RIGHT), up]
         );
     }
@@ -141,7 +170,7 @@ mod tests {
         for events in [[x, y, no_x, no_y], [y, x, no_y, no_x]] {
             let mut pad = Gamepad::default();
             events.into_iter().for_each(|(axis, value)| pad.axis(axis, value));
-            assert_eq!(pad.take_inputs(), [Press(RIGHT), Release(RIGHT)]);
+            assert_eq!(pad.take_events(), [Press(RIGHT), Release(RIGHT)]);
         }
     }
 
@@ -150,7 +179,7 @@ mod tests {
         let mut pad = Gamepad::default();
         pad.button(Button::Left, true);
         pad.axis(Axis::Rightwards, 0.1);
-        assert_eq!(pad.take_inputs(), [Press(LEFT)]);
+        assert_eq!(pad.take_events(), [Press(LEFT)]);
     }
 
     #[test]
@@ -162,16 +191,22 @@ mod tests {
             .for_each(|t| pad.wait(t));
         pad.button(Button::Left, false);
         pad.wait(REPEAT_DELAY);
-        assert_eq!(pad.take_inputs(), [Press(LEFT), Repeat(LEFT), Repeat(LEFT), Release(LEFT)]);
+        assert_eq!(pad.take_events(), [Press(LEFT), Repeat(LEFT), Repeat(LEFT), Release(LEFT)]);
     }
 
     #[test]
-    fn losing_the_gamepad_pauses() {
-        let mut pad = Gamepad::default();
-        pad.axis(Axis::Rightwards, -1.0);
-        pad.read_stick();
-        pad.disconnect();
-        pad.wait(REPEAT_DELAY);
-        assert_eq!(pad.take_inputs(), [Press(LEFT), Input::Interrupt, Input::Return]);
+    fn each_gamepad_holds_its_own_buttons_until_it_is_lost() {
+        let (mut pads, [first, second]) = (Gamepads::default(), [PadId(0), PadId(7)]);
+        pads.get(first).read_standard(0, -1.0, 0.0);
+        pads.get(second).read_standard(0, 1.0, 0.0);
+        let pressed =
+            [(first, Found), (first, Press(LEFT)), (second, Found), (second, Press(RIGHT))];
+        assert_eq!(pads.take_inputs(), pressed.map(|(id, event)| Input::Pad(id, event)));
+        pads.lose(first);
+        pads.wait(REPEAT_DELAY);
+        assert_eq!(
+            pads.take_inputs(),
+            [Input::Pad(first, Lost), Input::Pad(second, Repeat(RIGHT))]
+        );
     }
 }

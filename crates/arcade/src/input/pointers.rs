@@ -1,6 +1,8 @@
 //! Turns what a mouse does, or a finger on a game's buttons, into clicks, drags and held buttons.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
+
+use litemap::LiteMap;
 
 use super::{
     event::Input,
@@ -40,7 +42,7 @@ struct Grab {
 
 #[derive(Debug, Default)]
 pub(crate) struct Pointers {
-    grabs: BTreeMap<PointerId, Grab>,
+    grabs: LiteMap<PointerId, Grab>,
     hovered: Option<Target>,
     /// Where a click led to another page, and for how much longer a second one there is ignored.
     ignored: Option<(Point, Duration)>,

@@ -121,6 +121,8 @@ pub struct TargetMap {
     regions: Vec<(Bounds, Region)>,
     /// The app's depth when it was painted. Quick keys may have opened another page since.
     pub depth: usize,
+    /// How many people can each have a board large enough to play on, if the painter has said.
+    pub boards_abreast: Option<usize>,
 }
 
 impl TargetMap {

@@ -1,11 +1,12 @@
 use super::{
     campaign, command::PageId, context::Context, controls, daily, dialogs, end_card, entry,
-    game_page, guide, home, level_card, my_levels, new_level, page::Page, records, replays,
-    settings_pages, sharing, suspended,
+    game_page, guide, home, level_card, my_levels, new_level, online, page::Page, records, replays,
+    settings_pages, sharing, suspended, together,
 };
 
 pub(crate) fn build(id: &PageId, context: &Context) -> Page {
-    if let Some(dialog) = daily::dialog(id, context) {
+    let of_match = online::dialog(id, context).or_else(|| together::dialog(id, context));
+    if let Some(dialog) = of_match.or_else(|| daily::dialog(id, context)) {
         return dialog;
     }
     match *id {
@@ -14,11 +15,13 @@ pub(crate) fn build(id: &PageId, context: &Context) -> Page {
         PageId::SuspendedGames(game) => suspended::suspended_games(context, game),
         PageId::Daily(view) => daily::page(context, view),
         PageId::Options(ref setup) => game_page::options(context, setup),
+        PageId::Together(ref plan, ref page) => together::build(context, plan, page),
+        PageId::Online(ref page) => online::build(context, page),
         PageId::Levels(game) => campaign::levels(context, game),
         PageId::Guide(game) => guide::guide(context, game),
         PageId::Records(game, ref mode) => records::records(context, game, mode.as_deref()),
         PageId::Table(game, ref category) => records::table(context, game, category),
-        PageId::Replays(game, filter) => replays::replays(context, game, filter),
+        PageId::Replays(game, filter, purpose) => replays::replays(context, game, filter, purpose),
         PageId::MyLevels => my_levels::my_levels(context),
         PageId::MyLevel(ref file) => my_levels::my_level(context, file),
         PageId::NewLevel => new_level::new_level(context),

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::daily_view::DailyView;
+use super::online_commands::{Entrance, OnlineCommand, OnlinePage};
 use super::sharing_commands::{SharingCommand, SharingPage};
+use super::together_commands::{MatchPlan, TogetherCommand, TogetherPage};
 use crate::{
     daily::Challenge,
     game_id::GameId,
     input::{Control, Rebinding, Trigger},
     play::Setup,
     request::Request,
-    settings::{Setting, SettingsPage},
+    settings::{LineUp, Setting, SettingsPage},
     share::Shared,
     sound::Effect,
     store::{Category, FileId},
@@ -24,6 +26,8 @@ pub(crate) enum PageId {
     SuspendedGames(GameId),
     Daily(DailyView),
     Options(Arc<dyn Setup>),
+    Together(Arc<MatchPlan>, TogetherPage),
+    Online(OnlinePage),
     Levels(GameId),
     Guide(GameId),
     /// Of the mode with this name, or of all.
@@ -31,7 +35,7 @@ pub(crate) enum PageId {
     /// The records of one category.
     Table(GameId, Category),
     /// Of one game, or of all.
-    Replays(Option<GameId>, ReplayFilter),
+    Replays(Option<GameId>, ReplayFilter, ReplayUse),
     MyLevels,
     MyLevel(FileId),
     NewLevel,
@@ -74,6 +78,13 @@ impl ReplayFilter {
     }
 }
 
+/// What choosing a replay from the list does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayUse {
+    Watch,
+    Race,
+}
+
 /// A dialog that asks for a text, with what has been typed so far.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -90,6 +101,13 @@ pub(crate) enum Purpose {
     LevelName(FileId),
     /// Of the level in the editor.
     DraftName,
+    /// Of the seat with this index.
+    PlayerName(LineUp, usize),
+    /// The player's own, in rooms.
+    OwnName,
+    RoomCode,
+    /// Its address, with what it is wanted for.
+    Server(Option<Entrance>),
 }
 
 impl Entry {
@@ -137,6 +155,8 @@ pub(crate) enum Command {
     /// Opens the page that offers it.
     Share(Shared),
     Sharing(SharingCommand),
+    Together(TogetherCommand),
+    Online(OnlineCommand),
     Start(Arc<dyn Setup>),
     StartDaily(Challenge),
     /// Replaces the daily page with that of another day.
@@ -163,7 +183,9 @@ impl Command {
             Self::Nothing => None,
             Self::Refuse => Some(Effect::Refuse),
             Self::Back | Self::Leave => Some(Effect::Back),
-            Self::Switch { .. } | Self::Adjust(_) => Some(Effect::Select),
+            Self::Switch { .. }
+            | Self::Adjust(_)
+            | Self::Together(TogetherCommand::Step { .. }) => Some(Effect::Select),
             _ => Some(Effect::Confirm),
         }
     }

@@ -13,8 +13,9 @@ use crate::{
     day::Day,
     game_id::GameId,
     game_kit::ModeKind,
-    input::{Step, Surface},
+    input::{Equipment, Seating, Step, Surface},
     my_levels::MyLevel,
+    online::RoomView,
     play::{Playing, Setup},
     profile::{History, LastPlayed, Replay},
     settings::Settings,
@@ -35,6 +36,12 @@ pub(crate) struct Context<'a> {
     pub today: Day,
     pub settings: &'a Settings,
     pub surface: Surface,
+    pub equipment: &'a Equipment,
+    /// Of the open match.
+    pub seating: &'a Seating,
+    /// Where rooms are made.
+    pub server: Option<&'a str>,
+    pub room: Option<&'a RoomView>,
     pub history: &'a History,
     pub last_played: &'a LastPlayed,
     /// The positions of the guide that was opened last, by topic.

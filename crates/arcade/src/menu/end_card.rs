@@ -8,6 +8,7 @@ use super::{
     dialogs::{dialog, paused},
     page::{Look, Page},
     sharing_commands::SharingCommand,
+    together,
     verdict::Verdict,
 };
 use crate::{
@@ -151,7 +152,10 @@ fn add_next_steps(context: &Context, page: &mut Page, mode: ModeInfo, outcome: &
     let again = Some(context.button(again, Command::Restart).detail(new_deal));
     let undo = (mode.allows_undo && is_lost).then(|| context.button(Phrase::Undo, Command::Undo));
     let steps = if is_lost { [undo, next_level, again] } else { [undo, again, next_level] };
-    page.add_row(steps.into_iter().flatten());
+    let race = together::race_my_best(context, outcome.game, &outcome.category);
+    // Beside two other steps, a phone has no room for it.
+    let race = race.filter(|_| !context.is_trial && steps.iter().flatten().count() < 2);
+    page.add_row(race.into_iter().chain(steps.into_iter().flatten()));
     page.focus = page.items.len() - 1;
     page.items[page.focus].look = Look::Primary;
 }

@@ -1,8 +1,9 @@
 //! Where the arrow keys lead on a page.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 use grid_core::Direction;
+use litemap::LiteMap;
 
 use super::page::{Layout, Look, Page};
 use crate::input::{Region, Step, Target, TargetMap};
@@ -11,7 +12,7 @@ use crate::input::{Region, Step, Target, TargetMap};
 #[derive(Debug, Default)]
 pub(crate) struct ShownLines {
     /// The top of each item in view.
-    tops: BTreeMap<usize, f32>,
+    tops: LiteMap<usize, f32>,
 }
 
 impl ShownLines {
@@ -25,7 +26,7 @@ impl ShownLines {
 
     /// Some of a row may be out of view, but all its lines except the last are equally long.
     fn line_length(&self, row: Range<usize>) -> usize {
-        let tops: Vec<f32> = self.tops.range(row.clone()).map(|(_, &top)| top).collect();
+        let tops: Vec<f32> = row.clone().filter_map(|item| self.tops.get(&item).copied()).collect();
         tops.chunk_by(|a, b| a == b).map(<[f32]>::len).max().unwrap_or(row.len())
     }
 }

@@ -8,7 +8,7 @@ use super::{
     context::{Context, chooser},
     daily,
     page::{Item, Layout, Look, Page},
-    suggestion, suspended,
+    suggestion, suspended, together,
 };
 use crate::{game_id::GameId, game_kit::ModeKind, input::Surface, play::Setup, text::Phrase};
 
@@ -30,7 +30,7 @@ pub(super) fn game_page(context: &Context, game: GameId) -> Page {
     ];
     let older = (context.history.suspended_in(game).nth(1))
         .map(|_| context.link(Phrase::SuspendedGames, PageId::SuspendedGames(game)));
-    page.add_row(links.into_iter().chain(older));
+    page.add_row(together::link(context, game).into_iter().chain(links).chain(older));
     page
 }
 

@@ -3,6 +3,7 @@
 use super::{
     context::Context,
     page::{Layout, Look, Page},
+    together,
 };
 use crate::{game_id::GameId, text::Phrase};
 
@@ -19,5 +20,6 @@ pub(super) fn guide(context: &Context, game: GameId) -> Page {
         };
         page.add(context.note(title, text).look(look));
     }
+    together::add_topics(context, &mut page, game);
     page
 }

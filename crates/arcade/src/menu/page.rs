@@ -2,7 +2,12 @@
 
 use grid_core::{LevelNumber, Stars};
 
-use super::{command::Command, daily_view::CalendarDay, verdict::Verdict};
+use super::{
+    command::Command,
+    daily_view::CalendarDay,
+    seat_parts::{KeyHint, ScoreLine, SeatCard},
+    verdict::Verdict,
+};
 use crate::{
     daily::Mark,
     game_id::GameId,
@@ -32,6 +37,8 @@ pub struct Page {
     pub cheer: Option<String>,
     /// Only an end card has one.
     pub verdict: Option<Verdict>,
+    /// Only the card that follows a match has them, from the first place to the last.
+    pub scores: Vec<ScoreLine>,
 }
 
 /// Something that appears for the first time. [`App::example`](crate::App::example) shows its topic.
@@ -69,6 +76,8 @@ pub struct Item {
     pub row: usize,
     /// The shape of a level's board.
     pub outline: Option<Outline>,
+    /// A seat's keys, which its `detail` has in words.
+    pub keys: Vec<KeyHint>,
     /// The replay of a past game, for [`App::last_board`](crate::App::last_board).
     pub(crate) replay: Option<FileId>,
     pub(crate) command: Command,
@@ -116,6 +125,11 @@ pub enum Look {
         game: GameId,
         place: Option<u8>,
     },
+    Seat(SeatCard),
+    /// Its `detail` says how to take it.
+    FreeSeat,
+    /// Its `label` is the code, and its `detail` the link of [`App::room_qr`](crate::App::room_qr).
+    RoomCode,
     /// Text with the picture that the page's game has for this topic.
     Diagram(Phrase),
     /// Text with a position of its game: [`App::example`](crate::App::example) of this topic.
@@ -140,7 +154,7 @@ impl Look {
 
 impl Item {
     pub(super) fn new(label: impl Into<String>, command: Command) -> Self {
-        let (detail, value, outline, replay) = Default::default();
+        let (detail, value, outline, keys, replay) = Default::default();
         Self {
             label: label.into(),
             detail,
@@ -148,6 +162,7 @@ impl Item {
             look: Look::Button,
             row: 0,
             outline,
+            keys,
             replay,
             command,
         }
@@ -184,6 +199,7 @@ impl Page {
             idea: None,
             cheer: None,
             verdict: None,
+            scores: Vec::new(),
         }
     }
 

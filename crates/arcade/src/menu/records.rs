@@ -8,11 +8,13 @@ use super::{
     command::{Command, PageId},
     context::{Context, chooser},
     page::{Item, Layout, Look, Page},
+    together,
 };
 use crate::{
     game_id::GameId,
     input::Step,
     play::CUSTOM,
+    sorting::sort_by_key,
     store::{Category, Folder, Ranking, Record},
     text::{self, Language, Phrase},
 };
@@ -25,7 +27,9 @@ pub(super) fn records(context: &Context, game: GameId, mode: Option<&str>) -> Pa
     page.add(chooser(context.say(Phrase::Game), context.say(game.title()), other_game));
 
     let mut categories: Vec<&Category> = context.records_of(game).categories().collect();
-    categories.sort_by_key(|&it| (game.modes().iter().position(|mode| mode.name == it.mode), it));
+    sort_by_key(&mut categories, |&it| {
+        (game.modes().iter().position(|mode| mode.name == it.mode), it)
+    });
     if !categories.is_empty() {
         page.add(mode_chooser(context, game, mode, &categories));
     }
@@ -35,9 +39,11 @@ pub(super) fn records(context: &Context, game: GameId, mode: Option<&str>) -> Pa
         [only] => {
             page.add(Item::new(title(context, game, only), Command::Nothing).look(Look::Heading));
             places(context, game, only).for_each(|item| page.add(item));
+            page.add_row(together::race_my_best(context, game, only));
         }
         _ => categories.iter().for_each(|category| page.add_row(top(context, game, category))),
     }
+    together::add_tallies(context, &mut page, game);
     page
 }
 
@@ -45,6 +51,7 @@ pub(super) fn table(context: &Context, game: GameId, category: &Category) -> Pag
     let mut page = Page::new(Layout::Gallery, context.say(Phrase::Records), Some(game));
     page.subtitle = title(context, game, category);
     places(context, game, category).for_each(|item| page.add(item));
+    page.add_row(together::race_my_best(context, game, category));
     // The file may have been removed since the page was opened.
     if page.items.is_empty() {
         page.add(context.note(Phrase::NoRecords, Phrase::NoRecordsYet));

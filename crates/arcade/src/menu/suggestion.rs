@@ -5,14 +5,17 @@ use std::sync::Arc;
 use grid_core::{LevelNumber, Stars};
 
 use super::context::Context;
-use crate::{game_id::GameId, game_kit::ModeKind, input::Step, play::Setup, store::Records};
+use crate::{
+    game_id::GameId, game_kit::ModeKind, input::Step, play::Setup, sorting::sort_by_key,
+    store::Records,
+};
 
 /// The game's modes in the order of its page, the best for a newcomer first. The one that was
 /// played last keeps the options that it was played with.
 pub(super) fn modes(context: &Context, game: GameId) -> Vec<Arc<dyn Setup>> {
     let mut modes = game.presets();
     modes.retain(|setup| setup.mode().card == setup.mode().name);
-    modes.sort_by_key(|setup| setup.mode().name != game.info().first_mode);
+    sort_by_key(&mut modes, |setup| setup.mode().name != game.info().first_mode);
     if let Some(last) = context.last_played.get(&game)
         && let Some(same) = modes.iter_mut().find(|setup| setup.mode().name == last.mode().card)
     {
@@ -25,7 +28,7 @@ pub(super) fn modes(context: &Context, game: GameId) -> Vec<Arc<dyn Setup>> {
 pub(super) fn new_game(context: &Context, game: GameId) -> Option<Arc<dyn Setup>> {
     let mut modes = modes(context, game);
     let last = context.last_played.get(&game).map(|setup| setup.mode().card);
-    modes.sort_by_key(|setup| Some(setup.mode().card) != last);
+    sort_by_key(&mut modes, |setup| Some(setup.mode().card) != last);
     modes.into_iter().find_map(|setup| match setup.mode().kind {
         ModeKind::Campaign => game.offered_level(next_level(game, context.records_of(game))?),
         _ => Some(setup),

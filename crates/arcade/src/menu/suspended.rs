@@ -5,7 +5,9 @@ use super::{
     context::Context,
     page::{Item, Layout, Look, Page},
 };
-use crate::{game_id::GameId, game_kit::ModeKind, profile::Suspended, text::Phrase};
+use crate::{
+    game_id::GameId, game_kit::ModeKind, play::MatchSetup, profile::Suspended, text::Phrase,
+};
 
 pub(super) fn suspended_games(context: &Context, game: GameId) -> Page {
     let mut page = Page::new(Layout::List, context.say(Phrase::SuspendedGames), Some(game));
@@ -31,7 +33,9 @@ pub(super) fn continue_item(context: &Context, suspended: &Suspended) -> Item {
 pub(super) fn progress(context: &Context, suspended: &Suspended) -> String {
     let setup = suspended.about.as_deref();
     let title = context.title_of(suspended, setup);
-    if setup.is_some_and(|setup| setup.mode().kind == ModeKind::Race) {
+    if setup
+        .is_some_and(|setup| setup.mode().kind == ModeKind::Race || MatchSetup::of(setup).is_some())
+    {
         return title;
     }
     format!("{title} · {}", context.language.count(Phrase::Points, suspended.header.score))

@@ -2,7 +2,12 @@ use std::{fmt, time::Duration};
 
 use grid_core::Ticks;
 
-use crate::input::Step;
+use crate::input::{Step, ViewerButton};
+
+/// How far the viewer's buttons go back or on.
+const SKIP: Ticks = Ticks::from_secs(5);
+/// How long a replay that stands may still show what last happened.
+pub(super) const LONGEST_MOTION: Duration = Duration::from_secs(2);
 
 /// How fast a replay runs, from ¼× to 16×.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +16,7 @@ pub struct Speed {
 }
 
 impl Speed {
-    pub(super) const NORMAL: Self = Self { quarters: 4 };
+    const NORMAL: Self = Self { quarters: 4 };
     const FASTEST: Self = Self { quarters: 64 };
 
     /// How much of the replay passes in so much real time.
@@ -24,7 +29,7 @@ impl Speed {
         self.quarters > 2 * Self::NORMAL.quarters
     }
 
-    pub(super) fn stepped(self, step: Step) -> Self {
+    fn stepped(self, step: Step) -> Self {
         let quarters = if step == Step::Forward { self.quarters * 2 } else { self.quarters / 2 };
         Self { quarters: quarters.clamp(1, Self::FASTEST.quarters) }
     }
@@ -40,6 +45,58 @@ impl fmt::Display for Speed {
     }
 }
 
+/// Whether a viewer runs, and how fast.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pace {
+    speed: Speed,
+    pub running: bool,
+}
+
+/// Where a button sends a viewer.
+pub(super) enum Jump {
+    To(Ticks),
+    OneStep,
+}
+
+impl Pace {
+    pub(super) const PLAYING: Self = Self { speed: Speed::NORMAL, running: true };
+
+    pub(super) fn operate(
+        &mut self,
+        button: ViewerButton,
+        now: Ticks,
+        is_at_end: bool,
+    ) -> Option<Jump> {
+        match button {
+            ViewerButton::PlayPause => {
+                self.running = !self.running;
+                return (self.running && is_at_end).then_some(Jump::To(Ticks::ZERO));
+            }
+            ViewerButton::SingleStep => {
+                self.running = false;
+                return Some(Jump::OneStep);
+            }
+            ViewerButton::Rewind => return Some(Jump::To(now - SKIP)),
+            ViewerButton::Skip => return Some(Jump::To(now + SKIP)),
+            ViewerButton::Slower => self.speed = self.speed.stepped(Step::Back),
+            ViewerButton::Faster => self.speed = self.speed.stepped(Step::Forward),
+            ViewerButton::TakeOver | ViewerButton::Share | ViewerButton::MakeLevel => {
+                self.running = false;
+            }
+        }
+        None
+    }
+
+    /// What still moves in a replay that stands does so at the normal speed.
+    pub(super) fn of_motion(self) -> Speed {
+        if self.running { self.speed } else { Speed::NORMAL }
+    }
+
+    pub(super) fn timeline(self, now: Ticks, length: Ticks) -> Timeline {
+        Timeline { now, length, speed: self.speed, running: self.running }
+    }
+}
+
 /// Where a replay stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timeline {
@@ -52,5 +109,9 @@ pub struct Timeline {
 impl Timeline {
     pub fn fraction(&self) -> f32 {
         self.now.0 as f32 / self.length.0.max(1) as f32
+    }
+
+    pub(super) fn tick_at(&self, fraction: f32) -> Ticks {
+        Ticks((f64::from(fraction) * f64::from(self.length.0)).round() as u32)
     }
 }

@@ -1,10 +1,15 @@
 //! A game with its type hidden, so that the menus and the app are written once for all games.
 
-use std::{fmt::Debug, sync::Arc, time::Duration};
+use std::{any::Any, fmt::Debug, sync::Arc, time::Duration};
 
-use grid_core::{LevelNumber, ReplayHeader, Ticks};
+use grid_core::{LevelNumber, ReplayHeader, Ticks, matches::Seat};
 
-use super::{last_look::StarShow, simulator::Simulator, timeline::Timeline};
+use super::{
+    last_look::StarShow,
+    match_view::{MatchResult, MatchView},
+    simulator::Simulator,
+    timeline::Timeline,
+};
 use crate::{
     game_id::GameId,
     game_kit::{Gesture, Hud, Lesson, ModeInfo, StartError, Summary},
@@ -12,12 +17,12 @@ use crate::{
     input::{Step, ViewerButton},
     settings::Settings,
     sound::Effect,
-    store::{Category, Outcome},
+    store::{Category, MatchOutcome, Outcome},
     text::Language,
 };
 
 /// A config of any game, ready to be played.
-pub trait Setup: Debug + Send + Sync {
+pub trait Setup: Any + Debug + Send + Sync {
     fn game(&self) -> GameId;
     fn mode(&self) -> ModeInfo;
     /// Its number, if it is a built-in level.
@@ -48,6 +53,10 @@ pub trait OnScreen: Debug + Send {
     fn setup(&self) -> Arc<dyn Setup>;
     fn scene(&self) -> Scene<'_>;
     fn hud(&self, language: Language) -> Hud;
+    /// All the seats of a match, of which the scene and the hud show one.
+    fn match_view(&self, _language: Language) -> Option<MatchView<'_>> {
+        None
+    }
     fn is_in_danger(&self) -> bool;
     /// Lets real time pass.
     fn update(&mut self, elapsed: Duration, settings: &Settings, sounds: &mut Vec<Effect>);
@@ -56,6 +65,14 @@ pub trait OnScreen: Debug + Send {
 /// A game that a person or a bot is playing.
 pub trait Playing: OnScreen {
     fn handle(&mut self, gesture: Gesture, sounds: &mut Vec<Effect>);
+    /// A gesture of one of several people in a match.
+    fn handle_seat(&mut self, _seat: Seat, gesture: Gesture, sounds: &mut Vec<Effect>) {
+        self.handle(gesture, sounds);
+    }
+    /// Whether it stands still while it is paused or suspended. A match in a room goes on.
+    fn can_wait(&self) -> bool {
+        true
+    }
     /// Lets go of every key, since the game will not hear when they come up.
     fn pause(&mut self);
     fn resume(&mut self);
@@ -79,6 +96,13 @@ pub trait Playing: OnScreen {
     fn last_split(&self) -> Option<Split>;
     fn header(&self) -> ReplayHeader;
     fn outcome(&self) -> Outcome;
+    /// A match is filed by this, and never by its [`outcome`](Self::outcome).
+    fn match_outcome(&self) -> Option<MatchOutcome> {
+        None
+    }
+    fn match_result(&self, _language: Language) -> Option<MatchResult> {
+        None
+    }
     fn summary(&self, language: Language) -> Summary;
     /// The board as text.
     fn drawing(&self) -> String;

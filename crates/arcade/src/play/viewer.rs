@@ -4,20 +4,17 @@ use grid_core::{Advance, Playback, TickAccumulator, Ticks, level};
 
 use super::{
     live::Live,
-    timeline::{Speed, Timeline},
+    timeline::{Jump, LONGEST_MOTION, Pace, Timeline},
     traits::{OnScreen, Playing, Setup, Snapshot, Watching},
 };
 use crate::{
     game_kit::{Callout, Hud, Presenter, Timed, is_in_danger},
     games::{HasScene, Scene},
-    input::{Step, ViewerButton},
+    input::ViewerButton,
     settings::Settings,
     sound::Effect,
     text::Language,
 };
-
-const SKIP: Ticks = Ticks::from_secs(5);
-const LONGEST_MOTION: Duration = Duration::from_secs(2);
 
 pub(super) struct Viewer<G: HasScene> {
     playback: Playback<G>,
@@ -27,8 +24,7 @@ pub(super) struct Viewer<G: HasScene> {
     events: Vec<G::Event>,
     /// How many of the replay's actions have been shown.
     actions_done: usize,
-    speed: Speed,
-    running: bool,
+    pace: Pace,
     /// How long the last events may still be in motion.
     motion_left: Duration,
     faults: Vec<f32>,
@@ -59,8 +55,7 @@ impl<G: HasScene> Viewer<G> {
             clock: TickAccumulator::with_cap(Duration::MAX),
             events: Vec::new(),
             actions_done: 0,
-            speed: Speed::NORMAL,
-            running: true,
+            pace: Pace::PLAYING,
             motion_left: Duration::ZERO,
         }
     }
@@ -74,13 +69,13 @@ impl<G: HasScene> Viewer<G> {
         self.presenter.show(self.playback.game(), &self.events, sounds);
         self.events.clear();
         self.motion_left = LONGEST_MOTION;
-        self.running &= advance != Advance::End;
+        self.pace.running &= advance != Advance::End;
         advance
     }
 
     /// Shows the actions that are due and lets one tick pass, as far as they need not wait.
     fn tick(&mut self, sounds: &mut Vec<Effect>) {
-        while self.running
+        while self.pace.running
             && !self.must_wait()
             && matches!(self.advance(sounds), Advance::Action(_))
         {}
@@ -96,7 +91,6 @@ impl<G: HasScene> Viewer<G> {
     }
 
     fn single_step(&mut self, sounds: &mut Vec<Effect>) {
-        self.running = false;
         self.presenter = G::Presenter::for_viewer(self.playback.game());
         let steps = self.playback.game().steps();
         while self.playback.game().steps() == steps && self.advance(sounds) != Advance::End {}
@@ -136,7 +130,7 @@ impl<G: HasScene> OnScreen for Viewer<G> {
     }
 
     fn update(&mut self, elapsed: Duration, _: &Settings, sounds: &mut Vec<Effect>) {
-        let speed = if self.running { self.speed } else { Speed::NORMAL };
+        let speed = self.pace.of_motion();
         let elapsed = speed.scale(elapsed.min(TickAccumulator::DEFAULT_CAP));
         let heard_before = sounds.len();
         // Once a replay that stands has come to rest, words that are still shown stay to be read.
@@ -146,7 +140,7 @@ impl<G: HasScene> OnScreen for Viewer<G> {
         if !self.presenter.is_busy() {
             self.motion_left = self.motion_left.saturating_sub(elapsed);
         }
-        if self.running {
+        if self.pace.running {
             (0..self.clock.advance(elapsed)).for_each(|_| self.tick(sounds));
         }
         if speed.is_too_fast_to_hear() {
@@ -157,36 +151,19 @@ impl<G: HasScene> OnScreen for Viewer<G> {
 
 impl<G: HasScene> Watching for Viewer<G> {
     fn operate(&mut self, button: ViewerButton, sounds: &mut Vec<Effect>) {
-        match button {
-            ViewerButton::PlayPause => {
-                self.running = !self.running;
-                if self.running && self.playback.is_at_end() {
-                    self.seek_to(Ticks::ZERO);
-                }
-            }
-            ViewerButton::SingleStep => self.single_step(sounds),
-            ViewerButton::Rewind => self.seek_to(self.playback.now() - SKIP),
-            ViewerButton::Skip => self.seek_to(self.playback.now() + SKIP),
-            ViewerButton::Slower => self.speed = self.speed.stepped(Step::Back),
-            ViewerButton::Faster => self.speed = self.speed.stepped(Step::Forward),
-            ViewerButton::TakeOver | ViewerButton::Share | ViewerButton::MakeLevel => {
-                self.running = false
-            }
+        match self.pace.operate(button, self.playback.now(), self.playback.is_at_end()) {
+            Some(Jump::To(tick)) => self.seek_to(tick),
+            Some(Jump::OneStep) => self.single_step(sounds),
+            None => {}
         }
     }
 
     fn seek(&mut self, fraction: f32) {
-        let length = f64::from(self.timeline().length.0);
-        self.seek_to(Ticks((f64::from(fraction) * length).round() as u32));
+        self.seek_to(self.timeline().tick_at(fraction));
     }
 
     fn timeline(&self) -> Timeline {
-        Timeline {
-            now: self.playback.now(),
-            length: self.playback.replay().header().ticks,
-            speed: self.speed,
-            running: self.running,
-        }
+        self.pace.timeline(self.playback.now(), self.playback.replay().header().ticks)
     }
 
     fn faults(&self) -> &[f32] {
@@ -194,7 +171,7 @@ impl<G: HasScene> Watching for Viewer<G> {
     }
 
     fn is_moving(&self) -> bool {
-        self.running || !self.motion_left.is_zero()
+        self.pace.running || !self.motion_left.is_zero()
     }
 
     fn snapshot(&self) -> Snapshot {

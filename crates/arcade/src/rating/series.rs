@@ -7,7 +7,7 @@ use super::{
     meter::{Stage, Work},
     result::{Difficulty, Verdict},
 };
-use crate::play::BotKind;
+use crate::{play::BotKind, sorting::sort_by_key};
 
 const GAMES: u64 = 20;
 
@@ -73,7 +73,7 @@ impl Series {
     /// The least that `percent` of the wins stay within, of some measure.
     pub fn percentile(&self, percent: usize, measure: fn(&Win) -> u64) -> Option<u64> {
         let mut values: Vec<u64> = self.wins.iter().map(measure).collect();
-        values.sort_unstable();
+        sort_by_key(&mut values, |&value| value);
         values.get((values.len() * percent).div_ceil(100).saturating_sub(1)).copied()
     }
 

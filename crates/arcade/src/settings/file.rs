@@ -12,6 +12,7 @@ use super::{
     statements::{self, Content, KeyValue},
     values::Settings,
 };
+use crate::sorting::sort_by_key;
 
 const FORMAT: i64 = 1;
 /// A file with more mistakes than this is not a settings file, whatever else is in it.
@@ -135,7 +136,7 @@ impl SettingsFile {
         if let Err(error) = str::from_utf8(&self.bytes) {
             self.note(text[..error.valid_up_to()].matches('\n').count() + 1, "", Cause::NotUtf8);
         }
-        self.mistakes.sort_by_key(|mistake| mistake.line);
+        sort_by_key(&mut self.mistakes, |mistake| mistake.line);
         self.mistakes.dedup_by_key(|mistake| mistake.line);
         Ok(())
     }
@@ -182,7 +183,9 @@ impl SettingsFile {
             (Some(setting), None) => {
                 self.values.push(WrittenValue { setting, line, span });
                 let value = value.map_err(|error| Cause::NotToml(text::printable(error.message())));
-                value.and_then(|value| setting.read(&mut self.settings, &value))
+                value
+                    .and_then(|value| setting.read(&mut self.settings, &value))
+                    .and_then(|()| self.settings.line_up.check_handling(self.known))
             }
         };
         if let Err(cause) = outcome {

@@ -1,9 +1,11 @@
 //! The settings that belong to no game: where each stands in the file, and what the menu calls it.
 
+use std::marker::PhantomData;
+
 use grid_core::Named;
 
 use super::{
-    kinds::{LanguageChoice, Names, Percent, Size, Switch},
+    kinds::{Address, LanguageChoice, Names, OneOf, Percent, Seats, Size, Switch},
     setting::Setting,
 };
 use crate::input::Surface;
@@ -56,5 +58,28 @@ pub(crate) fn general_settings() -> impl Iterator<Item = Setting> {
             .label(Phrase::Vibration)
             .only_on(&[Surface::Page]),
     ];
-    fields.into_iter().chain(keys).chain(buttons)
+    let line_up = [
+        Setting::new(
+            "matches",
+            "wins",
+            OneOf(PhantomData),
+            |all| all.line_up.wins,
+            |all, wins| all.line_up.wins = wins,
+        ),
+        Setting::new(
+            "matches",
+            "seats",
+            Seats,
+            |all| all.line_up.seats.clone(),
+            |all, seats| all.line_up.seats = seats,
+        ),
+    ];
+    let server = Setting::new(
+        "online",
+        "server",
+        Address,
+        |all| all.server.clone(),
+        |all, it| all.server = it,
+    );
+    fields.into_iter().chain(keys).chain(buttons).chain(line_up).chain([server])
 }

@@ -44,6 +44,8 @@ pub enum Cause {
         most: Size,
     },
     NotAColour,
+    NotSeats,
+    NotAName,
 }
 
 impl Mistake {
@@ -78,6 +80,8 @@ impl Mistake {
                 &[("least", least.to_string().into()), ("most", most.to_string().into())],
             ),
             Cause::NotAColour => say(Phrase::UseColour),
+            Cause::NotSeats => say(Phrase::UseSeats),
+            Cause::NotAName => say(Phrase::UsePlayerName),
         };
         let arguments = [line, ("name", self.name.as_str().into()), ("cause", cause.into())];
         language.fill(Phrase::BadSetting, &arguments)

@@ -1,6 +1,6 @@
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
-use super::window_size::WindowSize;
+use super::{line_up::LineUp, window_size::WindowSize};
 use crate::{
     input::Bindings,
     palette::{self, Rgb},
@@ -24,8 +24,11 @@ pub struct Settings {
     /// The buttons that move a falling piece are under the right thumb, and those that turn it under the left.
     pub mirrored_buttons: bool,
     pub bindings: Bindings,
+    pub line_up: LineUp,
+    /// The address at which rooms are made. It is empty until the player has given one.
+    pub server: String,
     /// The games' own settings that are not at their defaults, by table and key.
-    pub(super) of_games: BTreeMap<(&'static str, &'static str), toml::Value>,
+    pub(super) of_games: LiteMap<(&'static str, &'static str), toml::Value>,
 }
 
 impl Default for Settings {
@@ -41,7 +44,9 @@ impl Default for Settings {
             vibration: true,
             mirrored_buttons: false,
             bindings: Bindings::default(),
-            of_games: BTreeMap::new(),
+            line_up: LineUp::default(),
+            server: String::new(),
+            of_games: LiteMap::new(),
         }
     }
 }

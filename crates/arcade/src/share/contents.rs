@@ -4,7 +4,8 @@
 
 use std::sync::Arc;
 
-use grid_core::{Game, Named, Replay};
+use arcade_match::Contest;
+use grid_core::{Game, Named};
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     game_id::GameId,
-    play::{GameSetup, Setup},
+    play::{self, GameSetup, Setup},
     with_game,
 };
 
@@ -62,12 +63,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Shared, Refusal> {
 }
 
 fn read_replay(mut keys: Map<String, Value>, numbers: &[u8]) -> Result<Shared, Refusal> {
-    let setup = setup(&keys)?;
+    let solo = (text(&keys, "game")? != Contest::NAME).then(|| setup(&keys)).transpose()?;
     let Some(Value::Array(distinct)) = keys.remove("actions") else { return Err(Refusal::Damaged) };
     let (rows, others) = (actions::rows(&distinct, numbers)?, Value::from(keys).to_string());
     let file = others.replacen('{', &format!("{{\"actions\":{rows},"), 1);
-    let json = with_game!(setup.game(), G => Replay::<G>::from_json(&file).map(|it| it.to_json()));
-    Ok(Shared::Replay { setup, json: json.map_err(Refusal::unplayable)?.into() })
+    let json = play::rewritten(&file).map_err(Refusal::unplayable)?;
+    let setup = solo.map_or_else(|| play::setup_of(&json), Ok).map_err(Refusal::unplayable)?;
+    Ok(Shared::Replay { setup, json: json.into() })
 }
 
 fn setup(keys: &Map<String, Value>) -> Result<Arc<dyn Setup>, Refusal> {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use grid_core::{Replay, ReplayError, ReplayHeader, level};
+use grid_core::{ReplayError, ReplayHeader, level};
 
 use crate::{
     my_levels,
-    play::{self, CUSTOM, Setup},
+    play::{self, CUSTOM, MatchSetup, Setup},
     text::Phrase,
     with_game,
 };
@@ -30,8 +30,7 @@ impl Shared {
     /// The replay in a file's text, however that was saved.
     pub fn of_replay(json: &str) -> Result<Self, ReplayError> {
         let setup = play::setup_of(json)?;
-        let json = with_game!(setup.game(), G => Replay::<G>::from_json(json)?.to_json());
-        Ok(Self::Replay { setup, json: json.into() })
+        Ok(Self::Replay { setup, json: play::rewritten(json)?.into() })
     }
 
     pub fn setup(&self) -> &Arc<dyn Setup> {
@@ -82,12 +81,19 @@ impl Shared {
     pub(crate) fn has_level(&self) -> bool {
         let setup = self.setup();
         matches!(self, Self::Level(_))
-            || setup.level().is_some()
+            || (setup.level().is_some() && !self.is_match())
             || setup.category().options.contains_key(CUSTOM)
     }
 
-    /// A replay, then its deal, and then its level if it has one.
+    pub(crate) fn is_match(&self) -> bool {
+        MatchSetup::of(&**self.setup()).is_some()
+    }
+
+    /// A replay, then its deal, and then its level if it has one. A match has only its replay.
     pub(crate) fn with_parts(self) -> Vec<Self> {
+        if self.is_match() {
+            return vec![self];
+        }
         let setup = || self.setup().clone();
         let deal = self.header().map(|header| Self::Deal { setup: setup(), seed: header.seed });
         let level = self.has_level().then(|| Self::Level(setup()));

@@ -2,6 +2,7 @@
 //! the player hears of each fault.
 
 use grid_core::{ReplayError, text};
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     files::{FileFault, FileId, Files},
@@ -9,6 +10,8 @@ use super::{
 };
 use crate::settings::{Rejected, Setting, SettingsFile};
 
+/// Thousands of times what the built-in modes can fill.
+pub(super) const RECORDS_LIMIT: usize = 64 << 20;
 const SET_ASIDE: &str = ".damaged-";
 
 /// Why a stored file's contents are of no use.
@@ -149,6 +152,18 @@ impl CarefulFiles {
         let aside = (1..=u32::MAX).map(numbered).find(|aside| !self.exists(aside));
         let aside = aside.ok_or(FileFault::Full)?;
         self.raw.rename(file, &aside).map(|()| aside)
+    }
+}
+
+/// Reads a file of records, unless its `format` is later than the `newest` that is known.
+pub(super) fn parse_up_to<T: DeserializeOwned>(newest: u32, json: &str) -> Result<T, Unusable> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    match serde_json::from_str(json) {
+        Ok(Version { format }) if format > newest => Err(Unusable::Newer),
+        _ => serde_json::from_str(json).map_err(|_| Unusable::Damaged),
     }
 }
 

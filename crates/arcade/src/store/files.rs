@@ -2,13 +2,15 @@
 
 use std::{ffi::OsString, fmt, path::Path};
 
+use arcade_match::MatchRecord;
+use grid_core::ReplayHeader;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::game_id::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Folder {
     Settings,
     Records,
@@ -18,11 +20,37 @@ pub enum Folder {
     Saves,
     /// The player's own.
     Levels,
+    /// Matches lie apart, since the first release would count them among its games and prune them.
+    MatchReplays,
+    MatchSaves,
 }
 
 impl Folder {
-    pub const ALL: [Self; 5] =
-        [Self::Settings, Self::Records, Self::Replays, Self::Saves, Self::Levels];
+    pub const ALL: [Self; 7] = [
+        Self::Settings,
+        Self::Records,
+        Self::Replays,
+        Self::Saves,
+        Self::Levels,
+        Self::MatchReplays,
+        Self::MatchSaves,
+    ];
+    pub(super) const OF_REPLAYS: [Self; 2] = [Self::Replays, Self::MatchReplays];
+    pub(super) const OF_SAVES: [Self; 2] = [Self::Saves, Self::MatchSaves];
+
+    /// Where a game or a match is suspended.
+    pub fn for_saves_of(header: &ReplayHeader) -> Self {
+        if MatchRecord::is_match(header) { Self::MatchSaves } else { Self::Saves }
+    }
+
+    pub(super) fn holds_saves(self) -> bool {
+        Self::OF_SAVES.contains(&self)
+    }
+
+    /// Where the games that are suspended here go when they end.
+    pub(super) fn replays(self) -> Self {
+        if self == Self::MatchSaves { Self::MatchReplays } else { Self::Replays }
+    }
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -31,6 +59,8 @@ impl Folder {
             Self::Replays => "replays",
             Self::Saves => "saves",
             Self::Levels => "levels",
+            Self::MatchReplays => "match-replays",
+            Self::MatchSaves => "match-saves",
         }
     }
 
@@ -59,6 +89,10 @@ impl FileId {
 
     pub fn daily() -> Self {
         Folder::Records.file("daily.json")
+    }
+
+    pub fn matches() -> Self {
+        Folder::Records.file("matches.json")
     }
 
     /// As under `GRID_ARCADE_HOME`, such as `records/snake.json`.

@@ -11,7 +11,7 @@ use super::{
     notice::Notice,
 };
 
-use crate::game_id::GameId;
+use crate::{game_id::GameId, sorting::sort_by_key};
 
 /// The largest level file, in bytes.
 pub const LEVEL_LIMIT: usize = 1 << 20;
@@ -35,7 +35,7 @@ pub(super) fn levels(files: &mut CarefulFiles) -> Vec<LevelFile> {
     for file in files.raw.list(Folder::Levels).into_iter().filter(is_level) {
         levels.extend(read(files, file));
     }
-    levels.sort_by_cached_key(|level| (Reverse(level.date), level.file.clone()));
+    sort_by_key(&mut levels, |level| (Reverse(level.date), level.file.clone()));
     levels
 }
 

@@ -36,7 +36,9 @@ impl StoredName {
     }
 
     pub(super) fn time(&self) -> Option<Timestamp> {
-        let time = DateTime::strptime(TIME_FORMAT, self.0.get(..TIME_LENGTH)?).ok()?;
+        // With a T it is ISO 8601, whose parser the web page has anyway.
+        let (date, clock) = self.0.get(..TIME_LENGTH)?.split_once('-')?;
+        let time: DateTime = format!("{date}T{clock}").parse().ok()?;
         TimeZone::UTC.to_timestamp(time).ok()
     }
 

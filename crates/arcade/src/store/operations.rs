@@ -10,11 +10,12 @@ use super::{
     draft::DraftFile,
     files::{FileId, Files},
     levels::{self, LevelFile},
+    match_records::{MatchOutcome, MatchRecords},
     name::StoredName,
     notice::Notice,
     records::{Category, Outcome, Records},
     replays_and_saves::{self, DatedFile, Listing},
-    results::{self, PendingResults},
+    results::{self, Counted, PendingResults},
     transfer::{self, Exported, Rules},
 };
 use crate::{
@@ -84,6 +85,10 @@ impl Store {
         self.pending.records(&mut self.files, game)
     }
 
+    pub fn match_records(&mut self) -> MatchRecords {
+        self.pending.match_records(&mut self.files)
+    }
+
     pub fn daily_log(&mut self) -> DailyLog {
         self.pending_daily.log(&mut self.files)
     }
@@ -96,7 +101,19 @@ impl Store {
     /// Keeps a finished game's replay, counts the game unless it was assisted, and then deletes
     /// its `save`.
     pub fn finish_game(&mut self, outcome: Outcome, name: StoredName, json: String, save: FileId) {
-        self.pending.add(outcome, name, json, save);
+        self.pending.add(Counted::Game(outcome), name, json, save);
+        self.retry_results();
+    }
+
+    /// As [`finish_game`](Self::finish_game), for a match.
+    pub fn finish_match(
+        &mut self,
+        outcome: MatchOutcome,
+        name: StoredName,
+        json: String,
+        save: FileId,
+    ) {
+        self.pending.add(Counted::Match(outcome), name, json, save);
         self.retry_results();
     }
 

@@ -5,16 +5,14 @@ use std::collections::BTreeSet;
 use grid_core::Named;
 
 use super::{
-    careful_files::{self, CarefulFiles, Untouchable},
+    careful_files::{self, CarefulFiles, RECORDS_LIMIT, Untouchable},
     files::{FileId, Folder},
+    match_records::{MatchOutcome, MatchRecords},
     name::StoredName,
     records::{Outcome, Records},
     replays_and_saves,
 };
 use crate::game_id::GameId;
-
-/// Thousands of times what the built-in modes can fill.
-pub(super) const RECORDS_LIMIT: usize = 64 << 20;
 
 /// Results that are not stored yet. They still count, and are offered to the disk again.
 #[derive(Debug, Default)]
@@ -25,25 +23,43 @@ pub(super) struct PendingResults(Vec<Pending>);
 struct Pending {
     name: StoredName,
     replay_json: Option<String>,
-    outcome: Option<Outcome>,
+    folder: Folder,
+    outcome: Option<Counted>,
     /// Until the rest is safe, the game's last save is all that would survive.
     save: Option<FileId>,
 }
 
+/// What a result adds to the records.
+#[derive(Debug)]
+pub(super) enum Counted {
+    Game(Outcome),
+    Match(MatchOutcome),
+}
+
 impl PendingResults {
-    pub(super) fn add(&mut self, outcome: Outcome, name: StoredName, json: String, save: FileId) {
-        let (replay_json, outcome, save) = (Some(json), Some(outcome), Some(save));
-        self.0.push(Pending {
-            name,
-            replay_json,
-            outcome: outcome.filter(|it| !it.assisted),
-            save,
-        });
+    pub(super) fn add(&mut self, outcome: Counted, name: StoredName, json: String, save: FileId) {
+        let (folder, counts) = match &outcome {
+            Counted::Game(game) => (Folder::Replays, !game.assisted),
+            Counted::Match(contest) => (Folder::MatchReplays, !contest.against.is_empty()),
+        };
+        let (replay_json, outcome, save) = (Some(json), counts.then_some(outcome), Some(save));
+        self.0.push(Pending { name, replay_json, folder, outcome, save });
     }
 
     /// A game's records: what is stored, and what is still waiting to be.
     pub(super) fn records(&self, files: &mut CarefulFiles, game: GameId) -> Records {
         self.added_to(stored_records(files, game).unwrap_or_default(), game)
+    }
+
+    /// The matches against bots: those that are stored, and those still waiting to be.
+    pub(super) fn match_records(&self, files: &mut CarefulFiles) -> MatchRecords {
+        let mut records = MatchRecords::stored(files).unwrap_or_default();
+        for Pending { outcome, name, .. } in &self.0 {
+            if let Some(Counted::Match(outcome)) = outcome {
+                records.add(outcome, name);
+            }
+        }
+        records
     }
 
     /// Writes the results, as far as the disk takes them.
@@ -54,8 +70,9 @@ impl PendingResults {
         files.locked(|files| {
             self.0.retain_mut(|game| !game.write(files));
             if let Some(wanted) = self.replays_of_records(files) {
-                replays_and_saves::prune(files, &wanted);
+                replays_and_saves::prune(files, Folder::Replays, &wanted);
             }
+            replays_and_saves::prune(files, Folder::MatchReplays, &BTreeSet::new());
         });
     }
 
@@ -66,14 +83,18 @@ impl PendingResults {
         }
     }
 
-    /// The name and the text of each replay that is not stored yet.
-    pub(super) fn replays(&self) -> impl Iterator<Item = (&StoredName, &String)> {
-        self.0.iter().filter_map(|game| Some((&game.name, game.replay_json.as_ref()?)))
+    /// The file and the text of each replay that is not stored yet.
+    pub(super) fn replays(&self) -> impl Iterator<Item = (FileId, &String)> {
+        self.0
+            .iter()
+            .filter_map(|game| Some((game.folder.file(&game.name), game.replay_json.as_ref()?)))
     }
 
     pub(super) fn added_to(&self, mut records: Records, game: GameId) -> Records {
         for Pending { outcome, name, .. } in &self.0 {
-            if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.game == game) {
+            if let Some(Counted::Game(outcome)) = outcome
+                && outcome.game == game
+            {
                 records.add(outcome, name);
             }
         }
@@ -88,7 +109,7 @@ impl PendingResults {
         }
         let is_unread = |file: &FileId| {
             // A later release may have more games.
-            let is_ours = *file == FileId::daily()
+            let is_ours = [FileId::daily(), FileId::matches()].contains(file)
                 || GameId::ALL.iter().any(|&game| FileId::records(game) == *file);
             (file.is_json() && !is_ours) || careful_files::is_set_aside(file)
         };
@@ -99,14 +120,20 @@ impl PendingResults {
 impl Pending {
     /// Returns whether all of the game is stored.
     fn write(&mut self, files: &mut CarefulFiles) -> bool {
-        let replay = Folder::Replays.file(&self.name);
+        let replay = self.folder.file(&self.name);
         self.replay_json.take_if(|json| files.write(&replay, json.as_bytes()));
         // A small record may fit where its replay does not, and an unlock is worth keeping alone.
-        self.outcome.take_if(|outcome| {
-            stored_records(files, outcome.game).is_ok_and(|mut records| {
+        self.outcome.take_if(|outcome| match outcome {
+            Counted::Game(outcome) => {
+                stored_records(files, outcome.game).is_ok_and(|mut records| {
+                    records.add(outcome, &self.name);
+                    files.write(&FileId::records(outcome.game), records.to_json().as_bytes())
+                })
+            }
+            Counted::Match(outcome) => MatchRecords::stored(files).is_ok_and(|mut records| {
                 records.add(outcome, &self.name);
-                files.write(&FileId::records(outcome.game), records.to_json().as_bytes())
-            })
+                files.write(&FileId::matches(), records.to_json().as_bytes())
+            }),
         });
         let is_stored = self.outcome.is_none() && self.replay_json.is_none();
         self.save.iter().filter(|_| is_stored).for_each(|save| files.remove(save));

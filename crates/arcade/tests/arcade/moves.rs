@@ -46,6 +46,7 @@ impl TestApp {
             Scene::Tetris(game, _) => game.checksum().to_string(),
             Scene::Match3(presenter) => presenter.view().to_string(),
             Scene::Snake(game, ..) => game.checksum().to_string(),
+            Scene::Arena(scene) => scene.arena.checksum().to_string(),
         };
         let meter = view.hud.meter.map(|meter| meter.fraction);
         Position { board, stats: view.hud.stats, meter }

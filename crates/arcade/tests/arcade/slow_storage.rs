@@ -144,7 +144,8 @@ fn a_list_of_records_is_shown_at_once_and_its_boards_when_they_are_read() {
     first.play_to_the_end();
     let (mut arcade, storage) = Stalled::open(first.reopen().files);
     arcade.choose(&[Phrase::Records]);
-    let has_board = |it: &TestApp| it.app.last_board(it.page().items.last().unwrap()).is_some();
+    let has_board =
+        |it: &TestApp| it.page().items.iter().any(|item| it.app.last_board(item).is_some());
     assert!(!arcade.offers(Phrase::NoRecords) && !has_board(&arcade));
     while storage.answer(&mut arcade) {}
     assert!(has_board(&arcade));

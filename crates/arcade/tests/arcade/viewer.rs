@@ -3,6 +3,7 @@
 use arcade::{
     GameId,
     input::{Input, Key, Target},
+    menu::Look,
     play::{self, BotKind, Timeline},
     text::Phrase,
 };
@@ -123,7 +124,9 @@ fn a_finished_game_can_be_watched_from_the_list_and_from_its_record() {
     let mut arcade = arcade.reopen();
     for list in [Phrase::Replays, Phrase::Records] {
         arcade.choose(&[list]);
-        arcade.app.input(Input::Click(Target::Item(arcade.page().items.len() - 1)));
+        let game =
+            arcade.page().items.iter().position(|it| matches!(it.look, Look::PastGame { .. }));
+        arcade.app.input(Input::Click(Target::Item(game.unwrap())));
         assert_eq!(arcade.position(), deal);
         arcade.tap(Key::Escape);
         arcade.tap(Key::Escape);

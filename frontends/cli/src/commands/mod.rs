@@ -4,6 +4,7 @@ mod match3;
 mod onet;
 mod open;
 mod profile;
+mod room;
 mod serve;
 mod share;
 mod sim;
@@ -28,6 +29,8 @@ pub fn run(args: Args) -> Result<()> {
     match &args.command {
         None => frontend.menu(),
         Some(Command::Play { setup, bot }) => frontend.play(setup, *bot),
+        Some(Command::Host(host)) => room::host(host, frontend, output()),
+        Some(Command::Join(join)) => room::join(join, frontend, output()),
         Some(Command::Watch { replay }) => frontend.watch(replay),
         Some(Command::Edit { game, file }) => frontend.edit(*game, file.as_deref()),
         Some(Command::Open { code }) => frontend.open(code),

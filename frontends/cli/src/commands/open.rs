@@ -3,13 +3,15 @@
 use std::{
     io::{self, Write},
     path::{self, Path},
+    sync::Arc,
 };
 
 use anyhow::{Result, anyhow, bail};
 use arcade::{
     App, GameId, LevelSource, editor,
     input::Surface,
-    play::{self, Player},
+    online,
+    play::{self, Player, Setup},
     share,
     store::Folder,
     text::Language,
@@ -19,7 +21,7 @@ use arcade_disk::{FileError, TEXT_LIMIT};
 use crate::{
     args::{SetupArgs, Usage},
     codes::{self, Given},
-    files, input, platform,
+    files, input, matches, platform,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +38,10 @@ impl Frontend {
     }
 
     pub fn play(self, args: &SetupArgs, bot: bool) -> Result<()> {
-        let (setup, seed) = input::deal(args)?;
+        let (setup, seed): (Arc<dyn Setup>, _) = match matches::deal(args)? {
+            Some((setup, seed)) => (Arc::new(setup), seed),
+            None => input::solo_deal(args)?,
+        };
         let player = if bot { Player::Bot } else { Player::Person };
         let mut app = self.app();
         app.start(&*setup, seed, player).map_err(|cause| anyhow!(cause))?;
@@ -72,9 +77,18 @@ impl Frontend {
             }
             _ => words.join(" "),
         };
-        share::read(&text).map_err(codes::refused)?;
+        if !online::names_a_room(&text) {
+            share::read(&text).map_err(codes::refused)?;
+        }
         let mut app = self.app();
         app.open_text(&text);
+        self.show(app)
+    }
+
+    /// Opens the arcade wherever `prepare` takes it.
+    pub fn start(self, prepare: impl FnOnce(&mut App)) -> Result<()> {
+        let mut app = self.app();
+        prepare(&mut app);
         self.show(app)
     }
 

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use arcade::text::{Language, Phrase};
-use arcade_server::{EVERY_INTERFACE, LOOPBACK, Page, Server, qr_code};
+use arcade_server::{EVERY_INTERFACE, LOOPBACK, Log, Options, Page, Server, qr_code};
 use serde_json::json;
 
 use crate::{args::ServeArgs, output::Output};
@@ -29,8 +29,21 @@ pub fn run(args: &ServeArgs, output: Output) -> Result<()> {
     // The stream leaves out the QR code's colours where they are not wanted. A script that reads
     // the first line and then closes the pipe still wants its server.
     let _ = writeln!(anstream::stdout(), "{text}");
-    server.run(page.as_ref());
+    let _log = Log::start();
+    server.run(page.as_ref(), options(args));
     Ok(())
+}
+
+fn options(args: &ServeArgs) -> Options {
+    Options {
+        rooms: args.max_rooms,
+        players: args.max_players,
+        bots: args.max_bots,
+        rooms_per_address: args.max_rooms_per_address,
+        players_per_address: args.max_players_per_address,
+        is_behind_proxy: args.behind_proxy,
+        ..Options::DEFAULT
+    }
 }
 
 fn for_phones(lan: bool, urls: &[String], language: Language) -> Vec<String> {

@@ -62,6 +62,19 @@ fn every_mode_has_a_replay_and_every_replay_verifies() {
     }
 }
 
+#[test]
+fn every_kind_of_match_has_a_replay_that_verifies() {
+    let mut covered = BTreeSet::new();
+    for path in files_in(&golden("matches")) {
+        let game = play::resume(&fs::read_to_string(&path).unwrap());
+        let setup = game.unwrap_or_else(|error| panic!("{}: {error}", path.display())).setup();
+        covered.insert(play::MatchSetup::of(&*setup).unwrap().kind());
+    }
+    for kind in GameId::ALL.iter().flat_map(|game| game.match_modes()).map(|it| it.kind()) {
+        assert!(covered.contains(kind), "add a replay of {kind}, from `grid-arcade sim --record`");
+    }
+}
+
 /// A level file of a game, and the checksum of its config, by which records name it.
 const LEVELS: &[(GameId, &str, &str)] = &[
     (GameId::Onet, "onet-1", "35a414f337b89477"),

@@ -7,4 +7,5 @@ mod keys;
 mod linux_console;
 mod manners;
 mod menus;
+mod rooms;
 mod tty;

@@ -1,20 +1,25 @@
-//! Every connected gamepad, as one.
+//! The connected gamepads.
 
 use std::time::Duration;
 
-use arcade::input::{Axis, Button, Gamepad, Input};
-use gilrs::{EventType, Gilrs};
+use arcade::input::{self, Axis, Button, Input, PadId};
+use gilrs::{EventType, GamepadId, Gilrs};
 
 /// Where the system offers no gamepads, this gives no input.
 #[derive(Debug)]
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
-    pad: Gamepad,
+    pads: input::Gamepads,
 }
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self { gilrs: Gilrs::new().ok(), pad: Gamepad::default() }
+        let (gilrs, mut pads) = (Gilrs::new().ok(), input::Gamepads::default());
+        // Those that are there from the start send no event to say so.
+        for (id, _) in gilrs.iter().flat_map(Gilrs::gamepads) {
+            pads.get(pad_id(id));
+        }
+        Self { gilrs, pads }
     }
 
     /// A gamepad cannot wake the event loop, so while there is one it must be polled often.
@@ -23,27 +28,33 @@ impl Gamepads {
     }
 
     pub fn poll(&mut self, elapsed: Duration) -> Vec<Input> {
-        self.pad.wait(elapsed);
+        self.pads.wait(elapsed);
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            let id = pad_id(event.id);
             match event.event {
                 EventType::ButtonPressed(own, _) if let Some(button) = button(own) => {
-                    self.pad.button(button, true)
+                    self.pads.get(id).button(button, true)
                 }
                 EventType::ButtonReleased(own, _) if let Some(button) = button(own) => {
-                    self.pad.button(button, false)
+                    self.pads.get(id).button(button, false)
                 }
                 EventType::AxisChanged(gilrs::Axis::LeftStickX, value, _) => {
-                    self.pad.axis(Axis::Rightwards, value)
+                    self.pads.get(id).axis(Axis::Rightwards, value)
                 }
                 EventType::AxisChanged(gilrs::Axis::LeftStickY, value, _) => {
-                    self.pad.axis(Axis::Upwards, value)
+                    self.pads.get(id).axis(Axis::Upwards, value)
                 }
-                EventType::Disconnected => self.pad.disconnect(),
+                EventType::Connected => _ = self.pads.get(id),
+                EventType::Disconnected => self.pads.lose(id),
                 _ => {}
             }
         }
-        self.pad.take_inputs()
+        self.pads.take_inputs()
     }
+}
+
+fn pad_id(id: GamepadId) -> PadId {
+    PadId(usize::from(id) as u32)
 }
 
 fn button(button: gilrs::Button) -> Option<Button> {

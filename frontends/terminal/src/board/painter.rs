@@ -30,6 +30,9 @@ pub trait Board {
     /// Draws in the columns that [`Self::side_width`] asked for.
     fn draw_sides(&self, _canvas: &mut Canvas, _grid: CellGrid) {}
 
+    /// Draws what matters most of both sides on the right alone, where boards stand close together.
+    fn draw_right_side(&self, _canvas: &mut Canvas, _grid: CellGrid) {}
+
     /// The tile that stands for what a goal counts.
     fn goal_face(&self, _mark: GoalMark, _theme: Theme) -> Option<Face> {
         None

@@ -1,6 +1,7 @@
 //! The terminal as a device, and the process that runs in it.
 //!
-//! - `output` holds the terminal and writes frames to it, and `stdin` reads its bytes.
+//! - `output` holds the terminal and writes frames to it, and `stdin` reads its bytes
+//!   until the `waker` ends the wait.
 //! - `modes` switches raw mode, the alternate screen and the reports of input on and off.
 //! - `signals` notes the signals that come.
 //! - `job_control` stops the process, and knows whether it is in the foreground.
@@ -11,9 +12,11 @@ mod output;
 mod signals;
 #[cfg(unix)]
 mod stdin;
+#[cfg(unix)]
+mod waker;
 
 pub use modes::is_attached;
 pub use output::Console;
 pub use signals::Signals;
 #[cfg(unix)]
-pub use stdin::read_within;
+pub use {stdin::read_within, waker::Waker};

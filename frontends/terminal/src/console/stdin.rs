@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    iter,
     os::fd::AsRawFd,
     time::{Duration, Instant},
 };
@@ -12,16 +13,27 @@ use filedescriptor::{
 };
 use rustix::termios::{self, LocalModes};
 
+use super::waker::Waker;
+
 /// How long the terminal may take to answer, over a slow network.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Returns `None` if nothing came in time.
-pub fn read_within(timeout: Duration, bytes: &mut [u8]) -> io::Result<Option<usize>> {
+/// Returns `None` if nothing came in time. The waker interrupts it as a signal does.
+pub fn read_within(
+    timeout: Duration,
+    waker: Option<&Waker>,
+    bytes: &mut [u8],
+) -> io::Result<Option<usize>> {
     let stdin = io::stdin();
-    let mut watched = [pollfd { fd: stdin.as_raw_fd(), events: POLLIN, revents: 0 }];
+    let sources = iter::once(stdin.as_raw_fd()).chain(waker.map(Waker::descriptor));
+    let mut watched: Vec<_> = sources.map(|fd| pollfd { fd, events: POLLIN, revents: 0 }).collect();
     // `poll` rounds down to milliseconds, and the caller would spin through the last one.
     match poll(&mut watched, Some(timeout + Duration::from_micros(999))) {
         Ok(0) => Ok(None),
+        Ok(_) if watched[0].revents == 0 => {
+            waker.inspect(|waker| waker.reset());
+            Err(io::ErrorKind::Interrupted.into())
+        }
         Ok(_) => Ok(Some(rustix::io::read(stdin, bytes)?)),
         Err(Poll(error) | Io(error)) => Err(error),
         Err(error) => Err(io::Error::other(error)),
@@ -42,7 +54,7 @@ pub fn discard_reports() -> io::Result<()> {
     while !matches!(sequence[..], [b'[', b'?', .., b'c'])
         && let Some(time_left) = deadline.checked_duration_since(Instant::now())
     {
-        match read_within(time_left, &mut byte) {
+        match read_within(time_left, None, &mut byte) {
             Ok(Some(1..)) if byte == [0x1b] => sequence.clear(),
             Ok(Some(1..)) => sequence.extend(byte),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

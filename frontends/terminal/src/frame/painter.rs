@@ -9,6 +9,7 @@ use arcade::{
 use ratatui::{buffer::Buffer, layout::Size};
 
 use crate::{
+    matches,
     menu::{self, Scroll},
     paint::{Area, Canvas, Depth, Extent, Ink, Theme, text},
     play::{self, SMALLEST_TERMINAL},
@@ -43,7 +44,9 @@ impl FramePainter {
 
     pub fn draw(&mut self, app: &App, size: Size) -> (Buffer, Fit) {
         let mut frame = Buffer::empty(size.into());
+        const COLUMNS_FOR_BOARD: u16 = 36;
         self.targets.clear();
+        self.targets.boards_abreast = Some((size.width / COLUMNS_FOR_BOARD).into());
         self.scrolls.resize_with(app.depth() + 1, Scroll::default);
         let theme = Theme {
             settings: app.settings(),
@@ -61,7 +64,10 @@ impl FramePainter {
 fn draw_layers(canvas: &mut Canvas, app: &App, scroll: &mut Scroll) -> Fit {
     let mut area = canvas.area();
     canvas.fill(area, GROUND);
-    let needed = app.play_view().and_then(|view| play::draw(canvas, &view).err());
+    let needed = app.play_view().and_then(|view| match &view.contest {
+        Some(contest) => matches::draw(canvas, &view, contest).err(),
+        None => play::draw(canvas, &view).err(),
+    });
     if !area.extent().holds(SMALLEST_TERMINAL) {
         ask_for_room(canvas, &mut area, needed.unwrap_or(SMALLEST_TERMINAL));
         let way_out = format!("Ctrl-C {}", canvas.theme.say(Phrase::Quit));

@@ -6,6 +6,7 @@ use super::{
     blocks::{self, BlocksPainter},
     onet::OnetPainter,
     snake::SnakePainter,
+    snake_arena::ArenaPainter,
     sushi::{self, SushiPainter},
 };
 use crate::{
@@ -19,6 +20,7 @@ pub fn board_of(scene: Scene<'_>) -> Box<dyn Board + '_> {
         Scene::Tetris(game, presenter) => Box::new(BlocksPainter { game, presenter }),
         Scene::Match3(presenter) => Box::new(SushiPainter { presenter }),
         Scene::Snake(game, presenter, _) => Box::new(SnakePainter { game, presenter }),
+        Scene::Arena(scene) => Box::new(ArenaPainter(scene)),
     }
 }
 

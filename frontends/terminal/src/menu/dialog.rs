@@ -9,7 +9,7 @@ use arcade::{
     palette::{DANGER, GOLD, GROUND, MUTED, PANEL, TEXT},
 };
 
-use super::item;
+use super::{item, seat};
 use crate::{
     board::{self, Board},
     paint::{Area, Canvas, Extent, Ink, text},
@@ -30,7 +30,9 @@ pub fn draw(canvas: &mut Canvas, page: &Page, board: Option<&dyn Board>) {
     let is_lost = page.verdict.as_ref().is_some_and(|verdict| verdict.is_lost);
     let room = match board.filter(|_| is_lost) {
         Some(board) => draw_board_aside(canvas, board),
-        None if page.facts.is_empty() => canvas.area().narrowed(MENU_WIDTH),
+        None if page.facts.is_empty() && page.scores.is_empty() => {
+            canvas.area().narrowed(MENU_WIDTH)
+        }
         None => canvas.area().narrowed(RESULT_WIDTH),
     };
     let width = room.width - 2 * MARGIN;
@@ -92,7 +94,7 @@ fn heading(page: &Page, width: i32) -> Vec<(String, Ink)> {
         (page.cheer.as_ref().map(|cheer| format!("★ {cheer} ★")), Ink::of(GOLD).bold().marked()),
     ];
     let mut lines = Vec::new();
-    for (words, ink) in parts {
+    for (words, ink) in parts.into_iter().chain(seat::scores(page)) {
         let words = words.filter(|words| !words.is_empty());
         let wrapped = words.iter().flat_map(|words| text::wrap(words, width));
         lines.extend(wrapped.map(|line| (line.to_owned(), ink)));

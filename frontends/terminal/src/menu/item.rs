@@ -10,6 +10,7 @@ use arcade::{
 };
 use grid_core::Stars;
 
+use super::seat;
 use crate::{
     games,
     paint::{Area, Canvas, Extent, Ink, text},
@@ -53,6 +54,9 @@ pub fn height(row: &[Item], width: i32) -> i32 {
         [item @ Item { look: Look::PastGame { .. }, .. }] => lines(item, width - PLACE_WIDTH) + 1,
         [item @ Item { look: Look::Diagram(_), .. }] => {
             lines(item, width - DIAGRAM.width).max(DIAGRAM.height)
+        }
+        [item @ Item { look: Look::Seat(_) | Look::FreeSeat, .. }] => {
+            lines(item, width - seat::BADGE_WIDTH)
         }
         [item] => lines(item, width),
         _ => 1,
@@ -153,6 +157,10 @@ impl<'a> PageItem<'a> {
             place.into_iter().for_each(|place| draw_place(canvas, column.row(0), place));
             // Beside the title, the date would cut it short.
             canvas.write(inside.take_bottom(1), &item.value, Ink::of(MUTED));
+        }
+        if let Look::Seat(_) | Look::FreeSeat = item.look {
+            let card = if let Look::Seat(card) = item.look { Some(card) } else { None };
+            seat::draw_badge(canvas, inside.take_left(seat::BADGE_WIDTH).row(0), card);
         }
         let mut row = match item.look {
             Look::PastGame { .. } => inside.take_top(1),

@@ -11,6 +11,7 @@ mod item;
 mod list;
 mod page;
 mod path;
+mod seat;
 
 pub use list::Scroll;
 pub use page::draw;

@@ -10,4 +10,4 @@ mod lesson;
 mod view;
 
 pub use layout::SMALLEST_TERMINAL;
-pub use view::draw;
+pub use view::{draw, draw_header, draw_timeline};

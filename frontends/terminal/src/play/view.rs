@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, view: &PlayView) -> Result<(), Extent> {
         callouts::draw(canvas, grid.frame(), view);
     }
 
-    draw_header(canvas, layout.header.inset(1, 0), view);
+    draw_header(canvas, layout.header.inset(1, 0), view, &view.title, view.hud.meter.as_ref());
     match layout.arrangement {
         Arrangement::Beside => {
             figures::draw_column(canvas, layout.stats, view, &*board);
@@ -59,9 +59,15 @@ pub fn draw(canvas: &mut Canvas, view: &PlayView) -> Result<(), Extent> {
     Ok(())
 }
 
-fn draw_header(canvas: &mut Canvas, mut row: Area, view: &PlayView) {
+pub fn draw_header(
+    canvas: &mut Canvas,
+    mut row: Area,
+    view: &PlayView,
+    title: &str,
+    meter: Option<&Meter>,
+) {
     let theme = canvas.theme;
-    if let Some(meter) = &view.hud.meter {
+    if let Some(meter) = meter {
         draw_meter(canvas, row.take_right(row.width * 2 / 5), meter);
         row.take_right(1);
     }
@@ -72,7 +78,7 @@ fn draw_header(canvas: &mut Canvas, mut row: Area, view: &PlayView) {
         row.take_left(1);
         canvas.pill(row.take_left(text::width(badge) + 2), badge, theme.accent);
     }
-    canvas.write(row, &format!("  {}", view.title), Ink::of(TEXT));
+    canvas.write(row, &format!("  {title}"), Ink::of(TEXT));
 }
 
 fn draw_meter(canvas: &mut Canvas, row: Area, meter: &Meter) {
@@ -88,7 +94,7 @@ fn draw_meter(canvas: &mut Canvas, row: Area, meter: &Meter) {
     }
 }
 
-fn draw_timeline(canvas: &mut Canvas, mut row: Area, timeline: Timeline) {
+pub fn draw_timeline(canvas: &mut Canvas, mut row: Area, timeline: Timeline) {
     let state = row.take_left(7);
     let symbol = if timeline.running { '►' } else { '‖' };
     canvas.write(state, &format!("{symbol} {}", timeline.speed), Ink::of(TEXT).bold());

@@ -3,7 +3,9 @@
 //! Usage: `build_page WASM_FILE OUT_FOLDER TYPES_FILE`. With `KEEP_NAMES` set, a profiler can name the
 //! functions.
 
+mod likeness;
 mod ordering;
+mod spelling;
 
 use std::{
     collections::BTreeMap,
@@ -38,7 +40,7 @@ fn main() -> Result<()> {
     fs::write(types, bindings.ts().context("wasm-bindgen wrote no types")?)?;
     let mut wasm = bindings.wasm_mut().emit_wasm();
     if env::var_os("KEEP_NAMES").is_none() {
-        wasm = ordering::ordered_by_name(&wasm)?;
+        wasm = ordering::ordered_by_likeness(&spelling::respelled(&wasm)?)?;
     }
 
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");

@@ -1,5 +1,5 @@
-//! Puts functions that are alike next to each other, since gzip sees only the last 32 kB.
-//! wasm-bindgen leaves them in order of size.
+//! Puts functions that are alike next to each other, since gzip sees only the last 32 kB, and brotli
+//! pays less for what is near. wasm-bindgen leaves them in order of size.
 
 use std::convert::Infallible;
 
@@ -9,13 +9,14 @@ use wasm_encoder::{
     reencode::{Error, Reencode},
 };
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser,
-    Payload, TypeRef,
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, Parser, Payload, TypeRef,
 };
 
-/// The same module, with its functions in the order of their names, and without those names.
-pub fn ordered_by_name(wasm: &[u8]) -> Result<Vec<u8>> {
-    let (mut imports, mut names) = (0, Vec::new());
+use crate::likeness::alike_together;
+
+/// The same module, with its functions in a new order, and without their names.
+pub fn ordered_by_likeness(wasm: &[u8]) -> Result<Vec<u8>> {
+    let (mut imports, mut bodies) = (0, Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(section) => {
@@ -23,34 +24,18 @@ pub fn ordered_by_name(wasm: &[u8]) -> Result<Vec<u8>> {
                     imports += usize::from(matches!(import?.ty, TypeRef::Func(_)));
                 }
             }
-            Payload::FunctionSection(section) => {
-                names = vec![""; imports + section.count() as usize]
-            }
-            Payload::CustomSection(section) => read_names(&section, &mut names)?,
+            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
             _ => {}
         }
     }
-    let mut order: Vec<usize> = (0..names.len() - imports).collect();
-    order.sort_by_key(|&old| names[imports + old]);
-    let mut new_indices: Vec<u32> = (0..names.len() as u32).collect();
+    let order = alike_together(&bodies);
+    let mut new_indices: Vec<u32> = (0..(imports + order.len()) as u32).collect();
     for (new, &old) in order.iter().enumerate() {
         new_indices[imports + old] = (imports + new) as u32;
     }
     let mut module = Module::new();
     Reordering { order, new_indices }.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok(module.finish())
-}
-
-fn read_names<'a>(section: &CustomSectionReader<'a>, names: &mut [&'a str]) -> Result<()> {
-    let KnownCustom::Name(parts) = section.as_known() else { return Ok(()) };
-    for part in parts {
-        let Name::Function(functions) = part? else { continue };
-        for function in functions {
-            let function = function?;
-            names[function.index as usize] = function.name;
-        }
-    }
-    Ok(())
 }
 
 struct Reordering {

@@ -7,7 +7,7 @@ import path from "node:path";
 
 import { ROOT } from "./host.js";
 
-const PROGRAM = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/grid-arcade");
+export const PROGRAM = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/grid-arcade");
 
 export function verify(replay) {
   return JSON.parse(execFileSync(PROGRAM, ["verify", "--json", "-"], { input: replay }));

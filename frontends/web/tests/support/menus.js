@@ -30,6 +30,10 @@ export const WORDS = {
   replays: "Replays",
   resume: "Resume",
   continue: "Continue",
+  playOnline: "Play online",
+  ownName: "Your name",
+  makeRoom: "Make a room",
+  ready: "Ready",
   movesLeft: "Moves left",
 };
 

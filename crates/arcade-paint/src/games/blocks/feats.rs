@@ -62,7 +62,7 @@ pub fn paint(painter: &mut BoardPainter<'_>, show: &Timed<BlocksFlourish>, well:
 fn stage(painter: &BoardPainter<'_>) -> Rect {
     match painter.detail {
         Detail::Miniature => painter.layout.outer(),
-        _ => painter.canvas.screen(),
+        _ => painter.canvas.room(),
     }
 }
 

@@ -56,8 +56,8 @@ pub fn paint(
     well: &Well,
 ) -> [Side; 2] {
     let mut outer = painter.layout.outer();
-    outer.h = outer.h.max(LOWEST.min(painter.canvas.screen().h - outer.y));
-    let width = well.area.x - outer.x;
+    outer.h = outer.h.max(LOWEST.min(painter.canvas.room().max().y - outer.y));
+    let width = outer.max().x - well.area.max().x;
     let mut left = Side { room: outer.cut_left(width), is_left: true };
     let mut right = Side { room: outer.cut_right(width), is_left: false };
     if game.config().has_key(Key::Hold) {

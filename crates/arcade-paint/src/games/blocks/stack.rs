@@ -76,7 +76,7 @@ fn cause_of_loss(painter: &mut BoardPainter<'_>, cells: &[Pos], progress: f32) {
         canvas.sprite(Icon::Cross, layout.pose(pos).part(Vec2::ZERO, 0.55), WHITE);
     }
     let areas = cells.iter().map(|&pos| layout.rect(pos));
-    let all = areas.reduce(|a, b| Rect::between(a.min().min(b.min()), a.max().max(b.max())));
+    let all = areas.reduce(Rect::union);
     if let Some(all) = all.filter(|_| allows_motion) {
         let ring = all.inset(-layout.cell * (0.2 + 2.0 * (1.0 - ease_out(2.5 * progress))));
         let colour = WHITE.faded(2.0 * (1.0 - progress));

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use arcade::games::snake::{Food, Skin};
+use arcade::{
+    games::snake::{Food, Skin},
+    palette::{Rgb, WHITE},
+};
 
 use super::view::View;
 use crate::canvas::{Sprite, svg_of_shapes};
@@ -18,6 +21,8 @@ pub enum Art {
     Vortex,
     /// One repeat of a skin's pattern.
     Pattern(Skin),
+    /// The same in white, to be tinted.
+    Marking(Skin),
     Mouth,
     Tongue,
     Crown,
@@ -34,7 +39,8 @@ impl Sprite for Art {
             Self::Stone => STONE.into(),
             Self::Tuft => TUFT.into(),
             Self::Vortex => vortex(),
-            Self::Pattern(skin) => pattern(skin),
+            Self::Pattern(skin) => pattern(skin, skin.pattern_colour()),
+            Self::Marking(skin) => pattern(skin, WHITE),
             Self::Mouth => MOUTH.into(),
             Self::Tongue => TONGUE.into(),
             Self::Crown => CROWN.into(),
@@ -94,7 +100,7 @@ fn vortex() -> String {
     [0, 120, 240].map(arm).concat()
 }
 
-fn pattern(skin: Skin) -> String {
+fn pattern(skin: Skin, colour: Rgb) -> String {
     let shapes = match skin {
         Skin::Bluebell => r#"<circle cx="28" cy="37" r="15"/><circle cx="76" cy="65" r="11"/>"#,
         Skin::Tiger => {
@@ -106,7 +112,6 @@ fn pattern(skin: Skin) -> String {
             r#"<path d="M22 50H78M36 26 64 74M64 26 36 74" stroke="currentColor" stroke-width="10"/>"#
         }
     };
-    let colour = skin.pattern_colour();
     format!(r#"<g fill="{colour}" color="{colour}">{shapes}</g>"#)
 }
 

@@ -2,7 +2,7 @@ use arcade::{
     game_kit::{GoalMark, Spot},
     games::{
         Scene,
-        snake::{Food, SKIN, Skin, SnakeFlourish, SnakePresenter},
+        snake::{Food, SKIN, Skin, SnakePresenter},
     },
     palette::WHITE,
     settings::{Settings, kinds::Prize},
@@ -12,21 +12,15 @@ use grid_core::Named;
 use snake::Snake;
 
 use super::{
-    art::Art,
-    body, expression, flourishes, food, hedges, lawn, place, portals, sample,
-    spine::Spine,
-    view::{DARK, THEME, View},
+    arena::ArenaBoard, art::Art, body, expression, flourishes, food, hedges, lawn, place, portals,
+    sample, spine::Spine, view::THEME,
 };
 use crate::{
     art::Icon,
-    board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery, effects},
+    board::{Board, BoardPainter, BoardShape, Detail, GamePainter, Scenery},
     canvas::{Canvas, Ink, Pose, Rect, Theme},
 };
 
-/// How far the snake shows beyond an open edge, in cells.
-const OVERHANG: f32 = 0.3;
-/// How far a crash shakes the board.
-const JOLT: f32 = 5.0;
 const PADLOCK: f32 = 18.0;
 
 pub struct SnakePainter;
@@ -41,8 +35,13 @@ impl GamePainter for SnakePainter {
     }
 
     fn board<'a>(&self, scene: Scene<'a>) -> Option<Box<dyn Board + 'a>> {
-        let Scene::Snake(game, presenter, progress) = scene else { return None };
-        Some(Box::new(SnakeBoard { game, presenter, progress }))
+        match scene {
+            Scene::Snake(game, presenter, progress) => {
+                Some(Box::new(SnakeBoard { game, presenter, progress }))
+            }
+            Scene::Arena(scene) => Some(Box::new(ArenaBoard(scene))),
+            _ => None,
+        }
     }
 
     /// A skin that is still to be earned.
@@ -72,25 +71,19 @@ impl Board for SnakeBoard<'_> {
 
     fn paint(&self, painter: &mut BoardPainter<'_>) {
         let Self { game, presenter, progress } = *self;
-        let crash = presenter.progress_of(SnakeFlourish::Crashed);
-        if let Some(crash) = crash.filter(|_| painter.allows_motion()) {
-            painter.layout.origin.x += JOLT * effects::shake(crash);
-            painter.layout.origin = painter.canvas.snapped(painter.layout.origin);
-        }
+        let figure = presenter.figure(game);
+        flourishes::jolt(painter, figure.recoil);
         let seconds = if painter.allows_motion() { presenter.age.as_secs_f32() } else { 0.0 };
         lawn::paint(painter, game.board().size());
         hedges::paint(painter, game.board(), seconds);
         food::paint(painter, game, presenter, seconds);
 
-        let mut spine = Spine::of_game(game, painter.layout, progress);
-        presenter.bulges(game).for_each(|index| spine.add_meal(index));
-        let face = expression::face(painter, game, presenter, &spine, seconds);
-        let shadow = View::of(painter.variant).colours().lawn[1].mix(DARK, 0.22);
-        painter.canvas.clip(painter.layout.cells().inset(-OVERHANG * spine.cell));
-        body::paint(painter.canvas, &spine, &face, SKIN.get(painter.settings), Some(shadow));
-        painter.canvas.unclip();
+        let spine = Spine::of_figure(&figure, game.board(), painter.layout, progress);
+        let face = expression::face(painter, &figure, &spine, seconds);
+        body::paint_on_board(painter, &spine, &face, SKIN.get(painter.settings).into());
 
-        portals::paint(painter, game, seconds);
+        portals::paint(painter, game.board(), |_| true, seconds);
+        portals::way_out(painter, game.board(), &figure, |_| true);
         presenter.flourishes.iter().for_each(|timed| flourishes::paint(painter, timed, &spine));
         flourishes::ending(painter, game, presenter, &face);
     }

@@ -4,10 +4,9 @@ use std::f32::consts::PI;
 
 use arcade::{
     game_kit::ease_out,
-    games::snake::{Mood, SnakeFlourish, SnakePresenter},
+    games::snake::{Figure, Mood},
 };
 use glam::Vec2;
-use snake::Snake;
 
 use super::{face::Face, spine::Spine};
 use crate::{
@@ -28,40 +27,34 @@ const APPETITE: f32 = 3.0;
 const FLICK: (f32, f32) = (2.3, 0.4);
 const BLINK: (f32, f32) = (3.7, 0.12);
 
-pub fn face(
-    painter: &BoardPainter<'_>,
-    game: &Snake,
-    presenter: &SnakePresenter,
-    spine: &Spine,
-    seconds: f32,
-) -> Face {
-    let moving = |flourish| presenter.progress_of(flourish).filter(|_| painter.allows_motion());
-    let (facing, next) = (unit_vector(game.facing()), unit_vector(SnakePresenter::next_way(game)));
+pub fn face(painter: &BoardPainter<'_>, figure: &Figure, spine: &Spine, seconds: f32) -> Face {
+    let moving = |progress: Option<f32>| progress.filter(|_| painter.allows_motion());
+    let (facing, next) = (unit_vector(figure.facing), unit_vector(figure.next_way));
     let turned = LEAN + (1.0 - LEAN) * ease_out(1.0 - spine.head);
     let behind = facing.angle_to(spine.way_before()) * (1.0 - turned);
-    let shake = moving(SnakeFlourish::Refused).map_or(0.0, |it| SHAKE * effects::shake(it));
+    let shake = moving(figure.shake).map_or(0.0, |it| SHAKE * effects::shake(it));
     let lean = if next == -facing { 0.0 } else { LEAN * facing.angle_to(next) };
     let way = Vec2::from_angle(behind + lean + shake).rotate(facing);
 
     let mut face = Face::calm(spine.point(spine.head), (spine.cell * HEAD).max(SMALLEST_HEAD), way);
-    face.mood = presenter.mood(game);
+    face.mood = figure.mood;
     match face.mood {
         Mood::Dazed => {
-            let bump = moving(SnakeFlourish::Crashed).map_or(0.0, |it| 1.0 - ease_out(2.0 * it));
+            let bump = moving(figure.recoil).map_or(0.0, |it| 1.0 - ease_out(2.0 * it));
             face.centre += facing * spine.cell * (0.3 * bump - 0.12);
             face.tongue = 0.6;
         }
         Mood::Proud => face.gape = 0.6,
         Mood::Alarmed | Mood::Refusing => {}
         Mood::Calm => {
-            if let Some(food) = SnakePresenter::nearest_food(game) {
+            if let Some(food) = figure.craving {
                 let to_food = (painter.layout.centre(food) - face.centre) / spine.cell;
                 face.gaze = to_food.normalize_or(way);
                 let is_ahead = (2.0 * face.gaze.dot(way)).clamp(0.0, 1.0);
                 face.gape = (APPETITE - to_food.length()).clamp(0.0, 1.0) * is_ahead;
             }
             // The mouth shuts as the head reaches what it has just eaten.
-            if presenter.bulges(game).any(|index| index == 0) {
+            if figure.bulges.contains(&0) {
                 face.gape = face.gape.max(ease_out(spine.head));
             }
             if face.gape == 0.0 {

@@ -8,7 +8,7 @@ use arcade::{
     palette::{DANGER, GOLD, Rgb, WHITE},
 };
 use glam::{Vec2, vec2};
-use grid_core::Pos;
+use grid_core::{Pos, Size};
 use snake::{Ending, Snake};
 
 use super::{art::Art, face::Face, food, spine::Spine, view::DARK};
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const HIT: Rgb = Rgb::hex(0xe82b2b);
+/// How far a crash shakes the board.
+const JOLT: f32 = 5.0;
 /// The share of its flourish for which food lies still, while the head comes up to it.
 const BITE: f32 = 0.16;
 /// So many bursts run down a snake that has won.
@@ -27,9 +29,20 @@ const FIREWORKS: u8 = 8;
 /// What the snake hit. For the border, it is a spot in the hedge.
 pub fn hit_spot(game: &Snake) -> Option<Spot> {
     let Some(Ending::Crashed { at, .. }) = game.ending() else { return None };
-    let size = game.board().size();
+    Some(spot_within(game.board().size(), at))
+}
+
+pub fn spot_within(size: Size, at: Pos) -> Spot {
     let within = |at: i16, count: u16| f32::from(at).clamp(-0.75, f32::from(count) - 0.25);
-    Some(Spot { x: within(at.x, size.width), y: within(at.y, size.height) })
+    Spot { x: within(at.x, size.width), y: within(at.y, size.height) }
+}
+
+/// Shakes all that is painted after it, while a snake recoils from a crash.
+pub fn jolt(painter: &mut BoardPainter<'_>, recoil: Option<f32>) {
+    if let Some(recoil) = recoil.filter(|_| painter.allows_motion()) {
+        painter.layout.origin.x += JOLT * effects::shake(recoil);
+        painter.layout.origin = painter.canvas.snapped(painter.layout.origin);
+    }
 }
 
 pub fn paint(painter: &mut BoardPainter<'_>, timed: &Timed<SnakeFlourish>, spine: &Spine) {
@@ -68,17 +81,22 @@ pub fn ending(
         presenter.progress_of(flourish).filter(|_| painter.allows_motion()).unwrap_or(1.0)
     };
     let (crashed, won) = (progress(SnakeFlourish::Crashed), progress(SnakeFlourish::Won));
-    let head = Pose::new(face.centre, face.cell);
     if let Some(spot) = hit_spot(game) {
-        crash(painter, painter.layout.pose(spot), head.part(-0.7 * face.way, 1.0), crashed);
+        crash(painter, spot, face, crashed);
     } else if game.ending().is_some() {
-        let crown = head.part(vec2(0.0, -0.85 - 1.2 * (1.0 - ease_out(2.0 * won))), 0.95);
-        painter.canvas.sprite(Art::Crown, crown, WHITE);
+        crown(painter, face, won);
     }
 }
 
+pub fn crown(painter: &mut BoardPainter<'_>, face: &Face, progress: f32) {
+    let above = vec2(0.0, -0.85 - 1.2 * (1.0 - ease_out(2.0 * progress)));
+    painter.canvas.sprite(Art::Crown, Pose::new(face.centre, face.cell).part(above, 0.95), WHITE);
+}
+
 /// A flash on what was hit, and stars that circle behind the head.
-fn crash(painter: &mut BoardPainter<'_>, hit: Pose, nape: Pose, progress: f32) {
+pub fn crash(painter: &mut BoardPainter<'_>, hit: Spot, face: &Face, progress: f32) {
+    let hit = painter.layout.pose(hit);
+    let nape = Pose::new(face.centre, face.cell).part(-0.7 * face.way, 1.0);
     let settled = ease_out(2.0 * progress);
     let ring = hit.part(Vec2::ZERO, 2.0).zoomed(0.5 + settled);
     painter.canvas.sprite(Icon::Ring, ring, HIT.faded(1.0 - settled));
@@ -91,16 +109,19 @@ fn crash(painter: &mut BoardPainter<'_>, hit: Pose, nape: Pose, progress: f32) {
     }
 }
 
-fn eaten(painter: &mut BoardPainter<'_>, food: Food, at: Pos, points: u32, progress: f32) {
-    let pose = food::pose(painter.layout, at);
+/// Food lies still while the head comes up to it. After that, this returns how far the rest of its
+/// flourish has got.
+pub fn bite(painter: &mut BoardPainter<'_>, food: Food, at: Pos, progress: f32) -> Option<f32> {
     if progress < BITE {
-        return painter.canvas.sprite(
-            Art::Food(food),
-            pose.zoomed(1.0 - 0.5 * progress / BITE),
-            WHITE,
-        );
+        let pose = food::pose(painter.layout, at).zoomed(1.0 - 0.5 * progress / BITE);
+        painter.canvas.sprite(Art::Food(food), pose, WHITE);
     }
-    let progress = (progress - BITE) / (1.0 - BITE);
+    (progress >= BITE).then(|| (progress - BITE) / (1.0 - BITE))
+}
+
+fn eaten(painter: &mut BoardPainter<'_>, food: Food, at: Pos, points: u32, progress: f32) {
+    let Some(progress) = bite(painter, food, at, progress) else { return };
+    let pose = food::pose(painter.layout, at);
     match food {
         Food::Apple => effects::sparks(painter, pose.centre, DANGER, 6, progress),
         Food::GoldenApple => effects::burst(painter, pose.centre, GOLD, progress),

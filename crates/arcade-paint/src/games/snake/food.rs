@@ -35,20 +35,26 @@ pub fn paint(
     presenter: &SnakePresenter,
     seconds: f32,
 ) {
-    let (layout, allows_motion) = (painter.layout, painter.allows_motion());
-    let grown = |at| {
-        let appearing =
-            presenter.progress_of(SnakeFlourish::Appeared(at)).filter(|_| allows_motion);
-        let zoom = appearing.map_or(1.0, |it| 0.4 + 0.6 * ease_out(it) + 0.3 * (it * PI).sin());
-        pose(layout, at).zoomed(zoom)
-    };
-    let breath = 1.0 + 0.06 * (seconds * TAU).sin();
+    let appearing = |at| presenter.progress_of(SnakeFlourish::Appeared(at));
     for at in game.foods() {
-        painter.canvas.sprite(Art::Food(Food::Apple), grown(at).zoomed(breath), WHITE);
+        apple(painter, at, appearing(at), seconds);
     }
     if let Some(bonus) = game.bonus() {
-        golden_apple(painter, bonus, grown(bonus.pos()), seconds);
+        let pose = grown(painter, bonus.pos(), appearing(bonus.pos()));
+        golden_apple(painter, bonus, pose, seconds);
     }
+}
+
+/// `appearing` is how far it has popped up, while it does.
+pub fn apple(painter: &mut BoardPainter<'_>, at: Pos, appearing: Option<f32>, seconds: f32) {
+    let pose = grown(painter, at, appearing).zoomed(1.0 + 0.06 * (seconds * TAU).sin());
+    painter.canvas.sprite(Art::Food(Food::Apple), pose, WHITE);
+}
+
+fn grown(painter: &BoardPainter<'_>, at: Pos, appearing: Option<f32>) -> Pose {
+    let appearing = appearing.filter(|_| painter.allows_motion());
+    let zoom = appearing.map_or(1.0, |it| 0.4 + 0.6 * ease_out(it) + 0.3 * (it * PI).sin());
+    pose(painter.layout, at).zoomed(zoom)
 }
 
 /// A ring round it runs down with its time.

@@ -50,8 +50,14 @@ pub fn paint(painter: &mut BoardPainter<'_>, board: &Board, seconds: f32) {
             clumps.push(layout.pose(pos));
         }
     }
+    paint_clumps(painter, &clumps);
+}
+
+/// Clumps that grow into one hedge where they touch.
+pub fn paint_clumps(painter: &mut BoardPainter<'_>, clumps: &[Pose]) {
+    let view = View::of(painter.variant);
     for (drop, zoom, tint) in [(0.05, 1.1, SIDE), (-0.03, 1.0, WHITE)] {
-        for (index, clump) in (0..).zip(&clumps) {
+        for (index, clump) in (0..).zip(clumps) {
             let quarters = (noise(Vec2::ONE, index) * 4.0).floor();
             let pose = clump.part(vec2(0.0, drop), OVERGROWTH).zoomed(zoom);
             painter.canvas.sprite(Art::Hedge(view), pose.turned(quarters * FRAC_PI_2), tint);

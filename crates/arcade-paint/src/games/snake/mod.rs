@@ -4,8 +4,9 @@
 //! `hedges`, the `food`, the snake and the `portals`, with `flourishes` over them. The snake is a
 //! `body` along a `spine`, with a `face` whose `expression` follows the game; menus show a `sample`
 //! of it. `art` has the sprites.
-//! The editor shows a `sketch`.
+//! The editor shows a `sketch`, and the `arena` has a snake for each seat.
 
+mod arena;
 mod art;
 mod board;
 mod body;

@@ -2,10 +2,14 @@
 
 use std::iter::successors;
 
-use arcade::{games::snake::SnakePresenter, palette::WHITE, settings::Settings};
+use arcade::{
+    games::snake::{Figure, Mood},
+    palette::WHITE,
+    settings::Settings,
+};
 use glam::Vec2;
-use grid_core::Game;
-use snake::{Cell, Portal, Snake};
+use grid_core::Pos;
+use snake::{Board, Cell, Portal};
 
 use super::{art::Art, view::DARK};
 use crate::{
@@ -19,13 +23,37 @@ const HUES: [usize; 8] = [3, 5, 6, 7, 1, 4, 0, 2];
 /// From so many cells away, a portal shows where it leads.
 const NEAR: usize = 5;
 
-pub fn paint(painter: &mut BoardPainter<'_>, game: &Snake, seconds: f32) {
-    for (pos, cell) in game.board().iter() {
-        let Cell::Portal(portal) = cell else { continue };
-        one(painter.canvas, painter.settings, portal.number(), painter.layout.pose(pos), seconds);
+/// Paints the portals that are `open`.
+pub fn paint(
+    painter: &mut BoardPainter<'_>,
+    board: &Board,
+    open: impl Fn(Pos) -> bool,
+    seconds: f32,
+) {
+    for (pos, cell) in board.iter() {
+        if let Cell::Portal(portal) = cell
+            && open(pos)
+        {
+            one(
+                painter.canvas,
+                painter.settings,
+                portal.number(),
+                painter.layout.pose(pos),
+                seconds,
+            );
+        }
     }
-    if let Some(portal) = portal_ahead(game) {
-        let (twin, way) = (painter.layout.pose(portal.twin()), SnakePresenter::next_way(game));
+}
+
+/// Shows where the portal ahead of a snake leads.
+pub fn way_out(
+    painter: &mut BoardPainter<'_>,
+    board: &Board,
+    figure: &Figure,
+    open: impl Fn(Pos) -> bool,
+) {
+    if let Some(portal) = portal_ahead(board, figure).filter(|portal| open(portal.twin())) {
+        let (twin, way) = (painter.layout.pose(portal.twin()), figure.next_way);
         painter.canvas.sprite(Icon::Ring, twin.part(Vec2::ZERO, 1.9), WHITE);
         let arrow = twin.part(unit_vector(way) * 1.2, 0.55).turned(angle_of(way));
         painter.canvas.disc(arrow.centre, twin.side * 0.4, DARK);
@@ -43,11 +71,13 @@ pub fn one(canvas: &mut Canvas, settings: &Settings, number: u8, pose: Pose, sec
     canvas.text(&number.to_string(), Rect::square(pose.centre, pose.side), style);
 }
 
-fn portal_ahead(game: &Snake) -> Option<Portal> {
-    let way = SnakePresenter::next_way(game);
-    let ahead = successors(Some(game.head()), |pos| Some(pos.step(way))).skip(1).take(NEAR);
-    match ahead.map_while(|pos| game.board().get(pos)).find(|&cell| cell != Cell::Floor) {
-        Some(Cell::Portal(portal)) if !game.status().is_over() => Some(portal),
+fn portal_ahead(board: &Board, figure: &Figure) -> Option<Portal> {
+    let ahead = successors(Some(figure.cells[0]), |pos| Some(pos.step(figure.next_way)));
+    let mut cells = ahead.skip(1).take(NEAR).map_while(|pos| board.get(pos));
+    match cells.find(|&cell| cell != Cell::Floor) {
+        Some(Cell::Portal(portal)) if !matches!(figure.mood, Mood::Dazed | Mood::Proud) => {
+            Some(portal)
+        }
         _ => None,
     }
 }

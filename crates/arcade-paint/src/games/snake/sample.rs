@@ -24,5 +24,5 @@ pub fn paint(canvas: &mut Canvas, skin: Skin, area: Rect) {
     let path = PATH.into_iter().map(|(offset, way)| (middle + offset * cell, way));
     let spine = Spine::at_rest(path, cell);
     let face = Face { tongue: 1.0, ..Face::calm(spine.point(0.0), cell, Vec2::X) };
-    body::paint(canvas, &spine, &face, skin, None);
+    body::paint(canvas, &spine, &face, skin.into(), None);
 }

@@ -1,7 +1,10 @@
 //! A map of Snake in the editor, with the snake where it will start.
 
 use arcade::{
-    games::{Sketch, Swatch, snake::SKIN},
+    games::{
+        Sketch, Swatch,
+        snake::{SKIN, SnakePresenter},
+    },
     palette::WHITE,
     settings::Settings,
 };
@@ -35,7 +38,12 @@ impl SketchPainter for SnakeSketcher {
         let layout = painter.layout;
         let game = game.filter(|it| it.body().all(|pos| painter.canvas.shows(layout.centre(pos))));
         if let Some(game) = game {
-            let spine = Spine::of_game(game, layout, 1.0);
+            let spine = Spine::of_figure(
+                &SnakePresenter::default().figure(game),
+                game.board(),
+                layout,
+                1.0,
+            );
             lying(painter.canvas, painter.settings, &spine, game.facing());
         }
         for (pos, &cell) in cells.iter() {
@@ -87,5 +95,5 @@ fn marker(canvas: &mut Canvas, settings: &Settings, cell: LevelCell, pose: Pose)
 
 fn lying(canvas: &mut Canvas, settings: &Settings, spine: &Spine, facing: Direction) {
     let face = Face::calm(spine.point(spine.head), spine.cell, unit_vector(facing));
-    body::paint(canvas, spine, &face, SKIN.get(settings), None);
+    body::paint(canvas, spine, &face, SKIN.get(settings).into(), None);
 }

@@ -2,9 +2,9 @@
 //!
 //! A place on it is counted in cells: 0 is the middle of the head's cell, and 1 that of the next.
 
+use arcade::games::snake::Figure;
 use glam::Vec2;
-use grid_core::Pos;
-use snake::Snake;
+use snake::Board;
 
 use crate::{art::unit_vector, board::BoardLayout};
 
@@ -21,6 +21,8 @@ pub struct Spine {
     joints: Vec<Joint>,
     /// The side of a cell.
     pub cell: f32,
+    /// How much of its width is left: 1, unless it is melting away.
+    pub girth: f32,
     /// The places of its two ends.
     pub head: f32,
     pub tail: f32,
@@ -47,12 +49,12 @@ pub struct Bead {
 
 impl Spine {
     /// The head glides into its cell, and the tail out of the one that it has left.
-    pub fn of_game(game: &Snake, layout: BoardLayout, progress: f32) -> Self {
-        let cells: Vec<Pos> = game.body().chain(game.vacated()).collect();
-        let mut way = game.facing();
+    pub fn of_figure(figure: &Figure, board: &Board, layout: BoardLayout, progress: f32) -> Self {
+        let cells = Vec::from_iter(figure.cells.iter().copied().chain(figure.vacated));
+        let mut way = figure.facing;
         let path = cells.iter().enumerate().map(|(index, &pos)| {
             let from = cells.get(index + 1);
-            way = from.and_then(|&from| game.board().direction_between(from, pos)).unwrap_or(way);
+            way = from.and_then(|&from| board.direction_between(from, pos)).unwrap_or(way);
             (layout.centre(pos), unit_vector(way))
         });
         let mut spine = Self::at_rest(path, layout.cell);
@@ -60,10 +62,11 @@ impl Spine {
         if let Some(neck) = spine.joints.get_mut(1) {
             neck.roundness = progress;
         }
-        if game.vacated().is_some() {
+        if figure.vacated.is_some() {
             spine.tail -= progress;
-            spine.joints[game.length() - 1].roundness *= 1.0 - progress;
+            spine.joints[figure.cells.len() - 1].roundness *= 1.0 - progress;
         }
+        figure.bulges.iter().for_each(|&index| spine.add_meal(index));
         spine
     }
 
@@ -74,10 +77,10 @@ impl Spine {
             let exit = joints.last().map_or(entry, |ahead| ahead.entry);
             joints.push(Joint { centre, entry, exit, roundness: 1.0, has_meal: false });
         }
-        Self { cell, head: 0.0, tail: joints.len() as f32 - 1.0, joints }
+        Self { cell, girth: 1.0, head: 0.0, tail: joints.len() as f32 - 1.0, joints }
     }
 
-    pub fn add_meal(&mut self, index: usize) {
+    fn add_meal(&mut self, index: usize) {
         if let Some(joint) = self.joints.get_mut(index) {
             joint.has_meal = true;
         }
@@ -107,7 +110,7 @@ impl Spine {
             if self.joints[self.index(meal)].has_meal { near * near } else { 0.0 }
         };
         let bulge = 1.0 + BULGE * swell(place.floor()).max(swell(place.ceil()));
-        self.cell * RADIUS * bulge * (1.0 - (1.0 - TIP) * thinning * thinning)
+        self.cell * self.girth * RADIUS * bulge * (1.0 - (1.0 - TIP) * thinning * thinning)
     }
 
     /// From the head. A cell has `per_cell` where it bends or swells; a straight stretch has two.
@@ -162,11 +165,12 @@ fn share(index: usize, place: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use arcade::games::snake::SnakePresenter;
     use grid_core::{
         Direction::{self, *},
         Game, Size,
     };
-    use snake::{Action, Config, Wrap};
+    use snake::{Action, Config, Snake, Wrap};
 
     use super::*;
     use crate::board::BoardShape;
@@ -176,7 +180,7 @@ mod tests {
     fn spine(game: &Snake, progress: f32) -> Spine {
         let shape = BoardShape::new(game.board().size(), 0.0);
         let layout = BoardLayout { origin: Vec2::ZERO, cell: CELL, shape, is_turned: false };
-        Spine::of_game(game, layout, progress)
+        Spine::of_figure(&SnakePresenter::default().figure(game), game.board(), layout, progress)
     }
 
     fn step(game: &mut Snake, way: Direction) {

@@ -6,6 +6,7 @@ use arcade::{
     game_kit::{Timed, ease_out},
     games::sushi::{Obstacle, SushiFlourish, SushiPresenter},
     palette::{Rgb, WHITE},
+    sorting::sort_by_key,
 };
 use glam::{Vec2, vec2};
 use grid_core::Pos;
@@ -35,7 +36,7 @@ pub fn paint_all(painter: &mut BoardPainter<'_>, presenter: &SushiPresenter) {
         _ => 0,
     };
     let mut flourishes = Vec::from_iter(presenter.flourishes());
-    flourishes.sort_by_key(height);
+    sort_by_key(&mut flourishes, height);
     flourishes.into_iter().for_each(|flourish| paint(painter, presenter.view(), flourish));
 }
 

@@ -5,7 +5,9 @@ use arcade::{
     menu::{Item, Layout, Look, Page},
 };
 
-use super::{card, chooser, note, past_game, plate, play_button, streak, wide_button};
+use super::{
+    card, chooser, note, past_game, plate, play_button, room_code, seat, streak, wide_button,
+};
 use crate::{
     canvas::{Canvas, Ink, Rect, TextStyle},
     screens::painter::{EDGE, GAP, ScreenPainter},
@@ -27,7 +29,9 @@ pub fn heights(canvas: &mut Canvas, page: &Page, index: usize, width: f32) -> [f
     let (item, inside) = (&page.items[index], width - 2.0 * EDGE);
     let fixed = match item.look {
         Look::Play => return play_button::HEIGHTS,
+        Look::RoomCode => return room_code::heights(width),
         Look::Card(_) | Look::Mode(_) => return card::heights(canvas, page, item, width),
+        Look::Seat(_) | Look::FreeSeat => return seat::heights(canvas, page, item, width),
         Look::Heading => canvas.paragraph_height(&item.label, inside, heading_style()) + GAP,
         Look::Streak { .. } => streak::height(canvas, item, inside),
         Look::PastGame { .. } => past_game::height(canvas, item, width),
@@ -47,6 +51,7 @@ fn is_wide(page: &Page, item: &Item) -> bool {
 pub fn paint(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: Rect) {
     match page.items[index].look {
         Look::Heading => heading(painter.canvas, &page.items[index], place),
+        Look::Seat(_) | Look::FreeSeat => seat::paint(painter, page, index, place),
         Look::Play => play_button::paint(painter, page, index, place),
         Look::Card(_) | Look::Mode(_) => {
             painter.canvas.add_button(place, Target::Item(index));
@@ -81,6 +86,7 @@ fn on_plate(painter: &mut ScreenPainter<'_>, page: &Page, index: usize, place: R
     let inside = place.padded(EDGE, 0.0);
     let on_accent = (background == Ink::Accent).then_some(Ink::OnAccent);
     match item.look {
+        Look::RoomCode => room_code::paint(painter, item, place),
         Look::Streak { .. } => streak::paint(painter, item, inside),
         Look::PastGame { .. } => past_game::paint(painter, item, place),
         Look::Diagram(_) | Look::Example(_) | Look::Note => {

@@ -8,6 +8,8 @@
 //! - `daily` is the page of the day's challenges, and `streak` the item with its flame.
 //! - `picture` shows a board in its place, and `badges` has the emblems of modes and the medals.
 //! - `dialog` is a panel over a game, and `level_card` the one that opens a level.
+//! - `seat` is the card of one who is to play a match, and `score_card` the dialog that follows it.
+//! - `room_code` heads a lobby, with the `qr` code that an `exhibit` may show too.
 
 mod badges;
 mod card;
@@ -26,7 +28,11 @@ mod path;
 mod picture;
 mod plate;
 mod play_button;
+mod qr;
+mod room_code;
+mod score_card;
 mod scrolling;
+mod seat;
 mod stop;
 mod streak;
 mod wide_button;
@@ -35,3 +41,4 @@ mod wrapping;
 pub use dialog::dialog;
 pub use level_card::level_card;
 pub use pages::page;
+pub use score_card::score_card;

@@ -2,7 +2,7 @@
 
 use arcade::menu::{Layout, Look, Page};
 
-use super::{daily, exhibit, header::Header, home::home, past_game, path, scrolling};
+use super::{daily, exhibit, header::Header, home::home, past_game, path, scrolling, seat};
 use crate::{
     canvas::{FINGER, Rect},
     screens::painter::{EDGE, ScreenPainter},
@@ -13,7 +13,9 @@ const NARROW: f32 = 720.0;
 const NARROWEST_WITH_PREVIEW: f32 = 760.0;
 
 pub fn page(painter: &mut ScreenPainter<'_>, page: &Page, area: Rect) {
-    let has_cards = page.items.iter().any(|item| matches!(item.look, Look::Mode(_)));
+    let seats = page.items.iter().filter(|item| seat::is_card(item)).count();
+    let has_cards = seats > 4
+        || page.items.iter().any(|item| matches!(item.look, Look::Mode(_) | Look::RoomCode));
     let (width, body): (f32, fn(&mut ScreenPainter<'_>, &Page, Rect)) = match page.layout {
         Layout::Home => return home(painter, page, area),
         Layout::Map => (NARROW + 10.0 * EDGE, path::paint),

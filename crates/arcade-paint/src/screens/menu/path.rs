@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use arcade::{
     menu::{Item, Look, Page},
     palette::Rgb,
+    sorting::sort_by_key,
 };
 use glam::{Vec2, vec2};
 
@@ -105,7 +106,7 @@ fn road(canvas: &mut Canvas, page: &Page, places: &[Rect], viewport: Rect) {
         _ => None,
     });
     let mut stops: Vec<_> = stops.collect();
-    stops.sort_by_key(|&(number, ..)| number);
+    sort_by_key(&mut stops, |&(number, ..)| number);
     for (&(_, _, row, from), &(_, locked, next_row, to)) in stops.iter().zip(stops.iter().skip(1)) {
         let outward = (from.centre().x - viewport.centre().x).signum();
         let to_edge = viewport.w / 2.0 - (from.centre().x - viewport.centre().x).abs();

@@ -3,7 +3,7 @@
 use arcade::menu::{Item, Look, Page};
 use glam::Vec2;
 
-use super::item;
+use super::{item, seat};
 use crate::{
     canvas::{Canvas, Rect},
     screens::painter::{GAP, ScreenPainter},
@@ -32,8 +32,9 @@ impl Lines {
         let gap = if painter.is_phone() { GAP } else { 1.5 * GAP };
         let mut lines = Vec::new();
         for (first, row) in page.rows() {
-            let is_cards = matches!(row[0].look, Look::Card(_) | Look::Mode(_));
+            let is_cards = matches!(row[0].look, Look::Card(_) | Look::Mode(_) | Look::Seat(_));
             let narrowest = match is_cards {
+                true if seat::is_card(&row[0]) => seat::NARROWEST,
                 // On an upright screen, cards are larger in two lines.
                 true if room.y > room.x * 0.9 => NARROWEST_CARD.max(room.x / 3.6),
                 true => NARROWEST_CARD,

@@ -1,12 +1,11 @@
 //! Chooses the plan that leaves the board largest, and paints all by it.
 
 use arcade::{
-    Legend, PlayView,
+    PlayView,
     game_kit::{Loudness, ease_out},
     input::{Control, Device, Target},
     menu::Layout,
     play::StarShow,
-    text::Phrase,
 };
 use glam::vec2;
 
@@ -24,7 +23,7 @@ use crate::{
     },
 };
 
-const MARGIN: f32 = 6.0;
+pub const MARGIN: f32 = 6.0;
 /// A plan that reads better is kept, unless another makes the cells this much larger.
 const GAIN: f32 = 1.04;
 
@@ -33,12 +32,7 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, board: &dyn B
         lead::blush(painter);
     }
     let mut area = painter.canvas.screen().inset(MARGIN);
-    let back = Legend {
-        label: painter.say(Phrase::Back).into(),
-        triggers: Vec::new(),
-        language: painter.language,
-        target: Some(Target::Back),
-    };
+    let back = viewer::way_back(painter.language);
     let mut contents = contents(painter, view, board);
     if let Some(timeline) = view.timeline {
         viewer::paint(painter, view, timeline, &mut area);

@@ -7,6 +7,7 @@ use arcade::{
     game_kit::{Cue, ease_out},
     input::Target,
     palette::WHITE,
+    sorting::sort_by,
 };
 use glam::{Vec2, vec2};
 
@@ -66,7 +67,7 @@ fn dim_all_but(canvas: &mut Canvas, places: &[Rect]) {
     let edges = |axis: usize| {
         let sides = places.iter().chain([&screen]).flat_map(|it| [it.min()[axis], it.max()[axis]]);
         let mut edges = Vec::from_iter(sides);
-        edges.sort_by(f32::total_cmp);
+        sort_by(&mut edges, f32::total_cmp);
         edges
     };
     let (across, down) = (edges(0), edges(1));

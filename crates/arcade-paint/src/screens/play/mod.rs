@@ -7,19 +7,21 @@
 //! which the words of a `lesson` share.
 
 mod bands;
-mod buttons;
-mod callout;
+pub mod buttons;
+pub mod callout;
 mod columns;
-mod figures;
+pub mod figures;
 mod heading;
-mod key_caps;
+pub mod key_caps;
 mod layout;
 mod lead;
-mod legend;
+pub mod legend;
 mod lesson;
 mod meter;
 mod plan;
-mod touch_pad;
-mod viewer;
+pub mod touch_pad;
+pub mod viewer;
 
-pub use layout::{paint, plan, star_place};
+pub use layout::{MARGIN, paint, plan, star_place};
+pub use lead::blush;
+pub use plan::SPACE;

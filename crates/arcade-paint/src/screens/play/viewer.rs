@@ -6,7 +6,7 @@ use arcade::{
     Legend, PlayView,
     input::{Region, Target, ViewerButton},
     play::Timeline,
-    text,
+    text::{self, Language, Phrase},
 };
 use glam::vec2;
 
@@ -26,6 +26,12 @@ const LOWEST_FOR_TWO_ROWS: f32 = 460.0;
 const NARROWEST_WITH_LABEL: f32 = 80.0;
 /// The room that a fault takes on the bar.
 const NOTCH: f32 = 3.0;
+
+/// The line of the button that leaves the viewer.
+pub fn way_back(language: Language) -> Legend {
+    let label = language.say(Phrase::Back).into();
+    Legend { label, triggers: Vec::new(), language, target: Some(Target::Back) }
+}
 
 /// Takes its room from the bottom of `area`.
 pub fn paint(

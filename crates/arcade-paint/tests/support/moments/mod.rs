@@ -1,8 +1,10 @@
 //! The big moments of each game, to be looked at frame by frame.
 
+mod arena;
 mod blocks;
 mod endings;
 mod lessons;
+mod matches;
 mod onet;
 mod snake;
 mod sushi;
@@ -19,7 +21,16 @@ pub struct Moment {
 }
 
 pub fn all() -> impl Iterator<Item = Moment> {
-    [onet::ALL, blocks::ALL, sushi::ALL, snake::ALL, endings::ALL, lessons::ALL]
-        .concat()
-        .into_iter()
+    [
+        onet::ALL,
+        blocks::ALL,
+        sushi::ALL,
+        snake::ALL,
+        arena::ALL,
+        endings::ALL,
+        lessons::ALL,
+        matches::ALL,
+    ]
+    .concat()
+    .into_iter()
 }

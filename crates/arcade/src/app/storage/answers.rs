@@ -2,7 +2,7 @@ use grid_core::Ticks;
 
 use crate::{
     my_levels::MyLevel,
-    play::{Playing, Watching},
+    play::{MatchSetup, Playing, Watching},
     profile::{History, LastPlayed, Replay},
     settings::Settings,
     store::{DatedFile, Exported, FileId, Notice, StoredName},
@@ -16,6 +16,8 @@ pub(in crate::app) enum Reply {
     /// With where to save the game from now on.
     Resumed(Option<(Box<dyn Playing>, FileId)>),
     Opened(Result<Box<dyn Watching>, Notice>),
+    /// A race against a stored game.
+    Ghost(Result<MatchSetup, Notice>),
     /// The player has had the deal of the game with this save before.
     DealSeen(FileId),
     /// Those of the replay with this name.

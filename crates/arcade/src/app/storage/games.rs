@@ -1,5 +1,8 @@
 //! Suspending, finishing and reading games.
 
+use std::collections::BTreeMap;
+
+use arcade_match::MatchRecord;
 use grid_core::ReplayHeader;
 
 use super::{
@@ -7,14 +10,14 @@ use super::{
     requests::Storage,
 };
 use crate::{
-    play::{self, Playing},
+    play::{self, MatchSetup, Playing},
     profile::{self, Suspended},
-    store::{DailyChange, FileId, Folder, Outcome, StoredName},
+    store::{DailyChange, FileId, Folder, MatchOutcome, Outcome, StoredName},
 };
 
 impl Storage {
     pub(in crate::app) fn new_save(&mut self, header: &ReplayHeader) -> FileId {
-        Folder::Saves.file(&self.new_name(header))
+        Folder::for_saves_of(header).file(&self.new_name(header))
     }
 
     pub(in crate::app) fn suspend(&mut self, save: &FileId, game: &dyn Playing) {
@@ -40,16 +43,34 @@ impl Storage {
         outcome: Outcome,
     ) -> StoredName {
         let name = self.new_name(&game.header());
+        // A room hands in its own record, which is the same for all, whether it is watched or not.
+        if !game.can_wait() {
+            return name;
+        }
         self.unlist(&save);
+        let (replay, text) = (name.clone(), game.snapshot());
+        if let Some(outcome) = game.match_outcome() {
+            self.history.matches.add(&outcome, &name);
+            self.tell(move |store| store.finish_match(outcome, replay, text(), save));
+            return name;
+        }
         if !game.header().assists.bot {
             self.last_played.insert(outcome.game, game.setup());
         }
         if !outcome.assisted {
             self.history.records.entry(outcome.game).or_default().add(&outcome, &name);
         }
-        let (replay, text) = (name.clone(), game.snapshot());
         self.tell(move |store| store.finish_game(outcome, replay, text(), save));
         name
+    }
+
+    /// Keeps the replay of a room's match, which counts for no tally.
+    pub(in crate::app) fn keep_match(&mut self, record: MatchRecord) {
+        let header = record.replay.header();
+        let (name, save) = (self.new_name(header), self.new_save(header));
+        let kind = record.replay.config().round.kind().into();
+        let outcome = MatchOutcome { kind, against: BTreeMap::new() };
+        self.tell(move |store| store.finish_match(outcome, name, record.to_json(), save));
     }
 
     pub(in crate::app) fn change_daily(&mut self, change: DailyChange) {
@@ -72,6 +93,12 @@ impl Storage {
         self.ask(move |store| Answer::Reply(Reply::Opened(store.open_replay(&file, play::watch))));
     }
 
+    pub(in crate::app) fn race_ghost(&mut self, file: FileId) {
+        self.ask(move |store| {
+            Answer::Reply(Reply::Ghost(store.open_replay(&file, MatchSetup::against_ghost)))
+        });
+    }
+
     /// A record whose replay is gone has no splits, which is not worth a notice.
     pub(in crate::app) fn read_splits(&mut self, replay: StoredName) {
         self.ask(|store| {
@@ -90,8 +117,12 @@ impl Storage {
         });
     }
 
-    /// Looks for another stored game with the same options and seed.
+    /// Looks for another stored game with the same options and seed. A match has no place among
+    /// the best to lose.
     pub(in crate::app) fn check_deal(&mut self, save: FileId, game: &dyn Playing) {
+        if MatchSetup::of(&*game.setup()).is_some() {
+            return;
+        }
         let (own, category) = (game.header(), game.setup().category());
         let is_same = move |other: &ReplayHeader, json: &str| {
             (other.seed, &other.game) == (own.seed, &own.game)

@@ -111,9 +111,10 @@ impl Storage {
                 }
                 Answer::AllReplays => self.replays = Some(mem::take(&mut self.replays_so_far)),
                 // A game that has ended since it was asked for is the later one.
-                Answer::LastPlayed(mut stored) => {
-                    stored.append(&mut self.last_played);
-                    self.last_played = stored;
+                Answer::LastPlayed(stored) => {
+                    for (game, setup) in stored {
+                        self.last_played.entry(game).or_insert(setup);
+                    }
                 }
                 Answer::Reply(reply) => return Some(reply),
                 Answer::Done | Answer::History(..) => continue,

@@ -42,6 +42,12 @@ fn feat_goal(game: &Tetris, language: Language) -> Option<String> {
     }
 }
 
+/// That clear, as a figure.
+pub(crate) fn feat(game: &Tetris, language: Language) -> Option<Stat> {
+    let done = u8::from(game.status() == Status::Won);
+    Some(Stat::new(feat_goal(game, language)?, format!("{done} / 1")))
+}
+
 fn goal(game: &Tetris, language: Language) -> String {
     let phrase = match (game.config().mode(), game.goal()) {
         (Mode::Dig, Some(Goal::Rows(rows))) => return language.count(Phrase::DigGoal, rows),
@@ -64,9 +70,8 @@ fn figures(game: &Tetris, language: Language) -> Vec<Stat> {
     let stat = |label, value: String| Stat::new(language.say(label), value);
     let score = stat(Phrase::Score, language.number(game.score()));
     let level = stat(Phrase::Level, game.level().to_string());
-    let is_won = game.status() == Status::Won;
-    let to_do = match (game.rows_to_go(), feat_goal(game, language)) {
-        (_, Some(feat)) => Stat::new(feat, format!("{} / 1", u8::from(is_won))),
+    let to_do = match (game.rows_to_go(), feat(game, language)) {
+        (_, Some(feat)) => feat,
         (Some(left), _) => stat(Phrase::BlocksRowsLeft, left.to_string()),
         _ => stat(Phrase::Rows, game.rows_cleared().to_string()),
     };

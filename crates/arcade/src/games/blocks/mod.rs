@@ -24,6 +24,7 @@ mod streaks;
 
 pub use danger::fatal_cells;
 pub use flourish::{BlocksFlourish, Deed, Refusal};
+pub(super) use hud::feat;
 pub use presenter::BlocksPresenter;
 pub use puzzles::pieces_to_come;
 pub use settings::{

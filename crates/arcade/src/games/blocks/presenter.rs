@@ -1,6 +1,7 @@
-use std::{collections::BTreeMap, mem, time::Duration};
+use std::{mem, time::Duration};
 
 use grid_core::Pos;
+use litemap::LiteMap;
 use tetris::{Action, Clear, Ending, Event, Illegal, Key, Mode, Tetris};
 
 use super::{
@@ -40,7 +41,7 @@ pub struct BlocksPresenter {
     /// The key whose events are still to come.
     pressed: Option<Key>,
     /// By finger. They end with their piece.
-    drags: BTreeMap<u64, PieceDrag>,
+    drags: LiteMap<u64, PieceDrag>,
     /// Whether a piece has locked or gone into hold since the last touch.
     has_piece_gone: bool,
     /// In the trainer it stands until the piece is placed. In the viewer it passes.

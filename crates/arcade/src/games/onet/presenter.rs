@@ -1,6 +1,7 @@
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use grid_core::Pos;
+use litemap::LiteMap;
 use onet_path::{Action, Event, Illegal, Onet, ShuffleCause};
 
 use super::{
@@ -45,7 +46,7 @@ pub struct OnetPresenter {
     streak: StreakShow,
     news: Option<Timed<News>>,
     /// By finger.
-    grips: BTreeMap<u64, Grip>,
+    grips: LiteMap<u64, Grip>,
 }
 
 impl OnetPresenter {

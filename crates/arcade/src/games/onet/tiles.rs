@@ -1,8 +1,9 @@
 //! Where tiles are seen while they are dealt, and while they slide.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{mem, time::Duration};
 
 use grid_core::Pos;
+use litemap::LiteMap;
 use onet_path::{Board, Kind, Pair, Slide};
 
 use crate::game_kit::{Ageing, Spot, Timed, ease_out, ms};
@@ -28,7 +29,7 @@ pub(super) struct TileMotion {
     /// New or reshuffled tiles are appearing.
     dealing: Option<Timed<()>>,
     /// Where each sliding tile set out from, by the cell that the rules have it in.
-    slides: BTreeMap<Pos, Timed<Spot>>,
+    slides: LiteMap<Pos, Timed<Spot>>,
 }
 
 impl TileMotion {
@@ -57,7 +58,9 @@ impl TileMotion {
     }
 
     pub fn animate(&mut self, elapsed: Duration) {
-        self.slides.retain(|_, slide| slide.advance(elapsed));
+        let mut slides = mem::take(&mut self.slides).into_tuple_vec();
+        slides.retain_mut(|(_, slide)| slide.advance(elapsed));
+        self.slides = LiteMap::from_sorted_store_unchecked(slides);
         self.dealing.age(elapsed);
     }
 

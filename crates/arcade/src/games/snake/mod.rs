@@ -1,6 +1,8 @@
 //! Snake: eat, grow and do not crash. The rules are the crate `snake`.
 
+mod arena;
 mod editing;
+mod figure;
 mod game;
 mod guide;
 mod hud;
@@ -10,9 +12,12 @@ mod pictures;
 mod position;
 mod presenter;
 mod skin;
+mod steering;
 #[cfg(test)]
 mod tests;
 
 pub use ::snake::Snake;
-pub use presenter::{Food, Mood, SnakeFlourish, SnakePresenter};
+pub use arena::{ArenaFlourish, ArenaPresenter, ArenaScene, Entrant};
+pub use figure::{Figure, Mood};
+pub use presenter::{Food, SnakeFlourish, SnakePresenter};
 pub use skin::{SKIN, Skin};

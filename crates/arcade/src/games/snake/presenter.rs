@@ -1,28 +1,27 @@
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::Duration,
-};
+use std::{collections::VecDeque, time::Duration};
 
 use grid_core::{Direction, Game, Pos, Status};
 use snake::{Action, Ending, Event, Illegal, Snake};
 
-use super::{hud, lesson};
+use super::{
+    figure::{Figure, Mood},
+    hud, lesson,
+    steering::{Swipes, turn_towards},
+};
 use crate::{
     game_kit::{Ageing, Gesture, Hud, Lesson, Presenter, Summary, Timed, ms},
-    input::touch::{Phase, Swipe, Touch},
+    input::touch::Touch,
     sound::{Effect, Streak},
     text::Language,
 };
 
 /// Apples that follow each other this quickly make a streak.
-const STREAK: Duration = ms(3000);
-const EATING: Duration = ms(700);
-const APPEARING: Duration = ms(450);
-const HEAD_SHAKE: Duration = ms(360);
+pub(super) const STREAK: Duration = ms(3000);
+pub(super) const EATING: Duration = ms(700);
+pub(super) const APPEARING: Duration = ms(450);
+pub(super) const HEAD_SHAKE: Duration = ms(360);
 /// It is over before the end card comes.
-const ENDING: Duration = ms(850);
-/// In cells. It is small, so that a swipe which fell short is not taken for a tap.
-const TAP_SLOP: f32 = 0.25;
+pub(super) const ENDING: Duration = ms(850);
 
 #[derive(Debug, Default)]
 pub struct SnakePresenter {
@@ -32,8 +31,7 @@ pub struct SnakePresenter {
     /// The move on which each apple that is still in the snake was eaten, oldest first.
     meals: VecDeque<u64>,
     streak: Option<Timed<u32>>,
-    /// By finger.
-    swipes: BTreeMap<u64, Swipe>,
+    swipes: Swipes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,21 +57,24 @@ pub enum Food {
     GoldenApple,
 }
 
-/// What the snake's face shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Calm,
-    /// The next move will be a crash, unless it turns.
-    Alarmed,
-    Refusing,
-    Dazed,
-    Proud,
-}
-
 impl SnakePresenter {
     /// How far a flourish has got, if it is being shown.
     pub fn progress_of(&self, flourish: SnakeFlourish) -> Option<f32> {
         self.flourishes.iter().rfind(|timed| timed.what == flourish).map(Timed::progress)
+    }
+
+    pub fn figure(&self, game: &Snake) -> Figure {
+        Figure {
+            cells: game.body().collect(),
+            vacated: game.vacated(),
+            facing: game.facing(),
+            next_way: Self::next_way(game),
+            mood: self.mood(game),
+            craving: Self::nearest_food(game),
+            bulges: self.bulges(game).collect(),
+            shake: self.progress_of(SnakeFlourish::Refused),
+            recoil: self.progress_of(SnakeFlourish::Crashed),
+        }
     }
 
     pub fn mood(&self, game: &Snake) -> Mood {
@@ -121,22 +122,6 @@ impl SnakePresenter {
     }
 }
 
-/// The turn that takes the snake towards a cell.
-fn turn_towards(game: &Snake, cell: Pos) -> Option<Direction> {
-    let (head, heading) =
-        (game.head(), game.queued_turns().last().copied().unwrap_or(game.facing()));
-    let (offset, less, more) = if heading.is_horizontal() {
-        (cell.y - head.y, Direction::Up, Direction::Down)
-    } else {
-        (cell.x - head.x, Direction::Left, Direction::Right)
-    };
-    match offset {
-        ..0 => Some(less),
-        0 => (!game.has_started()).then_some(heading),
-        _ => Some(more),
-    }
-}
-
 impl Presenter<Snake> for SnakePresenter {
     fn new(_: &Snake) -> Self {
         Self::default()
@@ -145,26 +130,17 @@ impl Presenter<Snake> for SnakePresenter {
     fn interpret(&mut self, game: &Snake, gesture: Gesture, _: &mut Vec<Effect>) -> Option<Action> {
         match gesture {
             Gesture::Press(control) => control.direction().map(Action::Turn),
-            Gesture::Click(cell) => turn_towards(game, cell).map(Action::Turn),
+            Gesture::Click(cell) => {
+                let heading = game.queued_turns().last().copied().unwrap_or(game.facing());
+                let start = (!game.has_started()).then_some(heading);
+                turn_towards(game.head(), heading, cell).or(start).map(Action::Turn)
+            }
             _ => None,
         }
     }
 
     fn feel(&mut self, game: &Snake, touch: Touch) -> Vec<Gesture> {
-        if touch.phase == Phase::Land {
-            self.swipes.insert(touch.finger, Swipe::new(touch));
-        }
-        let gesture = if touch.is_over() {
-            let is_tap = touch.is_tap(TAP_SLOP) && game.board().size().contains(touch.cell());
-            self.swipes
-                .remove(&touch.finger)
-                .filter(|_| is_tap)
-                .map(|_| Gesture::Click(touch.cell()))
-        } else {
-            let swipe = self.swipes.get_mut(&touch.finger);
-            swipe.and_then(|swipe| swipe.follow(touch)).map(Gesture::Press)
-        };
-        Vec::from_iter(gesture)
+        self.swipes.feel(game.board().size(), touch)
     }
 
     fn lesson_by_touch(game: &Snake, lesson: Lesson) -> Lesson {

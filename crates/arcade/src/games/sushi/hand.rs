@@ -1,11 +1,9 @@
 //! What the player is in the middle of doing, while the board may change under them.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    time::Duration,
-};
+use std::{collections::BTreeSet, time::Duration};
 
 use grid_core::Pos;
+use litemap::LiteMap;
 use match3::Action;
 
 use crate::{
@@ -26,7 +24,7 @@ pub(super) struct Hand {
     pub waiting: Option<Action>,
     skip: Option<Timed<Skip>>,
     /// The fingers that have not swiped yet, and whether each has pressed its tile.
-    fingers: BTreeMap<u64, bool>,
+    fingers: LiteMap<u64, bool>,
 }
 
 /// A press that skipped a show, and picked up a tile which the show left alone.

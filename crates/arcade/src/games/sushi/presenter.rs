@@ -38,6 +38,11 @@ impl SushiPresenter {
         &self.animation.view
     }
 
+    /// The points that have been shown so far.
+    pub(crate) fn score(&self) -> u64 {
+        self.animation.tally.score
+    }
+
     /// Each tile, with its cell and the place to draw it.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Spot, Tile)> {
         let spot = |pos| self.animation.travel.as_ref().and_then(|travel| travel.spot(pos));

@@ -1,14 +1,13 @@
 //! The rules clear a wave at one stroke. Here it is cut up, so that its blasts go off in turn.
 
-use std::collections::BTreeMap;
-
 use grid_core::{Pos, Size};
+use litemap::LiteMap;
 use match3::{Axis, Blast, Event};
 
 /// One stage for each blast, with all that it is the first to reach. Chains go with the first stage.
 /// The events of one cell stay together and in order, so the picture ends as the rules' does.
 pub(super) fn of_wave(wave: &[Event], size: Size) -> Vec<Vec<Event>> {
-    let (mut stage_of, mut blasts) = (BTreeMap::new(), 0);
+    let (mut stage_of, mut blasts) = (LiteMap::new_vec(), 0);
     for event in wave {
         match *event {
             Event::Blasted { at, blast, .. } => {

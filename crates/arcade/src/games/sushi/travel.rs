@@ -1,8 +1,9 @@
 //! Where tiles are on their way between cells.
 
-use std::{collections::BTreeMap, f32::consts::PI, time::Duration};
+use std::{f32::consts::PI, time::Duration};
 
 use grid_core::{Pos, Size};
+use litemap::LiteMap;
 use match3::Event;
 
 use crate::game_kit::{Spot, ease_out, ms};
@@ -19,7 +20,7 @@ const SQUASH: Duration = ms(200);
 pub(super) struct Travel {
     gait: Gait,
     /// Where each set out from, by the cell that it is going to.
-    origins: BTreeMap<Pos, Pos>,
+    origins: LiteMap<Pos, Pos>,
     age: Duration,
 }
 
@@ -33,7 +34,8 @@ enum Gait {
 
 impl Travel {
     fn new(gait: Gait, origins: impl IntoIterator<Item = (Pos, Pos)>) -> Self {
-        Self { gait, origins: origins.into_iter().collect(), age: Duration::ZERO }
+        // Through a list, the map's sort is compiled once for all callers.
+        Self { gait, origins: LiteMap::from_iter(Vec::from_iter(origins)), age: Duration::ZERO }
     }
 
     /// That of a phase of a move, if its tiles go anywhere.

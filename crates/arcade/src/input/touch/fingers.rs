@@ -1,6 +1,8 @@
 //! Follows the fingers that are on a page, or that play a game.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
+
+use litemap::LiteMap;
 
 use super::{
     on_board::{Phase, Touch},
@@ -44,7 +46,7 @@ enum Role {
 
 #[derive(Debug, Default)]
 pub(crate) struct Fingers {
-    down: BTreeMap<u64, (Role, Trail)>,
+    down: LiteMap<u64, (Role, Trail)>,
     glide: Option<Glide>,
 }
 
@@ -75,7 +77,7 @@ impl Fingers {
     }
 
     pub(crate) fn update(&mut self, elapsed: Duration) {
-        self.down.values_mut().for_each(|(_, trail)| trail.update(elapsed));
+        self.down.iter_mut().for_each(|(_, (_, trail))| trail.update(elapsed));
         self.glide.iter_mut().for_each(|glide| glide.update(elapsed));
     }
 

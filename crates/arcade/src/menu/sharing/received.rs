@@ -10,8 +10,9 @@ use crate::{
         context::Context,
         page::{Item, Layout, Look, Page},
         sharing_commands::SharingCommand,
+        together_commands::TogetherCommand,
     },
-    play::Setup,
+    play::{MatchSetup, Setup},
     share::{Fumen, Shared},
     store::Outcome,
     text::Phrase,
@@ -40,6 +41,10 @@ pub(super) fn page(
         }
         .look(Look::Primary),
     );
+    if let (Shared::Replay { json, .. }, None) = (shared, MatchSetup::of(&**setup)) {
+        let race = Command::Together(TogetherCommand::RaceText(json.clone()));
+        page.add(context.button(Phrase::RaceIt, race));
+    }
     if let Some(seed) = seed.filter(|_| outcome.is_some()) {
         let save = button(Phrase::SaveLevelFile, SharingCommand::SaveFile(shared.clone()));
         page.add_row([deal(Phrase::PlayThisDeal, seed), save]);
@@ -54,6 +59,8 @@ pub(super) fn page(
         options.map(|(key, value)| fact(&language.option(key), &language.option(&value))).collect();
     facts.extend(seed.map(|seed| fact(context.say(Phrase::Seed), &seed.to_string())));
     let (heading, first) = match outcome {
+        // In place of a goal, a match comes with how it ended.
+        Some(_) if shared.is_match() => (goal.into(), ""),
         Some(outcome) => {
             let result = outcome.ranking.result(outcome.score, outcome.time, language);
             let help = if outcome.assisted { context.say(Phrase::PlayedWithHelp) } else { "" };

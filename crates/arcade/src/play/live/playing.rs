@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use grid_core::{ReplayHeader, Ticks, limits};
 
 use super::state::Live;
@@ -9,6 +7,7 @@ use crate::{
     input::{Control, Device, Scope, touch::Touch},
     play::{
         last_look::StarShow,
+        lead_in,
         traits::{Player, Playing, Snapshot, Split},
     },
     sound::Effect,
@@ -101,8 +100,7 @@ impl<G: HasScene> Playing for Live<G> {
     }
 
     fn lead_in(&self) -> Option<u32> {
-        const BEAT: Duration = Duration::from_millis(500);
-        (!self.lead_in.is_zero()).then(|| self.lead_in.div_duration_f32(BEAT).ceil() as u32)
+        lead_in::count(self.lead_in)
     }
 
     fn is_ready_for_end_card(&self) -> bool {

@@ -6,7 +6,10 @@ use super::state::Live;
 use crate::{
     game_kit::{Hud, Presenter, is_in_danger},
     games::{HasScene, Scene},
-    play::traits::{OnScreen, Playing, Setup},
+    play::{
+        lead_in,
+        traits::{OnScreen, Playing, Setup},
+    },
     settings::Settings,
     sound::Effect,
     text::Language,
@@ -45,14 +48,6 @@ impl<G: HasScene> Live<G> {
     fn seconds_left(&self) -> Option<u32> {
         self.session.game().clock().map(Ticks::secs_rounded_up)
     }
-
-    fn count_down(&mut self, elapsed: Duration, sounds: &mut Vec<Effect>) {
-        let before = self.lead_in();
-        self.lead_in = self.lead_in.saturating_sub(elapsed);
-        if self.lead_in() != before {
-            sounds.push(if self.lead_in.is_zero() { Effect::Go } else { Effect::Count });
-        }
-    }
 }
 
 impl<G: HasScene> OnScreen for Live<G> {
@@ -82,7 +77,7 @@ impl<G: HasScene> OnScreen for Live<G> {
             return;
         }
         if !self.lead_in.is_zero() {
-            return self.count_down(elapsed, sounds);
+            return lead_in::count_down(&mut self.lead_in, elapsed, sounds);
         }
         if self.paced_bot.is_none()
             && let Some(action) = self.presenter.idle(self.session.game(), elapsed, settings)

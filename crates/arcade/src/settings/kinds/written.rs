@@ -38,6 +38,26 @@ impl Kind for Colour {
     }
 }
 
+/// That of a server. One that is not of any is asked for again when a room needs it.
+#[derive(Clone, Copy, Debug)]
+pub struct Address;
+
+impl Kind for Address {
+    type Value = String;
+
+    fn read(&self, written: &Value) -> Result<String, Cause> {
+        text(written).map(|address| grid_core::text::printable(address.trim()))
+    }
+
+    fn write(&self, address: &String) -> Value {
+        address.as_str().into()
+    }
+
+    fn comment(&self) -> Option<String> {
+        Some("such as \"http://192.168.1.5:8417/\"".into())
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Size;
 

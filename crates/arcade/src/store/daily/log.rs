@@ -6,7 +6,7 @@ use crate::{
     day::Day,
     game_id::GameId,
     store::{
-        careful_files::Unusable,
+        careful_files::{Unusable, parse_up_to},
         files::{FileId, Folder},
         name::StoredName,
     },
@@ -154,14 +154,7 @@ impl DailyLog {
     }
 
     pub(in crate::store) fn parse(json: &str) -> Result<Self, Unusable> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        if serde_json::from_str(json).is_ok_and(|Version { format }| format > FORMAT) {
-            return Err(Unusable::Newer);
-        }
-        let LogFile { tries, .. } = serde_json::from_str(json).map_err(|_| Unusable::Damaged)?;
+        let LogFile { tries, .. } = parse_up_to(FORMAT, json)?;
         let is_in_order = tries.is_sorted_by(|a, b| (a.day, a.game) < (b.day, b.game));
         if is_in_order { Ok(Self { tries }) } else { Err(Unusable::Damaged) }
     }

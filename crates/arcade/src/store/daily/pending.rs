@@ -1,8 +1,7 @@
 use super::log::{DailyChange, DailyLog};
 use crate::store::{
-    careful_files::{CarefulFiles, Untouchable},
+    careful_files::{CarefulFiles, RECORDS_LIMIT, Untouchable},
     files::FileId,
-    results::RECORDS_LIMIT,
 };
 
 /// Changes that the disk has not taken yet. They still count, and are offered to it again.

@@ -9,7 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::tallies::{Progress, Tally, Totals};
 use crate::{
     game_id::GameId,
-    store::{careful_files::Unusable, name::StoredName},
+    sorting::sort_by_key,
+    store::{
+        careful_files::{Unusable, parse_up_to},
+        name::StoredName,
+    },
     text::{self, Language},
 };
 
@@ -107,14 +111,7 @@ impl Default for Records {
 
 impl Records {
     pub(in crate::store) fn parse(json: &str) -> Result<Self, Unusable> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        match serde_json::from_str(json) {
-            Ok(Version { format }) if format > FORMAT_WITH_TALLIES => Err(Unusable::Newer),
-            _ => serde_json::from_str(json).map_err(|_| Unusable::Damaged),
-        }
+        parse_up_to(FORMAT_WITH_TALLIES, json)
     }
 
     pub(in crate::store) fn to_json(&self) -> String {
@@ -172,7 +169,7 @@ impl Records {
                 replay: replay.clone(),
             });
             // The sort is stable, so of two equal results the earlier stays ahead.
-            best.sort_by_key(|record| outcome.ranking.key(record));
+            sort_by_key(best, |record| outcome.ranking.key(record));
             best.truncate(PLACES);
         }
     }

@@ -8,7 +8,7 @@ use super::{
     file::{Category, FORMAT_WITH_TALLIES, Leaderboard, PLACES, Ranking, Record, Records},
     tallies::Tally,
 };
-use crate::store::name::StoredName;
+use crate::{sorting::sort_by_key, store::name::StoredName};
 
 impl Records {
     /// Makes a tally of the games that are in none yet. Returns whether there were any.
@@ -87,7 +87,7 @@ impl Records {
 /// Of two equal results the earlier is ahead, as on one device.
 fn united(ours: &[Record], theirs: &[Record], ranking: Ranking) -> Vec<Record> {
     let mut best = [ours, theirs].concat();
-    best.sort_by_cached_key(|it| (ranking.key(it), it.date, it.score, it.replay.clone()));
+    sort_by_key(&mut best, |it| (ranking.key(it), it.date, it.score, it.replay.clone()));
     best.dedup();
     best.truncate(PLACES);
     best

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     game_id::GameId,
     settings::{Settings, SettingsFile},
+    sorting::sort_by,
     store::{
         careful_files::CarefulFiles,
         daily::DailyLog,
@@ -17,7 +18,7 @@ use crate::{
         levels::{self, LevelFile},
         notice::Notice,
         records::Records,
-        replays_and_saves::json_files,
+        replays_and_saves::{json_files, json_files_in},
         results::{self, PendingResults},
         transfer_report::{Counts, PROFILE_LIMIT},
     },
@@ -57,6 +58,11 @@ pub(in crate::store) fn export(
         counts.records += daily.tries().len();
         members.push(member(&FileId::daily(), daily.to_json()));
     }
+    let matches = pending.match_records(files);
+    if matches.count() > 0 {
+        counts.games = counts.games.saturating_add(matches.count());
+        members.push(member(&FileId::matches(), matches.to_json()));
+    }
 
     let mut names = Names::default();
     for (file, text) in stored_games(files, pending) {
@@ -64,9 +70,9 @@ pub(in crate::store) fn export(
             files.notices.push(Notice::LeftOut(file));
             continue;
         };
-        match file.folder {
-            Folder::Saves => counts.suspended += 1,
-            _ => counts.replays += 1,
+        match file.folder.holds_saves() {
+            true => counts.suspended += 1,
+            false => counts.replays += 1,
         }
         let name = names.claim(&file.name.to_string_lossy(), &text);
         members.push(Member { folder: file.folder, name, text });
@@ -112,11 +118,11 @@ fn stored_games(files: &CarefulFiles, pending: &PendingResults) -> Vec<(FileId, 
         let text = files.peek(&file, limits::BYTES);
         (file, text)
     };
-    let unwritten =
-        pending.replays().map(|(name, text)| (Folder::Replays.file(name), Some(text.clone())));
-    let mut games: Vec<_> = json_files(files, Folder::Replays).map(read).chain(unwritten).collect();
-    games.sort();
-    let mut saves: Vec<_> = json_files(files, Folder::Saves).collect();
+    let unwritten = pending.replays().map(|(file, text)| (file, Some(text.clone())));
+    let stored = json_files_in(files, Folder::OF_REPLAYS);
+    let mut games: Vec<_> = stored.into_iter().map(read).chain(unwritten).collect();
+    sort_by(&mut games, Ord::cmp);
+    let mut saves = json_files_in(files, Folder::OF_SAVES);
     saves.sort_by_cached_key(|file| Reverse((files.raw.modified(file), file.clone())));
     games.extend(saves.into_iter().map(read));
     games

@@ -16,14 +16,15 @@ use crate::{
     game_id::GameId,
     settings::{Settings, SettingsFile},
     store::{
-        careful_files::{CarefulFiles, Untouchable},
+        careful_files::{CarefulFiles, RECORDS_LIMIT, Untouchable},
         daily::{self, DailyLog},
         files::{FileId, Folder},
         levels::LEVEL_LIMIT,
+        match_records::MatchRecords,
         name::StoredName,
         notice::Notice,
         records::Records,
-        results::{self, RECORDS_LIMIT},
+        results,
         transfer_report::Imported,
     },
 };
@@ -61,6 +62,7 @@ fn merge(
     }
     plan.add_levels(files, incoming.levels);
     incoming.daily.map_or(Ok(()), |theirs| plan.add_daily(files, theirs))?;
+    incoming.matches.map_or(Ok(()), |theirs| plan.add_matches(files, theirs))?;
     plan.add_settings(files, &incoming.settings, rules);
     let is_written = plan.writes.iter().all(|(file, bytes)| files.write(file, bytes));
     is_written.then_some(plan.imported).ok_or(Untouchable)
@@ -76,9 +78,9 @@ impl Plan {
                 self.names.extend(StoredName::try_from(member.name).ok().zip(StoredName::of(file)));
             }
             let Place::Free(file) = place else { continue };
-            match (member.folder, file.folder) {
-                (Folder::Saves, Folder::Saves) => self.imported.new.suspended += 1,
-                (Folder::Saves, _) => self.imported.suspended_to_replays += 1,
+            match (member.folder.holds_saves(), file.folder.holds_saves()) {
+                (true, true) => self.imported.new.suspended += 1,
+                (true, false) => self.imported.suspended_to_replays += 1,
                 _ => self.imported.new.replays += 1,
             }
             self.writes.push((file, member.text.into()));
@@ -110,6 +112,21 @@ impl Plan {
         let news = log.merge(theirs);
         self.imported.new.records += news;
         if news == 0 { Ok(()) } else { self.write_records(files, FileId::daily(), log.to_json()) }
+    }
+
+    fn add_matches(
+        &mut self,
+        files: &mut CarefulFiles,
+        theirs: MatchRecords,
+    ) -> Result<(), Untouchable> {
+        let mut ours = MatchRecords::stored(files)?;
+        let news = ours.merge(theirs);
+        self.imported.new.games = self.imported.new.games.saturating_add(news);
+        if news == 0 {
+            Ok(())
+        } else {
+            self.write_records(files, FileId::matches(), ours.to_json())
+        }
     }
 
     fn write_records(

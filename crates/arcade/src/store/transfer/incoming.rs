@@ -13,12 +13,12 @@ use crate::{
     game_id::GameId,
     settings::{Cause, Settings, SettingsFile},
     store::{
-        careful_files::Unusable,
+        careful_files::{RECORDS_LIMIT, Unusable},
         daily::DailyLog,
         files::{FileId, Folder},
         levels::LEVEL_LIMIT,
+        match_records::MatchRecords,
         records::Records,
-        results::RECORDS_LIMIT,
         transfer_report::ProfileFault,
     },
 };
@@ -28,6 +28,7 @@ pub(super) struct Incoming {
     pub settings: Settings,
     pub records: BTreeMap<GameId, Records>,
     pub daily: Option<DailyLog>,
+    pub matches: Option<MatchRecords>,
     /// Replays and suspended games, in the order of the file.
     pub games: Vec<(Member, ReplayHeader)>,
     pub levels: Vec<Member>,
@@ -59,6 +60,9 @@ impl Incoming {
             Folder::Records if file == FileId::daily() => {
                 self.daily = Some(DailyLog::parse(&member.text).map_err(unusable)?);
             }
+            Folder::Records if file == FileId::matches() => {
+                self.matches = Some(MatchRecords::parse(&member.text).map_err(unusable)?);
+            }
             Folder::Records if names::is_plain(&member.name, ".json") => {
                 let game = GameId::ALL.iter().find(|&&game| FileId::records(game) == file);
                 // A later release may have more games.
@@ -71,7 +75,9 @@ impl Incoming {
                 }
                 self.levels.push(member);
             }
-            Folder::Replays | Folder::Saves if names::is_plain(&member.name, ".json") => {
+            Folder::Replays | Folder::Saves | Folder::MatchReplays | Folder::MatchSaves
+                if names::is_plain(&member.name, ".json") =>
+            {
                 let header = (rules.verify)(&member.text).map_err(|error| {
                     let cause = text::printable(&error.to_string());
                     match Unusable::from(error) {

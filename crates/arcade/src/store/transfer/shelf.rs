@@ -13,12 +13,12 @@ use super::{
 use crate::store::{
     careful_files::CarefulFiles,
     files::{FileId, Folder},
-    replays_and_saves::{KEPT_SAVES, json_files},
+    replays_and_saves::{KEPT_SAVES, json_files_in},
 };
 
 #[derive(Debug, Default)]
 pub(super) struct Shelf {
-    /// Of both folders, since a suspended game keeps its name when it moves to the replays.
+    /// Of all folders, since a suspended game keeps its name when it moves to the replays.
     names: Names,
     /// By game and seed.
     deals: BTreeMap<(String, u64), Vec<Stored>>,
@@ -43,11 +43,12 @@ pub(super) enum Place {
 impl Shelf {
     pub(super) fn read(files: &CarefulFiles) -> Self {
         let mut shelf = Self::default();
-        for file in json_files(files, Folder::Replays).chain(json_files(files, Folder::Saves)) {
+        let folders = [Folder::OF_REPLAYS, Folder::OF_SAVES];
+        for file in folders.into_iter().flat_map(|folders| json_files_in(files, folders)) {
             shelf.names.take(&file.name.to_string_lossy());
             let Some(text) = files.peek(&file, limits::BYTES) else { continue };
             let Ok(header) = ReplayHeader::from_json(&text) else { continue };
-            if file.folder == Folder::Saves {
+            if file.folder.holds_saves() {
                 *shelf.saves.entry(header.game.clone()).or_default() += 1;
             }
             let deal = shelf.deals.entry((header.game.clone(), header.seed)).or_default();
@@ -58,7 +59,7 @@ impl Shelf {
 
     /// A suspended game that finds no room goes to the replays, so that it pushes none out.
     pub(super) fn place(&mut self, member: &Member, header: &ReplayHeader) -> Place {
-        let is_save = member.folder == Folder::Saves;
+        let is_save = member.folder.holds_saves();
         let same_deal = self.deals.get(&(header.game.clone(), header.seed));
         let known = (same_deal.into_iter().flatten())
             .filter(|it| it.is_copy_of(member) || is_save && it.goes_on_from(member, header))
@@ -69,7 +70,8 @@ impl Shelf {
         let saves = self.saves.entry(header.game.clone()).or_default();
         let stays_suspended = is_save && *saves < KEPT_SAVES;
         *saves += usize::from(stays_suspended);
-        let folder = if stays_suspended { Folder::Saves } else { Folder::Replays };
+        let folder = Folder::for_saves_of(header);
+        let folder = if stays_suspended { folder } else { folder.replays() };
         Place::Free(folder.file(self.names.claim(&member.name, &member.text)))
     }
 }

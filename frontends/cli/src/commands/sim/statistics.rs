@@ -77,6 +77,14 @@ pub fn win_interval(wins: usize, games: usize) -> [f64; 2] {
     [-reach, reach].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
+/// A win rate with its interval, in words.
+pub fn describe_rate(wins: usize, games: usize, language: Language) -> String {
+    let [low, high] = win_interval(wins, games);
+    let shares = [("rate", wins as f64 / games as f64), ("low", low), ("high", high)];
+    let percent = |share: f64| language.decimal(100.0 * share, 1) + "%";
+    language.fill(Phrase::Interval, &shares.map(|(name, share)| (name, percent(share).into())))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,5 @@
 //! `serve`, on loopback.
 
 mod answers;
-mod running;
+pub mod running;
 mod starting;

@@ -31,17 +31,8 @@ pub fn draw(
     let room = Area { height: canvas.area().bottom() - frame.y, width: width(zoom) - 1, ..frame };
     let mut left = room.shifted(-width(zoom), 0);
     let mut right = room.shifted(frame.width + 1, 0);
-    if game.config().has_key(Key::Hold) {
-        let (held, spent) = (game.hold(), game.is_hold_used());
-        let top = left;
-        draw_slots(canvas, &mut left, zoom, Phrase::Hold, held.as_slice(), spent);
-        if presenter.refused(Refusal::Hold).is_some() {
-            canvas.pill(top.row(0), canvas.theme.say(Phrase::Hold), DANGER);
-        }
-    }
-    if let next @ [_, ..] = pieces_to_come(game) {
-        draw_slots(canvas, &mut right, zoom, Phrase::Next, next, false);
-    }
+    draw_hold(canvas, &mut left, zoom, game, presenter);
+    draw_next(canvas, &mut right, zoom, game);
     // A replay's player has these keys down.
     for (control, _) in presenter.keys_shown(game).into_iter().filter(|&(_, is_lit)| is_lit) {
         let label = canvas.theme.say(control.label());
@@ -52,6 +43,43 @@ pub fn draw(
     draw_counters(canvas, &mut words, game, presenter);
     draw_news(canvas, words, presenter);
     draw_rails(canvas, frame, presenter);
+}
+
+/// The next pieces and the hold, both on the right.
+pub fn draw_right(
+    canvas: &mut Canvas,
+    frame: Area,
+    zoom: Zoom,
+    game: &Tetris,
+    presenter: &BlocksPresenter,
+) {
+    let mut room = Area { x: frame.right() + 1, width: width(zoom) - 1, ..frame };
+    let mut hold = room.take_bottom(zoom.extent(SLOT).height + 2);
+    draw_next(canvas, &mut room, zoom, game);
+    draw_hold(canvas, &mut hold, zoom, game, presenter);
+    draw_rails(canvas, frame, presenter);
+}
+
+fn draw_hold(
+    canvas: &mut Canvas,
+    room: &mut Area,
+    zoom: Zoom,
+    game: &Tetris,
+    presenter: &BlocksPresenter,
+) {
+    if game.config().has_key(Key::Hold) {
+        let top = room.row(0);
+        draw_slots(canvas, room, zoom, Phrase::Hold, game.hold().as_slice(), game.is_hold_used());
+        if presenter.refused(Refusal::Hold).is_some() {
+            canvas.pill(top, canvas.theme.say(Phrase::Hold), DANGER);
+        }
+    }
+}
+
+fn draw_next(canvas: &mut Canvas, room: &mut Area, zoom: Zoom, game: &Tetris) {
+    if let next @ [_, ..] = pieces_to_come(game) {
+        draw_slots(canvas, room, zoom, Phrase::Next, next, false);
+    }
 }
 
 /// A box of waiting pieces, cut off the top of `room`.

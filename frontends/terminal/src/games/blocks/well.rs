@@ -84,6 +84,10 @@ impl Board for BlocksPainter<'_> {
     fn draw_sides(&self, canvas: &mut Canvas, grid: CellGrid) {
         sides::draw(canvas, grid.frame(), slot_zoom(grid.zoom), self.game, self.presenter);
     }
+
+    fn draw_right_side(&self, canvas: &mut Canvas, grid: CellGrid) {
+        sides::draw_right(canvas, grid.frame(), slot_zoom(grid.zoom), self.game, self.presenter);
+    }
 }
 
 impl BlocksPainter<'_> {

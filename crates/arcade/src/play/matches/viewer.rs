@@ -1,0 +1,188 @@
+use std::{fmt, sync::Arc, time::Duration};
+
+use arcade_match::{Contest, ContestEvent, MatchRecord};
+use grid_core::{Advance, Game, Playback, TickAccumulator, Ticks};
+
+use super::{
+    live::LiveMatch,
+    local::LocalSource,
+    players::Players,
+    stage::{CARD_SHOWN, Stage},
+};
+use crate::{
+    game_kit::Hud,
+    games::Scene,
+    input::ViewerButton,
+    play::{
+        match_view::{MatchPhase, MatchView},
+        timeline::{Jump, LONGEST_MOTION, Pace, Timeline},
+        traits::{OnScreen, Playing, Setup, Snapshot, Watching},
+    },
+    settings::Settings,
+    sound::Effect,
+    text::Language,
+};
+
+pub(super) struct MatchViewer {
+    playback: Playback<Contest>,
+    setup: Arc<dyn Setup>,
+    stage: Stage,
+    clock: TickAccumulator,
+    events: Vec<ContestEvent>,
+    pace: Pace,
+    /// How long the last events may still be in motion.
+    motion_left: Duration,
+}
+
+impl MatchViewer {
+    pub(super) fn new(
+        playback: Playback<Contest>,
+        setup: Arc<dyn Setup>,
+        players: Players,
+    ) -> Self {
+        Self {
+            stage: Stage::new(players, playback.game(), playback.game()),
+            playback,
+            setup,
+            // `update` caps real time before it speeds it up.
+            clock: TickAccumulator::with_cap(Duration::MAX),
+            events: Vec::new(),
+            pace: Pace::PLAYING,
+            motion_left: Duration::ZERO,
+        }
+    }
+
+    /// Returns whether it was a move, and `None` at the end.
+    fn advance(&mut self, sounds: &mut Vec<Effect>) -> Option<bool> {
+        let advance = self.playback.advance(&mut self.events);
+        let contest = self.playback.game();
+        self.stage.show(contest, contest, &mut self.events, sounds);
+        self.motion_left = LONGEST_MOTION;
+        self.pace.running &= advance != Advance::End;
+        (advance != Advance::End).then_some(advance != Advance::Tick)
+    }
+
+    /// No time is recorded while a score card is read, so the viewer makes its own.
+    fn shows_card(&self) -> bool {
+        self.playback.game().is_between_rounds()
+            && self.stage.ending.is_none_or(|ending| ending.age < CARD_SHOWN)
+    }
+
+    fn single_step(&mut self, sounds: &mut Vec<Effect>) {
+        self.reset_stage();
+        let steps = self.playback.game().steps();
+        while self.playback.game().steps() == steps && self.advance(sounds).is_some() {}
+    }
+
+    fn seek_to(&mut self, tick: Ticks) {
+        self.playback.seek(tick);
+        self.reset_stage();
+        // A card that is sought is there at once, since a replay that stands would never raise it.
+        self.stage.ending.iter_mut().for_each(|ending| ending.age = CARD_SHOWN);
+    }
+
+    fn reset_stage(&mut self) {
+        let contest = self.playback.game();
+        self.stage = Stage::new(self.stage.players.clone(), contest, contest);
+    }
+}
+
+impl OnScreen for MatchViewer {
+    fn setup(&self) -> Arc<dyn Setup> {
+        self.setup.clone()
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let contest = self.playback.game();
+        self.stage.scene(contest, self.stage.main_seat(contest), self.clock.fraction())
+    }
+
+    fn hud(&self, language: Language) -> Hud {
+        self.stage.hud(self.playback.game(), language)
+    }
+
+    fn match_view(&self, language: Language) -> Option<MatchView<'_>> {
+        let mut view = self.stage.view(self.playback.game(), self.clock.fraction(), language);
+        if let MatchPhase::RoundOver { takes_press, .. } = &mut view.phase {
+            *takes_press = false;
+        }
+        Some(view)
+    }
+
+    fn is_in_danger(&self) -> bool {
+        self.stage.is_in_danger(self.playback.game())
+    }
+
+    fn update(&mut self, elapsed: Duration, _: &Settings, sounds: &mut Vec<Effect>) {
+        let speed = self.pace.of_motion();
+        let elapsed = speed.scale(elapsed.min(TickAccumulator::DEFAULT_CAP));
+        let heard_before = sounds.len();
+        if self.is_moving() {
+            let contest = self.playback.game();
+            self.stage.animate(contest, contest, elapsed, sounds);
+        }
+        if !self.stage.is_busy() {
+            self.motion_left = self.motion_left.saturating_sub(elapsed);
+        }
+        if self.pace.running {
+            for _ in 0..self.clock.advance(elapsed) {
+                while !self.shows_card() && self.advance(sounds) == Some(true) {}
+            }
+        }
+        if speed.is_too_fast_to_hear() {
+            sounds.truncate(heard_before);
+        }
+    }
+}
+
+impl Watching for MatchViewer {
+    fn operate(&mut self, button: ViewerButton, sounds: &mut Vec<Effect>) {
+        match self.pace.operate(button, self.playback.now(), self.playback.is_at_end()) {
+            Some(Jump::To(tick)) => self.seek_to(tick),
+            Some(Jump::OneStep) => self.single_step(sounds),
+            None => {}
+        }
+    }
+
+    fn seek(&mut self, fraction: f32) {
+        self.seek_to(self.timeline().tick_at(fraction));
+    }
+
+    fn timeline(&self) -> Timeline {
+        self.pace.timeline(self.playback.now(), self.playback.replay().header().ticks)
+    }
+
+    fn faults(&self) -> &[f32] {
+        &[]
+    }
+
+    fn is_moving(&self) -> bool {
+        self.pace.running || !self.motion_left.is_zero()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let (replay, players) = (self.playback.replay().clone(), self.stage.players.0.to_vec());
+        Box::new(move || MatchRecord { replay, players }.to_json())
+    }
+
+    /// A match of a room cannot go on without those who sat elsewhere.
+    fn take_over(&self) -> Option<Box<dyn Playing>> {
+        let players = self.stage.players.clone();
+        if players.has_remote() || self.playback.game().status().is_over() {
+            return None;
+        }
+        let source = LocalSource::new(self.playback.take_over().ok()?, players.clone());
+        Some(Box::new(LiveMatch::new(self.setup(), players, Box::new(source))))
+    }
+
+    fn level_text(&self) -> Option<String> {
+        let contest = self.playback.game();
+        self.stage.board(self.stage.main_seat(contest)).level_text(contest.round())
+    }
+}
+
+impl fmt::Debug for MatchViewer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MatchViewer").field("timeline", &self.timeline()).finish_non_exhaustive()
+    }
+}
