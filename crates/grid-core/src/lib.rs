@@ -24,6 +24,8 @@ mod pos;
 mod replay;
 mod rng;
 mod session;
+#[doc(hidden)]
+pub mod simd;
 mod sink;
 mod size;
 mod snapshots;
