@@ -82,6 +82,15 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn checksum(&self) -> u64;
 }
 
+/// A game that can start again at less cost than [`Game::new`], which checks the config first.
+pub trait Restart: Game {
+    /// Becomes the game that `new` gives for its config and this seed.
+    ///
+    /// # Errors
+    /// If `new` fails for this seed. Nothing has changed then.
+    fn restart(&mut self, seed: u64) -> Result<(), Self::ConfigError>;
+}
+
 crate::named_enum! {
     /// Whether a game goes on, and how it ended for its player. There will be no fourth: a draw
     /// is not a win, and a game's own events tell the rest.

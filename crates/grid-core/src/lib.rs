@@ -29,6 +29,7 @@ pub mod simd;
 mod sink;
 mod size;
 mod snapshots;
+pub mod spaces;
 pub mod text;
 mod time;
 
@@ -39,7 +40,7 @@ pub use config::{
     UnknownRules,
 };
 pub use direction::Direction;
-pub use game::{Game, Stars, Status};
+pub use game::{Game, Restart, Stars, Status};
 pub use grid::Grid;
 pub use named::{Named, UnknownName};
 pub use pos::Pos;

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Assists, Bot, Game, GameConfig, Recorded, Replay, ReplayError, ReplayHeader, Sink, Ticks,
+    Assists, Bot, Game, Recorded, Replay, ReplayError, ReplayHeader, Sink, Ticks,
     snapshots::Snapshots,
 };
 
@@ -241,17 +241,7 @@ impl<G: Game> Session<G> {
 
     /// What a [`replay`](Self::replay) would say of the game so far, without copying its actions.
     pub fn header(&self) -> ReplayHeader {
-        ReplayHeader {
-            game: G::NAME.into(),
-            mode: self.config.mode_name().into(),
-            level: self.config.level(),
-            seed: self.seed,
-            assists: self.assists,
-            status: self.game.status(),
-            score: self.game.score(),
-            ticks: self.now,
-            checksum: self.game.checksum(),
-        }
+        ReplayHeader::of(&self.game, &self.config, self.seed, self.assists, self.now)
     }
 
     fn wait_until(&mut self, tick: Ticks) {

@@ -118,6 +118,14 @@ impl Metronome {
         beats
     }
 
+    /// Lets as much of `time` pass as can without a beat, and returns how much that was.
+    #[inline]
+    pub fn skip_quiet(&mut self, time: Ticks) -> Ticks {
+        let ticks = time.0.min((self.period - 1 - self.elapsed) / SUBTICKS_PER_TICK);
+        self.elapsed += ticks * SUBTICKS_PER_TICK;
+        Ticks(ticks)
+    }
+
     /// Starts the period afresh.
     #[inline]
     pub fn restart(&mut self) {

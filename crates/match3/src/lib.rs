@@ -20,6 +20,7 @@ mod opponent;
 mod race;
 mod rules;
 mod scan;
+mod space;
 mod tile;
 pub mod turns;
 mod view;
@@ -40,12 +41,13 @@ pub use grid_core::level;
 #[doc(no_inline)]
 pub use grid_core::{
     Advance, Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Playback, Pos,
-    RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars, Status,
+    RandomBot, Replay, ReplayError, Restart, RulesVersion, Session, Sink, Size, Stars, Status,
     TickAccumulator, Ticks,
 };
 pub use kind::Kind;
 pub use level_cell::{Content, LevelCell};
 pub use opponent::Opponent;
 pub use scan::{Board, BoardError, CellSet, Chain, Shape, Swaps};
+pub use space::Match3Space;
 pub use tile::{Axis, Tile};
 pub use view::View;

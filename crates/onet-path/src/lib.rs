@@ -19,6 +19,7 @@ mod opponent;
 mod path;
 mod shift;
 mod solver;
+mod space;
 mod stones;
 
 pub use board::{Board, BoardError, Pair, Slide};
@@ -35,7 +36,7 @@ pub use grid_core::level;
 #[doc(no_inline)]
 pub use grid_core::{
     Advance, Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Named, Playback, Pos,
-    RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars, Status,
+    RandomBot, Replay, ReplayError, Restart, RulesVersion, Session, Sink, Size, Stars, Status,
     TickAccumulator, Ticks,
 };
 pub use kind::Kind;
@@ -43,3 +44,4 @@ pub use opponent::Opponent;
 pub use path::Path;
 pub use shift::Shift;
 pub use solver::{Solver, Verdict};
+pub use space::OnetSpace;

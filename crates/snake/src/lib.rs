@@ -19,6 +19,7 @@ mod event;
 mod foods;
 mod game;
 mod opponent;
+mod space;
 mod start;
 mod turns;
 
@@ -38,7 +39,8 @@ pub use grid_core::level;
 #[doc(no_inline)]
 pub use grid_core::{
     Advance, Bot, Direction, Game, GameConfig, Grid, LevelName, LevelNumber, Millis, Named,
-    Playback, Pos, RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Stars,
-    Status, TickAccumulator, Ticks,
+    Playback, Pos, RandomBot, Replay, ReplayError, Restart, RulesVersion, Session, Sink, Size,
+    Stars, Status, TickAccumulator, Ticks,
 };
 pub use opponent::Opponent;
+pub use space::SnakeSpace;

@@ -5,7 +5,7 @@ use grid_core::{Checksum, Rng, Size};
 use crate::{Board, stack::Column};
 
 /// The most rows in the well at once. They also never fill more than half of it.
-const MOST_SHOWN: u32 = 10;
+pub(crate) const MOST_SHOWN: u32 = 10;
 
 /// Garbage only ever comes in from below, so it is always the lowest rows of the board.
 #[derive(Clone, Debug)]

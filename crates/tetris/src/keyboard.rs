@@ -28,6 +28,11 @@ impl Keyboard {
         self.held & (1 << key as u16) != 0
     }
 
+    /// Whether a tick would change nothing here.
+    pub const fn is_idle(&self) -> bool {
+        self.held == 0 && self.guard_left == 0
+    }
+
     pub fn press(&mut self, key: Key, handling: Handling) {
         self.held |= 1 << key as u16;
         if matches!(key, Key::Left | Key::Right) {

@@ -36,6 +36,7 @@ mod quick_hash;
 mod scoring;
 mod search;
 mod solver;
+mod space;
 mod stack;
 mod statistics;
 pub mod versus;
@@ -58,8 +59,8 @@ pub use grid_core::level;
 #[doc(no_inline)]
 pub use grid_core::{
     Advance, Bot, Game, GameConfig, LevelName, LevelNumber, Millis, Named, Playback, Pos,
-    RandomBot, Replay, ReplayError, RulesVersion, Session, Sink, Size, Status, TickAccumulator,
-    Ticks,
+    RandomBot, Replay, ReplayError, Restart, RulesVersion, Session, Sink, Size, Status,
+    TickAccumulator, Ticks,
 };
 pub use handling::{Handling, SoftDrop};
 pub use meter::{Garbage, GarbageError};
@@ -71,4 +72,5 @@ pub use queue::{Queue, QueueError};
 pub use scoring::{Clear, ClearKind, Streaks};
 pub use search::{Placements, Search, perft};
 pub use solver::{Answer, Solver};
+pub use space::{KeySpace, PlacementSpace};
 pub use statistics::Statistics;

@@ -44,9 +44,13 @@ impl LockDelay {
     /// With no resets left, time runs in the air too, so that hopping cannot stall the game.
     pub fn tick(&mut self, resting: bool) {
         self.started |= resting;
-        if resting || self.resets_left == 0 {
+        if resting || self.runs_in_the_air() {
             self.elapsed += Ticks::ONE;
         }
+    }
+
+    pub const fn runs_in_the_air(self) -> bool {
+        self.resets_left == 0
     }
 
     pub fn is_over(self) -> bool {

@@ -11,12 +11,13 @@
 //! - nothing panics.
 //!
 //! [`Suite::run_match`] adds the laws of a [`Match`](crate::matches::Match), and [`duel`] measures
-//! one bot against another.
+//! one bot against another. [`SpaceTwin`] and [`check_seat_space`] test [`spaces`](crate::spaces).
 
 mod duel;
 mod laws;
 mod match_laws;
 mod matches;
+mod spaces;
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
@@ -32,6 +33,7 @@ use crate::{Game, Rng};
 pub use duel::{Duel, duel};
 use laws::{Input, Trial};
 use matches::MatchOptions;
+pub use spaces::{SpaceTwin, check_seat_space};
 
 type StrayAction<G> = fn(&G, &mut Rng) -> <G as Game>::Action;
 type Invariant<G> = fn(&G) -> Result<(), String>;

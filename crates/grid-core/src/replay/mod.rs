@@ -10,7 +10,7 @@ pub use error::ReplayError;
 pub use json::read_replay_keys;
 pub use playback::{Advance, Playback};
 
-use crate::{Game, LevelNumber, Session, Status, Ticks};
+use crate::{Game, GameConfig, LevelNumber, Session, Status, Ticks};
 
 /// How large a replay may be. Each limit is far above real play, and bounds the work of
 /// checking a stranger's file.
@@ -98,6 +98,26 @@ impl Assists {
 }
 
 impl ReplayHeader {
+    pub(crate) fn of<G: Game>(
+        game: &G,
+        config: &G::Config,
+        seed: u64,
+        assists: Assists,
+        ticks: Ticks,
+    ) -> Self {
+        Self {
+            game: G::NAME.into(),
+            mode: config.mode_name().into(),
+            level: config.level(),
+            seed,
+            assists,
+            status: game.status(),
+            score: game.score(),
+            ticks,
+            checksum: game.checksum(),
+        }
+    }
+
     pub(crate) fn first_difference(&self, other: &Self) -> Option<&'static str> {
         [
             ("mode", self.mode != other.mode),

@@ -1,4 +1,5 @@
 mod edit;
+mod restart;
 
 use alloc::sync::Arc;
 
@@ -128,6 +129,14 @@ impl Match3 {
 
     pub(crate) fn tiles_cleared(&self) -> u64 {
         self.tally.collected.iter().sum()
+    }
+
+    /// Lets as much of `time` pass as can before the clock runs out, and returns how much that was.
+    pub(crate) fn skip_quiet_ticks(&mut self, time: Ticks) -> Ticks {
+        let Some(time_left) = &mut self.time_left else { return time };
+        let skipped = time.min(*time_left - Ticks::ONE);
+        *time_left -= skipped;
+        skipped
     }
 
     /// Plays out a legal swap and all that follows, and returns how that ends the game, if it does.

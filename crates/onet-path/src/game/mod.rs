@@ -3,6 +3,7 @@
 mod action;
 mod event;
 mod race;
+mod restart;
 mod rules;
 mod streak;
 
@@ -93,6 +94,11 @@ impl Onet {
     /// The tiles as they stand.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The tiles that every stage has, before they are dealt.
+    pub(crate) fn undealt_board(&self) -> &Board {
+        &self.layout.board
     }
 
     /// The number of tiles on the board.

@@ -28,6 +28,7 @@ mod game;
 mod maps;
 mod places;
 mod rings;
+mod space;
 
 pub use bot::ArenaBot;
 pub use config::{ArenaConfig, Place};
@@ -35,3 +36,4 @@ pub use error::{ArenaConfigError, ArenaIllegal};
 pub use event::{ArenaEvent, Cause, Death};
 pub use game::{Arena, ArenaSnake};
 pub use maps::{MAPS, Map};
+pub use space::ArenaSpace;

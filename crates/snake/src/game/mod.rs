@@ -3,6 +3,7 @@
 mod feeding;
 mod moving;
 mod racing;
+mod restart;
 mod view;
 mod walls;
 
@@ -218,6 +219,12 @@ impl Snake {
     #[inline]
     fn is_running(&self) -> bool {
         self.started && self.ending.is_none()
+    }
+
+    /// Lets as much of `time` pass as can with no move, and returns how much that was.
+    #[inline]
+    pub(crate) fn skip_quiet_ticks(&mut self, time: Ticks) -> Ticks {
+        if self.is_running() { self.timer.skip_quiet(time) } else { time }
     }
 
     /// A snake of one cell has no neck, and may go any way.

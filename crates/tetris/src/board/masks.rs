@@ -1,4 +1,4 @@
-//! A board as bits, and its hashes.
+//! A board as bits or bytes, and its hashes.
 
 use core::hash::{Hash, Hasher};
 
@@ -30,6 +30,34 @@ impl Board {
     /// ```
     pub fn row_masks(&self) -> impl DoubleEndedIterator<Item = u16> + ExactSizeIterator {
         (0..self.stack.height()).map(|row| self.row_mask(row))
+    }
+
+    /// Writes a byte for each cell, 1 if it is filled, in reading order. The last row is the floor,
+    /// and there are as many rows as fit.
+    ///
+    /// ```
+    /// # use tetris::Board;
+    /// let board: Board = "X...
+    ///                     XX.X".parse()?;
+    /// let mut cells = [9; 12];
+    /// board.write_cells(&mut cells);
+    /// assert_eq!(cells, [0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 0, 1]);
+    /// # Ok::<(), tetris::BoardError>(())
+    /// ```
+    pub fn write_cells(&self, cells: &mut [u8]) {
+        let width = usize::from(self.width());
+        let rows = usize::from(self.height()).min(cells.len() / width);
+        let (above, mut rest) = cells.split_at_mut(cells.len() - rows * width);
+        above.fill(0);
+        for row in self.rows[..rows].iter().rev() {
+            let filled = row.map(|block| u8::from(block.is_some()));
+            // A copy of a fixed length is far quicker. The next row overwrites what is too much.
+            match rest.first_chunk_mut() {
+                Some(room) => *room = filled,
+                None => rest[..width].copy_from_slice(&filled[..width]),
+            }
+            rest = &mut rest[width..];
+        }
     }
 
     /// The filled cells of a column, with the floor in bit 0. It is 0 off the board.

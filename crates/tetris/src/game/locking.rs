@@ -42,9 +42,7 @@ impl Tetris {
     ) {
         let finesse = self.finesse_of(placement, pressed);
         self.last_finesse = Some(finesse);
-        if finesse.is_fault()
-            && let Some(fewest) = finesse.fewest()
-        {
+        if let Some(fewest) = finesse.fewest_if_fault() {
             self.statistics.count_finesse_fault();
             events.push(Event::FinesseFault { pressed, fewest, placement });
         }

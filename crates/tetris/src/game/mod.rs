@@ -14,7 +14,7 @@ mod view;
 
 use core::mem;
 
-use grid_core::{Checksum, Game, GameConfig, Named, Rng, Sink, Size, Status, Ticks};
+use grid_core::{Checksum, Game, GameConfig, Named, Restart, Rng, Sink, Size, Status, Ticks};
 
 use crate::{
     Action, Board, Config, ConfigError, Ending, Event, Finesse, Illegal, Mode, Piece, Statistics,
@@ -57,6 +57,37 @@ impl Tetris {
         self.config.mode()
     }
 
+    fn before_first_piece(config: Config, board: Board, size: Size, seed: u64) -> Self {
+        let mode = config.mode();
+        let (piece_rng, garbage_rng) = generators(seed);
+        let garbage_rows = mode.goal().filter(|_| mode == Mode::Dig);
+        Self {
+            size,
+            board,
+            dealer: Dealer::new(&config, piece_rng),
+            dig: garbage_rows.map(|rows| Dig::new(rows, size, garbage_rng.clone())),
+            meter: Meter::new(garbage_rng),
+            falling: None,
+            hold: config.hold(),
+            hold_used: false,
+            keyboard: Keyboard::default(),
+            clock: Ticks::ZERO,
+            score: 0,
+            streaks: Streaks::default(),
+            statistics: Statistics::default(),
+            last_finesse: None,
+            ending: None,
+            config,
+        }
+    }
+
+    fn begin(&mut self) {
+        self.raise_garbage(&mut ());
+        if self.countdown_left().is_none() {
+            self.spawn_next(&mut ());
+        }
+    }
+
     fn clone_with(&self, config: Config) -> Self {
         Self {
             config,
@@ -89,6 +120,15 @@ impl Clone for Tetris {
     }
 }
 
+impl Restart for Tetris {
+    fn restart(&mut self, seed: u64) -> Result<(), ConfigError> {
+        let board = self.config.board()?.without_full_rows();
+        *self = Self::before_first_piece(mem::take(&mut self.config), board, self.size, seed);
+        self.begin();
+        Ok(())
+    }
+}
+
 /// The generators of the pieces and of the garbage.
 fn generators(seed: u64) -> (Rng, Rng) {
     let mut pieces = Rng::new(seed);
@@ -107,34 +147,11 @@ impl Game for Tetris {
 
     fn new(config: &Config, seed: u64) -> Result<Self, ConfigError> {
         let (board, size) = config.checked_well()?;
-        let mode = config.mode();
-        let (piece_rng, garbage_rng) = generators(seed);
-        let garbage_rows = mode.goal().filter(|_| mode == Mode::Dig);
-        let mut game = Self {
-            config: config.clone(),
-            size,
-            board,
-            dealer: Dealer::new(config, piece_rng),
-            dig: garbage_rows.map(|rows| Dig::new(rows, size, garbage_rng.clone())),
-            meter: Meter::new(garbage_rng),
-            falling: None,
-            hold: config.hold(),
-            hold_used: false,
-            keyboard: Keyboard::default(),
-            clock: Ticks::ZERO,
-            score: 0,
-            streaks: Streaks::default(),
-            statistics: Statistics::default(),
-            last_finesse: None,
-            ending: None,
-        };
+        let mut game = Self::before_first_piece(config.clone(), board, size, seed);
         if Piece::ALL.iter().any(|&piece| game.entry(game.board.stack(), piece, None).is_none()) {
             return Err(ConfigError::NoRoom);
         }
-        game.raise_garbage(&mut ());
-        if game.countdown_left().is_none() {
-            game.spawn_next(&mut ());
-        }
+        game.begin();
         Ok(game)
     }
 

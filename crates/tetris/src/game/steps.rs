@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use grid_core::Sink;
 
 use super::Tetris;
-use crate::{Action, Event, Illegal, Key, Placement, Placements, Search, Stroke};
+use crate::{Action, Event, Illegal, Key, Piece, Placement, Placements, Search, Stroke};
 
 impl Tetris {
     /// The search that has this game's moves and spins, for looking ahead on a [`Board`].
@@ -80,10 +80,31 @@ impl Tetris {
         let held = self.falling().ok_or(Illegal::Countdown)?.piece;
         let start = self.start_after_hold()?;
         self.check_reach(start, to)?;
+        self.hold_and_drop(held, start, to, events);
+        Ok(())
+    }
+
+    /// Does a step that is known to be legal now, with no search for it and no events.
+    pub(crate) fn place_listed(&mut self, step: Action) {
+        match (step, self.falling(), self.start_after_hold()) {
+            (Action::Place(to), Some(start), _) => self.drop_into(start, to, &mut ()),
+            (Action::HoldAndPlace(to), Some(held), Ok(start)) => {
+                self.hold_and_drop(held.piece, start, to, &mut ());
+            }
+            _ => unreachable!("{step:?} is no legal step"),
+        }
+    }
+
+    fn hold_and_drop(
+        &mut self,
+        held: Piece,
+        start: Placement,
+        to: Placement,
+        events: &mut impl Sink<Event>,
+    ) {
         self.swap_with_hold(held, events);
         self.bring_in(start, events);
         self.drop_into(start, to, events);
-        Ok(())
     }
 
     fn check_reach(&self, start: Placement, to: Placement) -> Result<(), Illegal> {

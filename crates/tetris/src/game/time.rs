@@ -30,6 +30,28 @@ impl Tetris {
         }
     }
 
+    /// Lets all of `time` pass at once if a piece only falls through the air in it, or else none of
+    /// it. Returns how much that was. There are no events.
+    #[inline]
+    pub(crate) fn skip_quiet_ticks(&mut self, time: Ticks) -> Ticks {
+        let Some(mut falling) = self.falling else { return Ticks::ZERO };
+        let only_gravity_acts = self.keyboard.is_idle()
+            && falling.lift == Ticks::ZERO
+            && !falling.lock_delay.runs_in_the_air()
+            && !self.mode().waits()
+            && self.time_left().is_none_or(|left| left > time);
+        let rows = falling.fall.advance(self.gravity(), time.0);
+        if !only_gravity_acts || rows >= self.board.stack().room_below(falling.at) {
+            return Ticks::ZERO;
+        }
+        if rows > 0 {
+            falling.move_to(falling.at.moved((0, -rows)));
+        }
+        self.falling = Some(falling);
+        self.clock += time;
+        time
+    }
+
     fn count_down(&mut self, left: Ticks, events: &mut impl Sink<Event>) {
         if left.0.is_multiple_of(Ticks::PER_SECOND) {
             events.push(Event::Countdown { seconds: left.secs_rounded_up() });

@@ -30,6 +30,7 @@ mod error;
 mod event;
 mod player;
 mod round;
+mod space;
 mod timings;
 
 pub use attack_table::{AttackTable, ComboRows};
@@ -39,4 +40,5 @@ pub use error::{VersusConfigError, VersusIllegal};
 pub use event::{Attack, VersusEvent};
 pub use player::Tally;
 pub use round::Versus;
+pub use space::VersusSpace;
 pub use timings::Timings;

@@ -1,5 +1,7 @@
 //! The fewest keys that place a piece.
 
+mod strokes;
+
 use alloc::vec::Vec;
 use core::iter;
 
@@ -69,12 +71,17 @@ impl Finesse {
 
     /// The fewest that would have done, if it is judged.
     pub fn fewest(self) -> Option<u32> {
-        self.strokes_backwards().map(|strokes| strokes.count() as u32)
+        self.is_judged.then(|| strokes::fewest(self.placement, self.well_width, self.turning))
     }
 
     /// Whether it took more keys than the fewest.
     pub fn is_fault(self) -> bool {
-        self.pressed > 0 && self.fewest().is_some_and(|fewest| self.pressed > fewest)
+        self.fewest_if_fault().is_some()
+    }
+
+    #[inline]
+    pub(crate) fn fewest_if_fault(self) -> Option<u32> {
+        (self.pressed > 0).then(|| self.fewest())?.filter(|&fewest| self.pressed > fewest)
     }
 
     /// The fewest strokes that bring a new piece above its place, if it is judged.
@@ -84,7 +91,7 @@ impl Finesse {
         Some(strokes)
     }
 
-    /// A breadth-first search that allocates nothing, since it runs as a piece locks.
+    /// A breadth-first search.
     fn strokes_backwards(self) -> Option<impl Iterator<Item = Stroke>> {
         if !self.is_judged {
             return None;

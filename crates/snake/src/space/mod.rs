@@ -1,0 +1,6 @@
+//! Numbered moves and observations, for learners.
+
+pub(crate) mod picture;
+mod solo;
+
+pub use solo::SnakeSpace;
