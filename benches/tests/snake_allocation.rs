@@ -1,6 +1,8 @@
-//! No action or tick of Snake allocates, not even on a fresh clone.
+//! No action, tick or restart of Snake allocates, not even on a fresh clone.
 
-use snake::{Action, BestBot, Bot, CAMPAIGN, Config, Game, Mode, Named, Size, Snake, Status};
+use snake::{
+    Action, BestBot, Bot, CAMPAIGN, Config, Game, Mode, Named, Restart, Size, Snake, Status,
+};
 
 #[test]
 fn whole_games_allocate_nothing() {
@@ -33,5 +35,7 @@ fn whole_games_allocate_nothing() {
             }
         });
         assert_eq!((allocations.count_total, game.status()), (0, Status::Won), "{config:?}");
+        let allocations = allocation_counter::measure(|| game.restart(2).unwrap());
+        assert_eq!((allocations.count_total, game.steps()), (0, 0), "{config:?}");
     }
 }

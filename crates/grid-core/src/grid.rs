@@ -1,4 +1,4 @@
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 
 use crate::{Pos, Size, SizeError};
@@ -49,7 +49,8 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self::from_fn(size, |_| value.clone())
+        let size = size.within(Size::MIN, Size::MAX)?;
+        Ok(Self::from_cells(size, vec![value; size.area()]))
     }
 
     pub(crate) fn from_cells(size: Size, cells: Vec<T>) -> Self {

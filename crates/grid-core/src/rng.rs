@@ -9,6 +9,7 @@ pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
     /// A generator whose state is the first four outputs of `SplitMix64` from `seed`.
+    #[inline]
     pub fn new(mut seed: u64) -> Self {
         let mut state = [0; 32];
         for word in state.chunks_exact_mut(8) {

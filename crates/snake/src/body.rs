@@ -1,6 +1,7 @@
 //! The cells that the snake lies on.
 
 use alloc::{boxed::Box, vec};
+use core::fmt;
 
 use grid_core::Size;
 
@@ -9,7 +10,7 @@ use crate::cell_set::{CellId, CellSet};
 /// A ring of cells with a set beside it, so that no operation depends on the length.
 ///
 /// A `VecDeque` would do, but its clone forgets the spare room and would allocate as it grows.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Body {
     /// Its length is a power of two, so that a mask wraps an index round.
     ring: Box<[CellId]>,
@@ -30,13 +31,33 @@ impl Clone for Body {
     }
 }
 
+/// The slots of the ring that the body has left mean nothing, so they are not shown.
+impl fmt::Debug for Body {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
+
 impl Body {
-    /// A body on `cells`, which run from head to tail.
-    pub(crate) fn new(size: Size, cells: &[CellId]) -> Self {
+    /// A body with no cells, and room for a whole board.
+    pub(crate) fn empty(size: Size) -> Self {
         let ring = vec![CellId::default(); size.area().next_power_of_two()].into();
-        let mut body = Self { ring, head_slot: 0, len: 0, covered: CellSet::empty(size) };
-        cells.iter().rev().for_each(|&cell| body.push_head(cell));
-        body
+        Self { ring, head_slot: 0, len: 0, covered: CellSet::empty(size) }
+    }
+
+    /// Adds `cells` behind the tail, in their order.
+    pub(crate) fn extend(&mut self, cells: impl Iterator<Item = CellId>) {
+        for cell in cells {
+            self.ring[self.wrapped(self.head_slot + self.len)] = cell;
+            self.covered.insert(cell);
+            self.len += 1;
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        while self.len > 0 {
+            self.pop_tail();
+        }
     }
 
     #[inline]

@@ -43,6 +43,17 @@ impl CellSet {
         Self(vec![0; size.area().div_ceil(WORD_BITS)].into())
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.0.fill(0);
+    }
+
+    /// Inserts every cell of the board, which has this size.
+    pub(crate) fn insert_all(&mut self, size: Size) {
+        self.0.fill(u64::MAX);
+        let spare_bits = self.0.len() * WORD_BITS - size.area();
+        self.0[self.0.len() - 1] >>= spare_bits;
+    }
+
     #[inline]
     pub(crate) fn contains(&self, cell: CellId) -> bool {
         self.0[cell.index() / WORD_BITS] & bit(cell) != 0

@@ -1,6 +1,5 @@
 //! One seat's snake.
 
-use alloc::vec::Vec;
 use core::mem;
 
 use grid_core::{Checksum, Direction};
@@ -37,8 +36,10 @@ impl Clone for Contestant {
 
 impl Contestant {
     pub(super) fn new(board: &Board, start: Start) -> Self {
+        let mut body = Body::empty(board.size());
+        body.extend(start.cells(board));
         Self {
-            body: Body::new(board.size(), &start.cells(board).collect::<Vec<_>>()),
+            body,
             facing: start.facing,
             growing: 0,
             vacated: None,

@@ -3,7 +3,7 @@
 mod level_cell;
 mod text;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
 use grid_core::{Direction, Grid, Pos, Size, SizeError};
 
@@ -93,6 +93,7 @@ pub struct Board {
     start: Option<(Pos, Direction)>,
     /// Where a move from each cell leads, by direction, with edges and portals worked out.
     exits: Box<[[Option<CellId>; 4]]>,
+    is_all_floor: bool,
 }
 
 /// One move, followed through any portals.
@@ -109,15 +110,46 @@ impl Board {
     }
 
     fn new(cells: Grid<Cell>, wrap: Wrap, start: Option<(Pos, Direction)>) -> Self {
-        let mut board = Self { cells, wrap, start, exits: Box::default() };
-        let mut exits = Vec::with_capacity(board.size().area());
-        exits.extend(board.size().positions().map(|from| {
-            let is_floor = board.floor_at(from).is_some();
-            Direction::CLOCKWISE
-                .map(|way| is_floor.then(|| board.floor_at(board.passage(from, way).end))?)
-        }));
-        board.exits = exits.into();
+        let is_all_floor = cells.cells().iter().all(|&cell| cell == Cell::Floor);
+        let mut board = Self { cells, wrap, start, exits: Box::default(), is_all_floor };
+        board.exits = board.work_out_exits();
         board
+    }
+
+    /// Most moves lead to the next cell. Only those at an edge, or beside a wall or a portal, are
+    /// followed one by one.
+    fn work_out_exits(&self) -> Box<[[Option<CellId>; 4]]> {
+        let size = self.size();
+        let strides = [size.width.wrapping_neg(), 1, size.width, 1_u16.wrapping_neg()];
+        let next_cells = |index: usize| {
+            strides.map(|stride| Some(CellId::new(stride.wrapping_add(index as u16).into())))
+        };
+        let mut exits: Box<[_]> = (0..size.area()).map(next_cells).collect();
+
+        let mut follow = |from: Pos, way: Direction| {
+            if let Some(index) = size.index_of(from) {
+                exits[index][way as usize] =
+                    self.floor_at(from).and_then(|_| self.floor_at(self.passage(from, way).end));
+            }
+        };
+        let (right, bottom) = (size.width as i16 - 1, size.height as i16 - 1);
+        for x in 0..=right {
+            follow(Pos::new(x, 0), Direction::Up);
+            follow(Pos::new(x, bottom), Direction::Down);
+        }
+        for y in 0..=bottom {
+            follow(Pos::new(0, y), Direction::Left);
+            follow(Pos::new(right, y), Direction::Right);
+        }
+        if !self.is_all_floor {
+            for (pos, _) in self.iter().filter(|&(_, cell)| cell != Cell::Floor) {
+                for way in Direction::CLOCKWISE {
+                    follow(pos, way);
+                    follow(pos.step(way), way.opposite());
+                }
+            }
+        }
+        exits
     }
 
     /// The same map with these edges joined.
@@ -165,6 +197,10 @@ impl Board {
     pub fn direction_between(&self, from: Pos, to: Pos) -> Option<Direction> {
         let mut ways = from.direction_to(to).into_iter().chain(Direction::CLOCKWISE);
         ways.find(|&way| self.neighbour(from, way) == Some(to))
+    }
+
+    pub(crate) fn is_all_floor(&self) -> bool {
+        self.is_all_floor
     }
 
     pub(crate) fn marked_start(&self) -> Option<(Pos, Direction)> {

@@ -83,6 +83,6 @@ impl Snake {
 
     fn draw_free_cell(&mut self, bonus_cell: Option<CellId>) -> Option<CellId> {
         let eatables = self.foods.as_slice().iter().copied().chain(bonus_cell);
-        self.setting.reach.draw(self.body.covered(), eatables, &mut self.rng)
+        self.reach.draw(self.body.covered(), eatables, &mut self.rng)
     }
 }

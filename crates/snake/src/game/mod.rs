@@ -7,7 +7,7 @@ mod restart;
 mod view;
 mod walls;
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::sync::Arc;
 use core::mem;
 
 use grid_core::{Checksum, Direction, Game, Metronome, Rng, Sink, Status, Ticks};
@@ -18,7 +18,7 @@ use crate::{
     body::Body,
     cell_set::{CellId, CellSet},
     foods::Foods,
-    start::Start,
+    start::Starts,
     turns::TurnQueue,
 };
 
@@ -39,6 +39,8 @@ use crate::{
 pub struct Snake {
     setting: Arc<Setting>,
     body: Body,
+    /// Where food may appear.
+    reach: CellSet,
     facing: Direction,
     /// Segments that were eaten and have yet to grow.
     growing: u32,
@@ -60,19 +62,22 @@ pub struct Snake {
 struct Setting {
     config: Config,
     board: Board,
-    reach: CellSet,
+    starts: Starts,
+    /// The setting as the config gave it, once [`Snake::set_wall`] has changed this one.
+    original: Option<Arc<Self>>,
 }
 
 impl Clone for Snake {
     fn clone(&self) -> Self {
-        self.clone_with(self.body.clone())
+        self.clone_with(self.body.clone(), self.reach.clone())
     }
 
     /// Allocates nothing if both boards have as many cells.
     fn clone_from(&mut self, source: &Self) {
-        let mut body = mem::take(&mut self.body);
+        let (mut body, mut reach) = (mem::take(&mut self.body), mem::take(&mut self.reach));
         body.clone_from(&source.body);
-        *self = source.clone_with(body);
+        reach.clone_from(&source.reach);
+        *self = source.clone_with(body, reach);
     }
 }
 
@@ -88,14 +93,17 @@ impl Game for Snake {
     fn new(config: &Config, seed: u64) -> Result<Self, ConfigError> {
         config.check_numbers()?;
         let board = config.board()?;
+        let starts = Starts::find(&board, config)?;
         let mut rng = Rng::new(seed);
-        let start = Start::choose(&board, config, &mut rng)?;
-        let body = Body::new(board.size(), &start.cells(&board).collect::<Vec<_>>());
-        let reach = start.reach(&board);
+        let start = starts.choose(&mut rng);
+        let (mut body, mut reach) = (Body::empty(board.size()), CellSet::empty(board.size()));
+        start.mark_reach(&board, &mut reach, &mut body);
+        body.extend(start.cells(&board));
         let mut game = Self {
-            foods: Foods::none(),
-            setting: Arc::new(Setting { config: config.clone(), board, reach }),
+            setting: Arc::new(Setting { config: config.clone(), board, starts, original: None }),
             body,
+            reach,
+            foods: Foods::none(),
             facing: start.facing,
             growing: 0,
             vacated: None,
@@ -204,8 +212,8 @@ impl Snake {
     /// How many turns can wait for their moves.
     pub const MAX_QUEUED_TURNS: usize = TurnQueue::CAPACITY;
 
-    fn clone_with(&self, body: Body) -> Self {
-        Self { setting: self.setting.clone(), body, rng: self.rng.clone(), ..*self }
+    fn clone_with(&self, body: Body, reach: CellSet) -> Self {
+        Self { setting: self.setting.clone(), body, reach, rng: self.rng.clone(), ..*self }
     }
 
     #[inline]

@@ -45,12 +45,14 @@ impl Snake {
             _ if self.symbol_at(pos).is_some() => return Err(WallError::Taken),
             _ => {}
         }
+        let original = self.setting.original.as_ref().unwrap_or(&self.setting).clone();
         let setting = Arc::make_mut(&mut self.setting);
+        setting.original = Some(original);
         setting.board.set(pos, new);
         if wall {
-            setting.reach.remove(cell);
+            self.reach.remove(cell);
         } else {
-            setting.reach.insert(cell);
+            self.reach.insert(cell);
         }
         Ok(())
     }
