@@ -39,6 +39,7 @@ mod solver;
 mod space;
 mod stack;
 mod statistics;
+pub mod think;
 pub mod versus;
 
 pub use action::{Action, Illegal, Key};

@@ -48,6 +48,10 @@ impl Tetris {
         self.meter.most_rising = rows;
     }
 
+    pub(crate) const fn most_rising(&self) -> u8 {
+        self.meter.most_rising
+    }
+
     /// The garbage that waits, the oldest first.
     pub fn waiting_garbage(&self) -> &[Garbage] {
         self.meter.lots()

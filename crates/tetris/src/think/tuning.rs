@@ -1,0 +1,25 @@
+//! What `examples/tune` needs. None of it is promised to last.
+
+pub use super::weights::{LOSS, Tastes, UNITS, Weights};
+use super::{Position, Thinker, features, weights::TUNED};
+
+/// How many facts the network knows.
+pub const FACTS: usize = features::COUNT;
+
+/// The tastes of the bot as it is released.
+pub fn tastes() -> Tastes {
+    TUNED.tastes
+}
+
+/// A thinker that judges with these weights.
+pub fn thinker(weights: &'static Weights) -> Thinker {
+    Thinker::with_weights(weights)
+}
+
+/// Tells the facts of a position, as a plan sees it that knows so many of its pieces.
+pub fn describe(position: &Position, known: usize, mirrored: bool, mut tell: impl FnMut(usize)) {
+    let position = if mirrored { &position.mirrored() } else { position };
+    let upcoming = position.upcoming(&position.now);
+    let upcoming = &upcoming[..known.min(upcoming.len())];
+    features::describe(&position.now, upcoming, position.visible_rows, &mut tell);
+}

@@ -1,0 +1,101 @@
+//! How much a step and the state after it are worth.
+
+use super::{
+    Position, Worth,
+    features::{self, COUNT},
+    position::Outcome,
+};
+
+/// The network's hidden units. The first half speak for a state, and the others against it.
+pub const UNITS: usize = 32;
+/// A step that ends the game.
+pub const LOSS: Worth = Worth(-5_000);
+
+/// What the bot wants from a step. The network has learnt how much of it a state promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tastes {
+    /// Added to each attack, since each has a hole of its own.
+    pub attack: i32,
+    /// A row that is cancelled, where one that is sent is [`Worth::ROW`].
+    pub cancelled_row: i32,
+    /// Added to a row that is sent to a rival with no room, and less for one with some.
+    pub finishing_row: i32,
+    /// The cost of a step with no room.
+    pub danger: i32,
+    /// The percentage of that which is left with each row of room.
+    pub danger_kept: i32,
+    /// The percentage of its worth that a step keeps for each step that comes before it.
+    pub patience: i32,
+}
+
+/// All that the tuner sets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    pub(super) tastes: Tastes,
+    /// The cost of a step, by the room that it leaves.
+    dangers: [i32; 24],
+    /// What each fact adds to each unit.
+    network: [[i16; UNITS]; COUNT],
+}
+
+const TASTES: Tastes = Tastes {
+    attack: 0,
+    cancelled_row: 80,
+    finishing_row: 0,
+    danger: 500,
+    danger_kept: 75,
+    patience: 98,
+};
+
+pub(super) static TUNED: Weights = Weights::new(TASTES, include_bytes!("network.bin"));
+
+impl Weights {
+    /// `network` has a signed byte for each fact and unit.
+    pub const fn new(tastes: Tastes, network: &[u8; COUNT * UNITS]) -> Self {
+        let mut weights = Self { tastes, dangers: [0; _], network: [[0; UNITS]; COUNT] };
+        let (mut room, mut danger) = (0, tastes.danger * 100);
+        while room < weights.dangers.len() {
+            weights.dangers[room] = danger / 100;
+            (room, danger) = (room + 1, danger * tastes.danger_kept / 100);
+        }
+        let mut index = 0;
+        while index < network.len() {
+            weights.network[index / UNITS][index % UNITS] = network[index].cast_signed() as i16;
+            index += 1;
+        }
+        weights
+    }
+
+    /// What a row that is sent is worth in a position.
+    pub(super) fn sent_row(&self, position: &Position) -> i32 {
+        let rivals_danger = position.rival_room.map_or(0, |room| 14 - room.min(14));
+        Worth::ROW.0 + self.tastes.finishing_row * i32::from(rivals_danger) / 14
+    }
+
+    /// The worth of a step itself, and of what may follow it.
+    #[inline(always)]
+    pub(super) fn judge(&self, position: &Position, outcome: &Outcome) -> (i32, i32) {
+        if outcome.is_lost {
+            return (LOSS.0, 0);
+        }
+        let mut units = [0_i16; UNITS];
+        let mut add = |fact: usize| {
+            for (unit, weight) in units.iter_mut().zip(&self.network[fact]) {
+                *unit = unit.wrapping_add(*weight);
+            }
+        };
+        let upcoming = position.upcoming(&outcome.state);
+        let room = features::describe(&outcome.state, upcoming, position.visible_rows, &mut add);
+        let voice = |units: &[i16]| units.iter().map(|&unit| i32::from(unit.max(0))).sum::<i32>();
+        let promise = voice(&units[..UNITS / 2]) - voice(&units[UNITS / 2..]);
+
+        let attack = match (outcome.sent as i32, outcome.cancelled as i32) {
+            (0, cancelled) => cancelled * self.tastes.cancelled_row,
+            (sent, cancelled) => {
+                let rows = sent * self.sent_row(position) + cancelled * self.tastes.cancelled_row;
+                rows + self.tastes.attack
+            }
+        };
+        (attack - self.dangers[room.min(self.dangers.len() - 1)], promise)
+    }
+}
