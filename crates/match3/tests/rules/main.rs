@@ -10,6 +10,7 @@ mod events;
 mod goals;
 mod obstacles;
 mod plain;
+mod space;
 mod specials;
 mod wasabi;
 mod wasabi_twin;

@@ -4,6 +4,7 @@ mod bot;
 mod config;
 mod editing;
 mod rules;
+mod space;
 mod stones;
 mod streak;
 

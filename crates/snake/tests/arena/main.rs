@@ -1,4 +1,4 @@
-//! The arena, and Snake in races.
+//! The arena, Snake in races, and the spaces for learners.
 
 mod bots;
 mod closing;
@@ -7,4 +7,5 @@ mod fairness;
 mod races;
 mod rules;
 mod setup;
+mod spaces;
 mod staging;

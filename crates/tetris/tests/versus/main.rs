@@ -1,4 +1,4 @@
-//! Matches: garbage, versus, races and their opponents.
+//! Matches: garbage, versus, races and their opponents. Spaces for learners, alone and in versus.
 
 mod attacks;
 mod configs;
@@ -8,4 +8,5 @@ mod garbage;
 mod ladders;
 mod opponents;
 mod races;
+mod spaces;
 mod table;
