@@ -8,6 +8,7 @@ extern crate alloc;
 mod action;
 #[cfg(feature = "serde")]
 mod as_text;
+mod attack_table;
 mod board;
 mod bot;
 #[cfg(feature = "levels")]

@@ -60,7 +60,7 @@ fn study(network: &mut Network, memory: &VecDeque<Lesson>, rate: f32, rng: &mut 
     for _ in 0..BATCH {
         let lesson = &memory[rng.index(memory.len())];
         facts.clear();
-        tuning::describe(&lesson.position, lesson.known, rng.below(2) == 0, |it| facts.push(it));
+        tuning::describe(&lesson.position, lesson.known, rng.below(2) == 0, &mut facts);
         squares += network.compare(&facts, lesson.worth).powi(2);
     }
     network.learn(rate);

@@ -1,14 +1,24 @@
 //! What sets the skills apart.
 
-use grid_core::{Rng, Ticks};
+use grid_core::{Game, Rng, Ticks};
 
-use crate::bot::{DEPTH, SOLVER_TRIES};
+use crate::{
+    Tetris,
+    bot::{DEPTH, SOLVER_TRIES},
+    think::Nodes,
+};
+
+/// An oversight takes one of so many next best plans.
+const RUNNERS_UP: usize = 3;
 
 /// How a player chooses a place.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Judgement {
-    /// How many pieces it looks at, the one in play included.
+pub(crate) struct Judgement {
+    /// How many pieces it looks at in a race, the one in play included.
     pub depth: usize,
+    pub pieces_in_versus: u8,
+    /// How much it thinks in one tick of versus.
+    pub slice: Nodes,
     pub uses_hold: bool,
     pub builds_fours: bool,
     /// How often it takes a place that is not the best that it saw.
@@ -17,6 +27,19 @@ pub(super) struct Judgement {
     pub free_opening: u64,
     /// How many steps it tries in search of a sure win, where all the pieces are known.
     pub solver_tries: u64,
+}
+
+impl Judgement {
+    /// Which of the plans that it sees it takes this time, from 0 for the best.
+    pub fn rank_taken(self, game: &Tetris, rng: &mut Rng) -> usize {
+        if self.oversights.comes_up(rng) {
+            1 + rng.index(RUNNERS_UP)
+        } else if game.steps() < self.free_opening {
+            rng.index(1 + RUNNERS_UP)
+        } else {
+            0
+        }
+    }
 }
 
 /// How a person works the keys.
@@ -32,7 +55,7 @@ pub(super) struct Dexterity {
 
 /// So many times in a thousand.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Chance(u32);
+pub(crate) struct Chance(u32);
 
 impl Chance {
     pub fn comes_up(self, rng: &mut Rng) -> bool {
@@ -43,6 +66,8 @@ impl Chance {
 pub(super) const EASY: (Judgement, Dexterity) = (
     Judgement {
         depth: 1,
+        pieces_in_versus: 1,
+        slice: Nodes(0),
         uses_hold: false,
         builds_fours: false,
         oversights: Chance(350),
@@ -55,6 +80,8 @@ pub(super) const EASY: (Judgement, Dexterity) = (
 pub(super) const NORMAL: (Judgement, Dexterity) = (
     Judgement {
         depth: 2,
+        pieces_in_versus: 2,
+        slice: Nodes(150),
         uses_hold: false,
         builds_fours: true,
         oversights: Chance(150),
@@ -67,6 +94,8 @@ pub(super) const NORMAL: (Judgement, Dexterity) = (
 pub(super) const HARD: (Judgement, Dexterity) = (
     Judgement {
         depth: 2,
+        pieces_in_versus: 3,
+        slice: Nodes(400),
         uses_hold: true,
         builds_fours: true,
         oversights: Chance(50),
@@ -78,9 +107,11 @@ pub(super) const HARD: (Judgement, Dexterity) = (
 
 pub(super) const BEST: Judgement = Judgement {
     depth: DEPTH,
+    pieces_in_versus: u8::MAX,
+    slice: Nodes(1_000),
     uses_hold: true,
     builds_fours: true,
     oversights: Chance(0),
-    free_opening: 7,
+    free_opening: 3,
     solver_tries: SOLVER_TRIES,
 };

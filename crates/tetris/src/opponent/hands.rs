@@ -13,7 +13,7 @@ const STEERING_TIME: Ticks = Ticks::from_secs(2);
 const SHORTEST_TAP: Millis = Millis(17);
 
 #[derive(Clone, Debug)]
-pub(super) struct Hands {
+pub(crate) struct Hands {
     dexterity: Dexterity,
     rng: Rng,
     /// The number of the piece that all below is about.
@@ -36,7 +36,7 @@ enum Grip {
 }
 
 impl Hands {
-    pub fn new(dexterity: Dexterity, rng: Rng) -> Self {
+    pub(super) fn new(dexterity: Dexterity, rng: Rng) -> Self {
         Self {
             dexterity,
             rng,

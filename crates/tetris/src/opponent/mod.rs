@@ -1,5 +1,7 @@
-//! The opponents of matches: a planner chooses each place, and hands bring the piece there.
+//! The opponents of matches. A mind chooses each place, and hands bring the piece there. The mind
+//! is a planner in races, and an attacker in versus.
 
+mod attacker;
 mod habits;
 mod hands;
 mod planner;
@@ -7,6 +9,8 @@ mod planner;
 use grid_core::{Bot, RandomBot, Rng, matches::Skill};
 
 use crate::{Action, Tetris};
+pub(crate) use attacker::Attacker;
+use habits::Judgement;
 use hands::Hands;
 use planner::Planner;
 
@@ -32,41 +36,56 @@ use planner::Planner;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Opponent(Style);
-
-#[derive(Clone, Debug)]
-enum Style {
-    Keys(Planner, Hands),
-    Steps(Planner),
-    Random(RandomBot<Tetris>),
-}
+pub struct Opponent(Style<Planner>);
 
 impl Opponent {
     /// An opponent whose pace and mistakes follow from `seed`. They are unrelated to a game with
     /// the same seed.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        let mut rng = Rng::new(!seed);
-        let mut fork = || Rng::new(rng.next_u64());
-        let mut person = |(judgement, dexterity)| {
-            Style::Keys(Planner::new(judgement, fork()), Hands::new(dexterity, fork()))
-        };
-        Self(match skill {
-            Skill::Easy => person(habits::EASY),
-            Skill::Normal => person(habits::NORMAL),
-            Skill::Hard => person(habits::HARD),
-            Skill::Random => Style::Random(RandomBot::new(seed)),
-            _ => Style::Steps(Planner::new(habits::BEST, fork())),
-        })
+        Self(Style::new(skill, seed, Planner::new))
     }
 }
 
 impl Bot<Tetris> for Opponent {
     fn choose(&mut self, game: &Tetris) -> Option<Action> {
+        self.0.act(game, |planner| planner.think(game))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Style<Mind> {
+    Keys(Mind, Hands),
+    Steps(Mind),
+    Random(RandomBot<Tetris>),
+}
+
+impl<Mind> Style<Mind> {
+    pub fn new(skill: Skill, seed: u64, mind: fn(Judgement, Rng) -> Mind) -> Self {
+        let mut rng = Rng::new(!seed);
+        let mut fork = || Rng::new(rng.next_u64());
+        let mut person = |(judgement, dexterity)| {
+            Self::Keys(mind(judgement, fork()), Hands::new(dexterity, fork()))
+        };
+        match skill {
+            Skill::Easy => person(habits::EASY),
+            Skill::Normal => person(habits::NORMAL),
+            Skill::Hard => person(habits::HARD),
+            Skill::Random => Self::Random(RandomBot::new(seed)),
+            _ => Self::Steps(mind(habits::BEST, fork())),
+        }
+    }
+
+    /// Lets a tick pass. `think` is asked whenever a step is wanted.
+    pub fn act(
+        &mut self,
+        game: &Tetris,
+        think: impl FnOnce(&mut Mind) -> Option<Action>,
+    ) -> Option<Action> {
         game.falling()?;
-        match &mut self.0 {
-            Style::Keys(planner, hands) => hands.act(game, || planner.think(game)),
-            Style::Steps(planner) => planner.think(game),
-            Style::Random(bot) => bot.choose(game),
+        match self {
+            Self::Keys(mind, hands) => hands.act(game, || think(mind)),
+            Self::Steps(mind) => think(mind),
+            Self::Random(bot) => bot.choose(game),
         }
     }
 }

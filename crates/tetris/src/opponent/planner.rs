@@ -1,4 +1,4 @@
-//! Chooses where a piece goes. It knows nothing of keys or pace.
+//! Chooses where a piece goes in a race. It knows nothing of keys or pace.
 
 use core::task::Poll;
 
@@ -12,8 +12,6 @@ use crate::{
 
 /// The solver's share of one tick.
 const TRIES_PER_SLICE: u64 = 200;
-/// An oversight takes one of so many next best plans.
-const RUNNERS_UP: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
@@ -55,17 +53,10 @@ impl Planner {
     }
 
     fn judge(&mut self, game: &Tetris) -> Option<Action> {
-        let Judgement { depth, uses_hold, builds_fours, oversights, free_opening, .. } =
-            self.judgement;
+        let Judgement { depth, uses_hold, builds_fours, .. } = self.judgement;
         let aim = if builds_fours { Aim::in_game(game) } else { Aim::Clear };
         let best = self.beam.search(game, Outlook { aim, depth, uses_hold })?;
-        let rank = if oversights.comes_up(&mut self.rng) {
-            1 + self.rng.index(RUNNERS_UP)
-        } else if game.steps() < free_opening {
-            self.rng.index(1 + RUNNERS_UP)
-        } else {
-            0
-        };
+        let rank = self.judgement.rank_taken(game, &mut self.rng);
         Some(self.beam.first_step(rank).unwrap_or(best))
     }
 }

@@ -70,74 +70,80 @@ const PERFECT_CLEAR_ROWS: i8 = 4;
 /// Rows further from the lowest column are not told, which also keeps all sums small.
 const FARTHEST_ROW: i8 = 14;
 
+/// Takes the facts of a state, one by one.
+pub(super) trait Listener {
+    fn hear(&mut self, fact: usize);
+}
+
 /// Tells each fact of a state, and returns the rows that it has to spare.
 #[inline(always)]
 pub(super) fn describe(
     state: &State,
     upcoming: &[Piece],
     visible_rows: i8,
-    tell: &mut impl FnMut(usize),
+    listener: &mut impl Listener,
 ) -> usize {
     let mut outline = Outline::of(&state.stack);
     let room = at_least_zero(visible_rows - outline.threat()).saturating_sub(state.waiting.into());
-    tell(ROOM.fact([room]));
-    describe_pieces(state, upcoming, tell);
+    listener.hear(ROOM.fact([room]));
+    describe_pieces(state, upcoming, listener);
     if outline.highest <= PERFECT_CLEAR_ROWS {
-        let gaps = |row| state.stack.columns().iter().filter(move |&&c| c & row_bit(row) != 0);
-        let cells = (0..outline.highest).flat_map(gaps).count();
-        tell(LOW_STACK.fact([usize::from(outline.rows_with_holes != 0), cells / 2]));
+        let cells: usize = state.stack.columns().iter().map(|it| it.count_ones() as usize).sum();
+        listener.hear(LOW_STACK.fact([usize::from(outline.rows_with_holes != 0), cells / 2]));
     }
 
     // A slot that is ready is no hole, so the rest is told of the stack that its spin leaves.
-    let mut stack = state.stack;
+    let mut spun = None;
     for earlier_spins in 0..2 {
         let Some(slot) = best_slot(&outline) else { break };
         let [low, middle, high] = slot.missing;
-        tell(SLOT.fact([earlier_spins, usize::from(!slot.is_flat()), low, middle, high]));
+        listener.hear(SLOT.fact([earlier_spins, usize::from(!slot.is_flat()), low, middle, high]));
         if slot.rows() < 2 {
             break;
         }
+        let stack = spun.get_or_insert(state.stack);
         stack.place(slot.t);
-        outline = Outline::of(&stack);
+        outline = Outline::of(stack);
     }
-    describe_surface(&outline, tell);
-    describe_roofs(&outline, tell);
-    describe_rows(&outline, tell);
+    describe_surface(&outline, listener);
+    describe_roofs(&outline, listener);
+    describe_rows(&outline, listener);
     room
 }
 
 #[inline(always)]
-fn describe_pieces(state: &State, upcoming: &[Piece], tell: &mut impl FnMut(usize)) {
+fn describe_pieces(state: &State, upcoming: &[Piece], listener: &mut impl Listener) {
     let number = |piece: Option<Piece>| piece.map_or(0, |piece| 1 + piece as usize);
     let streaks = state.streaks;
-    tell(STREAKS.fact([streaks.is_back_to_back_ready().into(), streaks.clears() as usize]));
-    tell(GARBAGE.fact([state.waiting.into()]));
-    tell(HOLD.fact([number(state.hold)]));
-    tell(NEXT.fact([number(upcoming.first().copied())]));
+    listener
+        .hear(STREAKS.fact([streaks.is_back_to_back_ready().into(), streaks.clears() as usize]));
+    listener.hear(GARBAGE.fact([state.waiting.into()]));
+    listener.hear(HOLD.fact([number(state.hold)]));
+    listener.hear(NEXT.fact([number(upcoming.first().copied())]));
     for (index, awaited) in [Piece::T, Piece::I].into_iter().enumerate() {
         let place = upcoming.iter().position(|&piece| piece == awaited);
-        tell(WAIT.fact([index, place.is_some().into(), place.unwrap_or(upcoming.len())]));
+        listener.hear(WAIT.fact([index, place.is_some().into(), place.unwrap_or(upcoming.len())]));
     }
 }
 
 #[inline(always)]
-fn describe_surface(outline: &Outline, tell: &mut impl FnMut(usize)) {
+fn describe_surface(outline: &Outline, listener: &mut impl Listener) {
     let step = |from: i8, to: i8| match outline.height(to) {
         WALL => 7,
         height => ((height - outline.height(from)).clamp(-3, 3) + 3) as usize,
     };
     for x in 0..outline.width {
         let from_wall = x.min(outline.width - 1 - x) as usize;
-        tell(COLUMN.fact([from_wall, (outline.height(x) - outline.lowest) as usize]));
+        listener.hear(COLUMN.fact([from_wall, (outline.height(x) - outline.lowest) as usize]));
     }
     for x in 0..outline.width - 1 {
-        tell(SURFACE.fact([step(x, x - 1), step(x, x + 1), step(x + 1, x + 2)]));
+        listener.hear(SURFACE.fact([step(x, x - 1), step(x, x + 1), step(x + 1, x + 2)]));
     }
 }
 
 #[inline(always)]
-fn describe_roofs(outline: &Outline, tell: &mut impl FnMut(usize)) {
-    for x in 0..outline.width {
+fn describe_roofs(outline: &Outline, listener: &mut impl Listener) {
+    for x in outline.roofed_columns() {
         for row in rows_in(outline.roofed(x)).take(3) {
             let beside = |x| match row - outline.height(x) {
                 drop @ 0.. => 2 + drop as usize,
@@ -145,19 +151,19 @@ fn describe_roofs(outline: &Outline, tell: &mut impl FnMut(usize)) {
             };
             let depth = row - height_of(outline.column(x) & !(Column::MAX >> row));
             let cover = (outline.height(x) - row - 2) as usize;
-            tell(ROOF.fact([beside(x - 1), beside(x + 1), depth as usize, cover]));
-            tell(COVER.fact([at_least_zero(outline.lowest - row).div_ceil(2), cover]));
+            listener.hear(ROOF.fact([beside(x - 1), beside(x + 1), depth as usize, cover]));
+            listener.hear(COVER.fact([at_least_zero(outline.lowest - row).div_ceil(2), cover]));
         }
     }
 }
 
 #[inline(always)]
-fn describe_rows(outline: &Outline, tell: &mut impl FnMut(usize)) {
+fn describe_rows(outline: &Outline, listener: &mut impl Listener) {
     let lowest = outline.lowest;
     let has = |rows: Column, row| usize::from(rows & row_bit(row) != 0);
     let gaps = |row| outline.gaps(row).saturating_sub(1);
     for row in lowest..outline.highest.min(lowest + FARTHEST_ROW) {
-        tell(OPEN_ROW.fact([
+        listener.hear(OPEN_ROW.fact([
             (row - lowest) as usize,
             has(outline.rows_with_holes, row),
             gaps(row),
@@ -165,7 +171,7 @@ fn describe_rows(outline: &Outline, tell: &mut impl FnMut(usize)) {
     }
     for row in (lowest - FARTHEST_ROW).max(0)..lowest {
         let below = (lowest - 1 - row) as usize;
-        tell(BURIED_ROW.fact([below, has(outline.rows_open_above, row), gaps(row)]));
+        listener.hear(BURIED_ROW.fact([below, has(outline.rows_open_above, row), gaps(row)]));
     }
 }
 

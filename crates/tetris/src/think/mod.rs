@@ -20,6 +20,7 @@
 
 mod features;
 mod outline;
+mod plan;
 mod position;
 mod slots;
 mod state;

@@ -16,6 +16,7 @@ pub(super) struct Outline {
     pub highest: i8,
     columns: [Column; PADDED],
     heights: [i8; PADDED],
+    roofed_columns: u16,
     /// The three binary digits of each row's number of empty cells.
     gaps: [Column; 3],
     /// The rows with an empty cell that has a filled one somewhere above it.
@@ -25,68 +26,81 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    #[inline]
+    #[inline(always)]
     pub fn of(stack: &Stack) -> Self {
-        let mut outline = Self {
-            width: stack.width() as i8,
-            lowest: WALL,
-            highest: 0,
-            columns: [Column::MAX; _],
-            heights: [WALL; _],
-            gaps: [0; _],
-            rows_with_holes: 0,
-            rows_open_above: 0,
-        };
-        let mut overflow = 0;
-        for (x, &column) in (MARGIN as usize..).zip(stack.columns()) {
-            let height = height_of(column);
-            (outline.columns[x], outline.heights[x]) = (column, height);
-            outline.lowest = outline.lowest.min(height);
-            outline.highest = outline.highest.max(height);
-            outline.rows_with_holes |= !column & column.wrapping_neg();
-            outline.rows_open_above |= !column & !column << 1;
+        let (mut columns, mut heights) = ([Column::MAX; PADDED], [WALL; PADDED]);
+        let (mut lowest, mut filled, mut rows_with_holes, mut rows_open_above) = (WALL, 0, 0, 0);
+        let (mut gaps, mut overflow, mut roofed_columns) = ([0; 3], 0, 0);
+        for (x, &column) in stack.columns().iter().enumerate() {
+            let (height, holes) = (height_of(column), !column & column.wrapping_neg());
+            (columns[x + MARGIN as usize], heights[x + MARGIN as usize]) = (column, height);
+            lowest = lowest.min(height);
+            filled |= column;
+            rows_with_holes |= holes;
+            rows_open_above |= !column & !column << 1;
+            roofed_columns |= u16::from(holes != 0) << x;
             let mut carry = !column;
-            for digit in &mut outline.gaps {
+            for digit in &mut gaps {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
             overflow |= carry;
         }
-        outline.gaps = outline.gaps.map(|digit| digit | overflow);
-        outline
+        Self {
+            width: stack.width() as i8,
+            lowest,
+            highest: height_of(filled),
+            columns,
+            heights,
+            roofed_columns,
+            gaps: [gaps[0] | overflow, gaps[1] | overflow, gaps[2] | overflow],
+            rows_with_holes,
+            rows_open_above,
+        }
+    }
+
+    /// The columns that have a hole.
+    #[inline(always)]
+    pub fn roofed_columns(&self) -> impl Iterator<Item = i8> {
+        let mut left = self.roofed_columns;
+        core::iter::from_fn(move || {
+            let x = (left != 0).then_some(left.trailing_zeros() as i8)?;
+            left &= left - 1;
+            Some(x)
+        })
     }
 
     /// `x` may lie two columns outside the well, as in [`column`](Self::column).
-    #[inline]
+    #[inline(always)]
     pub fn height(&self, x: i8) -> i8 {
         self.heights[(x + MARGIN) as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn column(&self, x: i8) -> Column {
         self.columns[(x + MARGIN) as usize]
     }
 
     /// The floor and the walls are filled.
-    #[inline]
+    #[inline(always)]
     pub fn is_filled(&self, x: i8, row: i8) -> bool {
         row < 0 || self.column(x) & row_bit(row) != 0
     }
 
     /// The empty cells of a column that lie right below a filled one.
-    #[inline]
+    #[inline(always)]
     pub fn roofed(&self, x: i8) -> Column {
         !self.column(x) & self.column(x) << 1
     }
 
     /// How many cells of a row are empty.
-    #[inline]
+    #[inline(always)]
     pub fn gaps(&self, row: i8) -> usize {
-        let [ones, twos, fours] = self.gaps.map(|digit| usize::from(digit & row_bit(row) != 0));
-        ones + 2 * twos + 4 * fours
+        let digit = |index: usize| usize::from(self.gaps[index] & row_bit(row) != 0);
+        digit(0) + 2 * digit(1) + 4 * digit(2)
     }
 
     /// The height that threatens: a tower at the side is half as bad as one where pieces appear.
-    #[inline]
+    #[inline(always)]
     pub fn threat(&self) -> i8 {
         let middle = (-2..2).map(|dx| self.height(self.width / 2 + dx)).fold(0, i8::max);
         (middle + self.highest + 1) / 2

@@ -1,12 +1,11 @@
 //! What a player knows, and what follows from each step.
 
-use grid_core::{Game, matches::Seat};
+use grid_core::Game;
 
 use super::state::State;
 use crate::{
     Action, Board, Clear, Garbage, Key, Piece, Placement, Search, Streaks, Tetris,
-    stack::Stack,
-    versus::{AttackTable, Versus},
+    attack_table::AttackTable, stack::Stack,
 };
 
 const LONGEST_QUEUE: usize = 16;
@@ -22,7 +21,7 @@ pub struct Position {
     falling: Option<Placement>,
     can_hold: bool,
     is_hold_used: bool,
-    search: Search,
+    pub(super) search: Search,
     pub(super) visible_rows: i8,
     /// The row in which a piece appears, and how far it falls before it can be placed.
     entry_row: i8,
@@ -31,7 +30,20 @@ pub struct Position {
     growth: u32,
     most_rising: u8,
     /// The rows that the seat which is attacked has to spare.
-    pub(super) rival_room: Option<i8>,
+    pub(super) rival_room: Option<u8>,
+}
+
+/// A whole placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub to: Placement,
+    pub holds: bool,
+}
+
+impl From<Step> for Action {
+    fn from(Step { to, holds }: Step) -> Self {
+        if holds { Self::HoldAndPlace(to) } else { Self::Place(to) }
+    }
 }
 
 /// What a step leads to.
@@ -88,24 +100,9 @@ impl Position {
         Some(position.with_hold(game.hold()).with_streaks(game.streaks()))
     }
 
-    /// What a seat sees: also the garbage that arrives before its next step, and its rival's stack.
-    pub fn in_versus(round: &Versus, seat: Seat) -> Option<Self> {
-        let rival = round.target(seat)?;
-        let incoming = |seat, wait| {
-            let due = round.travelling().iter().filter(|attack| attack.to == seat);
-            let due = due.filter(|attack| attack.arrives <= round.clock() + wait);
-            due.fold(round.meter(seat), |rows, attack| rows.saturating_add(attack.rows))
-        };
-        let (game, rivals) = (round.board(seat), round.board(rival));
-        let rival_room = i64::from(rivals.visible_rows() - rivals.board().stack().height())
-            - i64::from(incoming(rival, round.timings().travel));
-        let position = Self {
-            table: round.attack_table(),
-            growth: round.growth(),
-            rival_room: Some(rival_room.max(0) as i8),
-            ..Self::of(game)?
-        };
-        Some(position.with_waiting(incoming(seat, round.wait(seat))))
+    /// The same, in a match: what clears send, and the rows that the rival has to spare.
+    pub(crate) fn with_rival(self, table: AttackTable, growth: u32, room: u8) -> Self {
+        Self { table, growth, rival_room: Some(room), ..self }
     }
 
     /// The same, with this piece in hold.
@@ -122,7 +119,7 @@ impl Position {
         self
     }
 
-    fn with_waiting(mut self, rows: u32) -> Self {
+    pub(crate) fn with_waiting(mut self, rows: u32) -> Self {
         self.now.waiting = rows.min(Board::MAX_SIZE.height.into()) as u8;
         self
     }
@@ -145,6 +142,7 @@ impl Position {
     }
 
     /// The known pieces that are still to come in a state.
+    #[inline]
     pub(super) fn upcoming(&self, state: &State) -> &[Piece] {
         self.queue[..self.known.into()].get(state.dealt.into()..).unwrap_or_default()
     }
@@ -154,39 +152,29 @@ impl Position {
         stack.fits(start).then(|| stack.dropped(start, fall))
     }
 
-    /// Every step from a state. Once the queue has run out, only the piece in hold is known.
-    pub(super) fn for_each_step(&self, state: &State, mut visit: impl FnMut(Action)) {
+    /// Where the piece starts without hold, and with it. Once the queue has run out, only the
+    /// piece in hold is known.
+    pub(super) fn starts(&self, state: &State) -> [Option<Placement>; 2] {
         let (stack, upcoming, is_first) = (&state.stack, self.upcoming(state), state.dealt == 0);
         let next = upcoming.first().copied();
         let falling = self.falling.filter(|_| is_first);
-        let start = falling.or_else(|| self.entry(stack, next?, self.fall));
-
-        let may_hold = self.can_hold && !(is_first && self.is_hold_used);
-        let swapped = state.hold.or(upcoming.get(1).copied());
-        let swapped = swapped.filter(|_| may_hold && state.hold != next);
-        let held_start = swapped.and_then(|piece| self.entry(stack, piece, 1));
-
-        let ways: [(_, fn(_) -> _); 2] =
-            [(start, Action::Place), (held_start, Action::HoldAndPlace)];
-        for (start, step) in ways {
-            let Some(start) = start else { continue };
-            self.search.placements_from(stack, start).for_each(|to| visit(step(to)));
-        }
+        let may_hold = self.can_hold && !(is_first && self.is_hold_used) && state.hold != next;
+        let swapped = state.hold.or(upcoming.get(1).copied()).filter(|_| may_hold);
+        [
+            falling.or_else(|| self.entry(stack, next?, self.fall)),
+            swapped.and_then(|piece| self.entry(stack, piece, 1)),
+        ]
     }
 
     /// `step` must be one of the state's.
-    #[inline]
-    pub(super) fn after(&self, before: &State, step: Action) -> Outcome {
+    #[inline(always)]
+    pub(super) fn after(&self, before: &State, step: Step) -> Outcome {
         let mut state = State { dealt: before.dealt + 1, ..*before };
-        let placement = match step {
-            Action::Place(placement) => placement,
-            Action::HoldAndPlace(placement) => {
-                state.hold = self.upcoming(before).first().copied();
-                state.dealt += u8::from(before.hold.is_none());
-                placement
-            }
-            _ => unreachable!("plans hold only placements"),
-        };
+        let placement = step.to;
+        if step.holds {
+            state.hold = self.upcoming(before).first().copied();
+            state.dealt += u8::from(before.hold.is_none());
+        }
         let cleared = state.stack.place(placement);
         let (mut clear, mut attack) = (None, 0);
         if cleared == 0 {

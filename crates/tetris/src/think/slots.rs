@@ -23,11 +23,11 @@ impl Slot {
 }
 
 /// The slot that clears the most rows, and of those the one that lacks the fewest cells.
-#[inline]
+#[inline(always)]
 pub(super) fn best_slot(outline: &Outline) -> Option<Slot> {
     let mut best: Option<Slot> = None;
     let merit = |slot: &Slot| (slot.rows(), usize::MAX - slot.missing.iter().sum::<usize>());
-    for x in 0..outline.width {
+    for x in outline.roofed_columns() {
         let row = height_of(outline.roofed(x)) - 1;
         for side in [-1, 1] {
             if row > 0

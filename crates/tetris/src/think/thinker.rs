@@ -8,11 +8,11 @@ use alloc::{
     collections::{BTreeSet, BinaryHeap},
     vec::Vec,
 };
-use core::cmp::Ordering;
 
 use super::{
     Nodes, Position, Worth,
-    state::State,
+    plan::{Opening, Plan, Trunk, WHOLE},
+    position::Step,
     weights::{LOSS, TUNED, Weights},
 };
 use crate::{Action, Clear};
@@ -21,8 +21,6 @@ use crate::{Action, Clear};
 const MOST_NODES: Nodes = Nodes(5_000_000);
 /// A pass extends one more plan of each length for every so many that were extended before.
 const WIDENING: usize = 4;
-/// The share of a step that nothing comes before.
-const WHOLE: i32 = 1 << 10;
 
 /// A first step, and the worth of the best plan that was found to begin with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,35 +30,6 @@ pub struct Choice {
     pub step: Action,
     /// Steps that look poor are given little thought, so for those it is a rough figure.
     pub worth: Worth,
-}
-
-/// A plan that has been judged: one step more than a plan that has been extended.
-#[derive(Clone, Copy, Debug)]
-struct Plan {
-    worth: i32,
-    last_step: Action,
-    before: u32,
-}
-
-/// A plan that has been extended. The first is the plan of no steps.
-#[derive(Clone, Debug)]
-struct Trunk {
-    plan: Option<Plan>,
-    state: State,
-    /// The worth of its steps, without the promise of its state.
-    earned: i32,
-    /// How much the next step counts, of [`WHOLE`].
-    share: i32,
-    /// Which of the [`Opening`]s it begins with.
-    opening: usize,
-}
-
-/// A first step, with the best of its longest plans.
-#[derive(Clone, Copy, Debug)]
-struct Opening {
-    step: Action,
-    length: usize,
-    best: Plan,
 }
 
 /// The search. It finds the same for the same number of nodes, in whatever slices it thinks.
@@ -111,11 +80,11 @@ impl Thinker {
 
     /// Forgets the last position, and judges the first steps of this one.
     pub fn start(&mut self, position: &Position) {
-        self.begin(position, |_| true);
+        self.begin(position, None);
     }
 
     /// As [`start`](Self::start), but only for plans that begin with `step`. That tells how much
-    /// worse a step is than the best. There are no choices if it is not legal.
+    /// worse a step is than the best. There are no choices if it is not a legal step.
     pub fn start_with(&mut self, position: &Position, step: Action) {
         let same_piece = position.upcoming(&position.now).first() == position.now.hold.as_ref();
         let step = match step {
@@ -124,25 +93,17 @@ impl Thinker {
             Action::HoldAndPlace(to) => Action::HoldAndPlace(to.canonical()),
             other => other,
         };
-        self.begin(position, |first| first == step);
+        self.begin(position, Some(step));
     }
 
-    fn begin(&mut self, position: &Position, is_wanted: impl Fn(Action) -> bool) {
+    fn begin(&mut self, position: &Position, only: Option<Action>) {
         self.trunks.clear();
         self.openings.clear();
         self.extended_states.clear();
         self.heaps.resize_with(position.upcoming(&position.now).len() - 1, BinaryHeap::new);
         self.heaps.iter_mut().for_each(BinaryHeap::clear);
         (self.pass, self.nodes, self.budget) = Default::default();
-
-        let root = Trunk { plan: None, state: position.now, earned: 0, share: WHOLE, opening: 0 };
-        position.for_each_step(&root.state, |step| {
-            if is_wanted(step) {
-                let (length, best) = self.judge(position, &root, step, 0);
-                self.openings.push(Opening { step, length, best });
-            }
-        });
-        self.trunks.push(root);
+        self.branch(position, Trunk::root(position.now), only);
         self.position = Some(position.clone());
     }
 
@@ -154,7 +115,7 @@ impl Thinker {
             let Pass { heap, taken, width } = self.pass;
             let quota = 1 + width / WIDENING;
             if let Some(plan) = (taken < quota).then(|| self.heaps[heap].pop()).flatten() {
-                self.pass.taken += usize::from(self.extend(&position, plan, heap + 1));
+                self.pass.taken += usize::from(self.extend(&position, plan));
             } else if heap + 1 < self.heaps.len() {
                 self.pass = Pass { heap: heap + 1, taken: 0, width };
             } else {
@@ -164,52 +125,63 @@ impl Thinker {
         self.position = Some(position);
     }
 
-    /// Judges every step after a plan of this length, unless another plan has led to its state.
-    fn extend(&mut self, position: &Position, plan: Plan, length: usize) -> bool {
+    /// Goes on from a plan, unless another has led to its state.
+    fn extend(&mut self, position: &Position, plan: Plan) -> bool {
         let before = &self.trunks[plan.before as usize];
-        let outcome = position.after(&before.state, plan.last_step);
-        if !self.extended_states.insert(outcome.state.hash()) {
+        let state = position.after(&before.state, plan.last_step).state;
+        if !self.extended_states.insert(state.hash()) {
             return false;
         }
         let first = || self.openings.iter().position(|opening| opening.step == plan.last_step);
         let trunk = Trunk {
             plan: Some(plan),
-            state: outcome.state,
-            earned: before.earned + self.weights.judge(position, &outcome).0 * before.share / WHOLE,
+            length: before.length + 1,
+            state,
+            earned: before.earned + i32::from(plan.last_earned) * before.share / WHOLE,
             share: before.share * self.weights.tastes.patience / 100,
-            opening: before.plan.map_or_else(|| first().unwrap_or(0), |_| before.opening),
+            opening: before.opening.or_else(first),
         };
-        position.for_each_step(&trunk.state, |step| {
-            let (length, longer) = self.judge(position, &trunk, step, length);
-            let opening = &mut self.openings[trunk.opening];
-            if (length, longer.worth) > (opening.length, opening.best.worth) {
-                (opening.length, opening.best) = (length, longer);
-            }
-        });
-        self.trunks.push(trunk);
+        self.branch(position, trunk, None);
         true
     }
 
-    /// Judges one step after the trunk that is about to be stored, and queues the longer plan.
-    /// Returns that with its length, which counts as 0 if it loses.
+    /// Judges every step after a trunk, or only the one that is given.
+    #[inline(never)]
+    fn branch(&mut self, position: &Position, trunk: Trunk, only: Option<Action>) {
+        for (start, holds) in position.starts(&trunk.state).into_iter().zip([false, true]) {
+            let Some(start) = start else { continue };
+            let placements = position.search.placements_from(&trunk.state.stack, start);
+            grid_core::vectorized!(for to in placements {
+                let step = Step { to, holds };
+                if only.is_none_or(|only| only == step.into()) {
+                    self.judge(position, &trunk, step);
+                }
+            });
+        }
+        self.trunks.push(trunk);
+    }
+
+    /// Queues the plan of one step more than the trunk that is about to be stored.
     #[inline(always)]
-    fn judge(
-        &mut self,
-        position: &Position,
-        trunk: &Trunk,
-        step: Action,
-        length: usize,
-    ) -> (usize, Plan) {
+    fn judge(&mut self, position: &Position, trunk: &Trunk, step: Step) {
         let outcome = position.after(&trunk.state, step);
         let (earned, promise) = self.weights.judge(position, &outcome);
         let worth = earned + promise * self.weights.tastes.patience / 100;
-        let worth = trunk.earned + worth * trunk.share / WHOLE;
-        let plan = Plan { worth, last_step: step, before: self.trunks.len() as u32 };
-        if let Some(heap) = self.heaps.get_mut(length).filter(|_| !outcome.is_lost) {
+        let plan = Plan {
+            worth: trunk.earned + worth * trunk.share / WHOLE,
+            last_step: step,
+            last_earned: earned.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
+            before: self.trunks.len() as u32,
+        };
+        self.nodes.0 += 1;
+        if let Some(heap) = self.heaps.get_mut(trunk.length).filter(|_| !outcome.is_lost) {
             heap.push(plan);
         }
-        self.nodes.0 += 1;
-        (if outcome.is_lost { 0 } else { length + 1 }, plan)
+        let length = if outcome.is_lost { 0 } else { trunk.length + 1 };
+        match trunk.opening {
+            Some(index) => self.openings[index].offer(length, plan),
+            None => self.openings.push(Opening { step, length, best: plan }),
+        }
     }
 
     /// How much it has thought since the start.
@@ -230,7 +202,7 @@ impl Thinker {
         let is_doomed =
             self.is_done() && self.openings.iter().all(|it| it.length <= self.heaps.len());
         let worth = |it: Opening| if is_doomed { LOSS } else { Worth(it.best.worth) };
-        ranked.map(|it| Choice { step: it.step, worth: worth(it) }).collect()
+        ranked.map(|it| Choice { step: it.step.into(), worth: worth(it) }).collect()
     }
 
     /// The best plan, with what each of its steps clears.
@@ -241,7 +213,9 @@ impl Thinker {
         let trunk = |plan: &Plan| &self.trunks[plan.before as usize];
         let best = self.openings.iter().max_by_key(|opening| opening.merit()).map(|it| it.best);
         let mut steps: Vec<_> = core::iter::successors(best, |plan| trunk(plan).plan)
-            .map(|plan| (plan.last_step, position.after(&trunk(&plan).state, plan.last_step).clear))
+            .map(|plan| {
+                (plan.last_step.into(), position.after(&trunk(&plan).state, plan.last_step).clear)
+            })
             .collect();
         steps.reverse();
         steps
@@ -253,30 +227,3 @@ impl Default for Thinker {
         Self::new()
     }
 }
-
-impl Opening {
-    /// Only plans of one length compare well, and the longest have had the most thought.
-    fn merit(&self) -> (usize, i32) {
-        (self.length, self.best.worth)
-    }
-}
-
-impl Ord for Plan {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.worth.cmp(&other.worth)
-    }
-}
-
-impl PartialOrd for Plan {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Plan {
-    fn eq(&self, other: &Self) -> bool {
-        self.worth == other.worth
-    }
-}
-
-impl Eq for Plan {}

@@ -1,5 +1,7 @@
 //! What `examples/tune` needs. None of it is promised to last.
 
+use alloc::vec::Vec;
+
 pub use super::weights::{LOSS, Tastes, UNITS, Weights};
 use super::{Position, Thinker, features, weights::TUNED};
 
@@ -16,10 +18,16 @@ pub fn thinker(weights: &'static Weights) -> Thinker {
     Thinker::with_weights(weights)
 }
 
-/// Tells the facts of a position, as a plan sees it that knows so many of its pieces.
-pub fn describe(position: &Position, known: usize, mirrored: bool, mut tell: impl FnMut(usize)) {
+impl features::Listener for Vec<usize> {
+    fn hear(&mut self, fact: usize) {
+        self.push(fact);
+    }
+}
+
+/// Adds the facts of a position, as a plan sees it that knows so many of its pieces.
+pub fn describe(position: &Position, known: usize, mirrored: bool, facts: &mut Vec<usize>) {
     let position = if mirrored { &position.mirrored() } else { position };
     let upcoming = position.upcoming(&position.now);
     let upcoming = &upcoming[..known.min(upcoming.len())];
-    features::describe(&position.now, upcoming, position.visible_rows, &mut tell);
+    features::describe(&position.now, upcoming, position.visible_rows, facts);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Position, Worth,
-    features::{self, COUNT},
+    features::{self, COUNT, Listener},
     position::Outcome,
 };
 
@@ -78,16 +78,9 @@ impl Weights {
         if outcome.is_lost {
             return (LOSS.0, 0);
         }
-        let mut units = [0_i16; UNITS];
-        let mut add = |fact: usize| {
-            for (unit, weight) in units.iter_mut().zip(&self.network[fact]) {
-                *unit = unit.wrapping_add(*weight);
-            }
-        };
+        let mut units = Units { network: &self.network, sums: [0; _] };
         let upcoming = position.upcoming(&outcome.state);
-        let room = features::describe(&outcome.state, upcoming, position.visible_rows, &mut add);
-        let voice = |units: &[i16]| units.iter().map(|&unit| i32::from(unit.max(0))).sum::<i32>();
-        let promise = voice(&units[..UNITS / 2]) - voice(&units[UNITS / 2..]);
+        let room = features::describe(&outcome.state, upcoming, position.visible_rows, &mut units);
 
         let attack = match (outcome.sent as i32, outcome.cancelled as i32) {
             (0, cancelled) => cancelled * self.tastes.cancelled_row,
@@ -96,6 +89,32 @@ impl Weights {
                 rows + self.tastes.attack
             }
         };
-        (attack - self.dangers[room.min(self.dangers.len() - 1)], promise)
+        (attack - self.dangers[room.min(self.dangers.len() - 1)], units.promise())
+    }
+}
+
+/// The network at work on one state.
+struct Units<'a> {
+    network: &'a [[i16; UNITS]; COUNT],
+    sums: [i16; UNITS],
+}
+
+impl Listener for Units<'_> {
+    #[inline(always)]
+    fn hear(&mut self, fact: usize) {
+        for (sum, weight) in self.sums.iter_mut().zip(&self.network[fact]) {
+            *sum = sum.wrapping_add(*weight);
+        }
+    }
+}
+
+impl Units<'_> {
+    #[inline(always)]
+    fn promise(&self) -> i32 {
+        let mut promise = 0;
+        for (unit, sum) in self.sums.into_iter().enumerate() {
+            promise += i32::from(sum.max(0)) * if unit < UNITS / 2 { 1 } else { -1 };
+        }
+        promise
     }
 }

@@ -1,26 +1,40 @@
 use grid_core::{
-    Bot, Game, Ticks,
-    matches::{Match, Seat, SeatBot, Skill},
+    Ticks,
+    matches::{Seat, SeatBot, Skill},
 };
 
 use super::Versus;
-use crate::{Action, Opponent};
+use crate::{
+    Action,
+    opponent::{Attacker, Style},
+    think::Position,
+};
 
-/// An [`Opponent`] in a seat of [`Versus`]. It sees its own board, previews and meter.
+/// The bot of [`think`](crate::think) in a seat of [`Versus`], at one of the five skills. It sees
+/// only what a player sees.
+///
+/// Ask it once in every tick. `best` thinks in the ticks that it must wait after a step. `easy`,
+/// `normal` and `hard` look less far, and press keys as an [`Opponent`](crate::Opponent) does.
 #[derive(Clone, Debug)]
-pub struct VersusBot(Opponent);
+pub struct VersusBot(Style<Attacker>);
 
 impl VersusBot {
     /// A bot whose pace and mistakes follow from `seed`.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        Self(Opponent::new(skill, seed))
+        Self(Style::new(skill, seed, Attacker::new))
     }
 }
 
 impl SeatBot<Versus> for VersusBot {
-    fn choose(&mut self, game: &Versus, seat: Seat) -> Option<Action> {
-        let may_move =
-            game.is_playing(seat) && game.wait(seat) == Ticks::ZERO && !game.status().is_over();
-        may_move.then(|| self.0.choose(game.board(seat)))?
+    fn choose(&mut self, round: &Versus, seat: Seat) -> Option<Action> {
+        round.target(seat)?;
+        let (game, position) = (round.board(seat), || Position::in_versus(round, seat));
+        if round.wait(seat) > Ticks::ZERO {
+            if let Style::Steps(attacker) = &mut self.0 {
+                attacker.ponder(game, position()?);
+            }
+            return None;
+        }
+        self.0.act(game, |attacker| attacker.decide(game, position()?))
     }
 }

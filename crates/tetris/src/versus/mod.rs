@@ -23,17 +23,17 @@
 //! [travel time](Timings::travel), short of ending the round. So over a link that is quicker than
 //! that, a player's own board never has to be corrected.
 
-mod attack_table;
 mod bot;
 mod config;
 mod error;
 mod event;
 mod player;
+mod position;
 mod round;
 mod space;
 mod timings;
 
-pub use attack_table::{AttackTable, ComboRows};
+pub use crate::attack_table::{AttackTable, ComboRows};
 pub use bot::VersusBot;
 pub use config::VersusConfig;
 pub use error::{VersusConfigError, VersusIllegal};
