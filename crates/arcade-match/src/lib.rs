@@ -2,8 +2,9 @@
 //! written, and compiled, once. It adds no rule.
 //!
 //! `kinds` lists the kinds, and `config` and `round` hand each call on to the one in play. A
-//! `contest` is a series of such rounds, and a `player` is a person, an `opponent` or a `ghost`.
-//! A `record` is a match's file, and `lone_round` makes one from a library's replay.
+//! `contest` is a series of such rounds, and a `player` is a person, an `opponent`, a `ghost`
+//! or a bot from `outside`. A `record` is a match's file, and `lone_round` makes one from a
+//! library's replay.
 
 mod any_move;
 mod config;
@@ -12,6 +13,7 @@ mod ghost;
 mod kinds;
 mod lone_round;
 mod opponent;
+mod outside;
 mod player;
 mod record;
 mod round;
@@ -21,6 +23,7 @@ pub use contest::{Contest, ContestConfig, ContestEvent, ContestIllegal, ContestM
 pub use ghost::GhostReplay;
 pub use kinds::{AnyEvent, AnyIllegal, AnyRound, RoundConfig};
 pub use opponent::Opponent;
+pub use outside::{OutsideBot, OutsideNews};
 pub use player::{Player, PlayerName, PlayerNameError, Who};
 pub use record::MatchRecord;
 pub use round::RoundError;

@@ -24,6 +24,8 @@ pub enum Who {
     Human,
     Bot(Skill),
     Ghost(Arc<GhostReplay>),
+    /// An [`OutsideBot`](crate::OutsideBot). Which one is no part of a player, who is written to files.
+    Program,
     /// A person in a room online.
     Remote,
 }
@@ -36,12 +38,12 @@ impl Player {
 }
 
 impl Who {
-    /// What makes the moves in this seat, unless a person does.
+    /// What makes the moves in this seat, unless a person or another program does.
     pub fn opponent(&self, seed: u64, seat: Seat) -> Option<Opponent> {
         match self {
             Self::Bot(skill) => Some(Opponent::new(*skill, seed, seat)),
             Self::Ghost(replay) => Some(Opponent::ghost(replay)),
-            Self::Human | Self::Remote => None,
+            Self::Human | Self::Program | Self::Remote => None,
         }
     }
 }

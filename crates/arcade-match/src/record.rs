@@ -42,6 +42,7 @@ enum WrittenWho {
     Bot(Skill),
     /// The text of its replay, without which the match could not go on, or be played again.
     Ghost(String),
+    Program,
     Remote,
 }
 
@@ -82,6 +83,7 @@ fn read_player(WrittenPlayer { name, colour, who }: WrittenPlayer) -> Result<Pla
             GhostReplay::from_json(&json)
                 .map_err(|cause| ReplayError::Config(format!("its ghost: {cause}").into()))?,
         )),
+        WrittenWho::Program => Who::Program,
         WrittenWho::Remote => Who::Remote,
     };
     Ok(Player { name, colour, who })
@@ -92,6 +94,7 @@ fn written_player(player: &Player) -> WrittenPlayer {
         Who::Human => WrittenWho::Human,
         Who::Bot(skill) => WrittenWho::Bot(*skill),
         Who::Ghost(replay) => WrittenWho::Ghost(replay.to_json()),
+        Who::Program => WrittenWho::Program,
         Who::Remote => WrittenWho::Remote,
     };
     WrittenPlayer { name: player.name.clone(), colour: player.colour, who }

@@ -912,6 +912,13 @@ next-round = Next round
 skip-to-result = Skip to the result
 skipping-to-result = Skipping…
 match-tally = { $wins } won · { $losses } lost · { $draws } drawn
+seat-forfeits = { $name } forfeits: { $cause }
+forfeits = Forfeits
+forfeits-like = { $count }, as with seed { $seed }: { $cause }
+missed-moves = Moves missed
+ms-per-move = Milliseconds a move
+attack-per-piece = Attack a piece
+attack-of-pieces = { $rate } (rows: { NUMBER($rows) }, pieces: { NUMBER($count) })
 
 ## The snake arena
 

@@ -827,6 +827,13 @@ next-round = Hiệp tiếp theo
 skip-to-result = Tua đến kết quả
 skipping-to-result = Đang tua…
 match-tally = { $wins } thắng · { $losses } thua · { $draws } hòa
+seat-forfeits = { $name } bị xử thua: { $cause }
+forfeits = Bị xử thua
+forfeits-like = { $count }, như với mã ván { $seed }: { $cause }
+missed-moves = Nước bị lỡ
+ms-per-move = Mili giây mỗi nước
+attack-per-piece = Tấn công mỗi khối
+attack-of-pieces = { $rate } ({ NUMBER($rows) } hàng, { NUMBER($count) } khối)
 
 ## The snake arena
 

@@ -5,6 +5,7 @@ use std::{net::SocketAddr, path::PathBuf, time::Duration};
 use arcade::{GameId, day::Day, play::BotKind, text::Language};
 use arcade_match::PlayerName;
 use arcade_server::Options;
+use arcade_tbp::CommandLine;
 use clap::{Parser, Subcommand};
 use grid_core::{Named, Size, matches::Skill, text};
 use onet_path::{Difficulty, Shift};
@@ -129,10 +130,14 @@ pub struct SetupArgs {
     /// and the seed
     #[arg(long, value_name = "DATE")]
     pub daily: Option<Option<Day>>,
-    /// Once for each seat of a match: human, easy, normal, hard, best, random or ghost:REPLAY.
-    /// With a solo mode or a level, the match is a race
+    /// Once for each seat of a match: human, easy, normal, hard, best, random, ghost:REPLAY, or in
+    /// tetris tbp:COMMAND, a program that speaks the Tetris Bot Protocol. With a solo mode or a
+    /// level, the match is a race
     #[arg(long, value_name = "WHO", value_parser = seat)]
     pub seat: Vec<SeatArg>,
+    /// How many milliseconds each tbp: seat has for a move [default: 50]
+    #[arg(long, value_name = "N", value_parser = think_ms)]
+    pub think_ms: Option<u32>,
     /// In a match: how many rounds it takes to win [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=9))]
     pub wins: Option<u8>,
@@ -147,6 +152,7 @@ pub enum SeatArg {
     Human,
     Bot(Skill),
     Ghost(PathBuf),
+    Program(CommandLine),
 }
 
 #[derive(Debug, clap::Args)]
@@ -207,7 +213,8 @@ pub struct SimArgs {
     /// Write one replay file a game into this folder
     #[arg(long, value_name = "DIR")]
     pub record: Option<PathBuf>,
-    /// How many games to play at once [default: one for each core]
+    /// How many games to play at once [default: one for each core; with tbp: seats, as many as
+    /// leave a core for each of those and for `best`]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 }
@@ -347,6 +354,26 @@ pub enum TetrisTool {
         #[arg(value_name = "BOARD|FUMEN|REPLAY")]
         source: PathBuf,
     },
+    /// Be a bot in another frontend: speak the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Let a program that speaks the Tetris Bot Protocol play alone, and count its attack
+    Attack(AttackArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct AttackArgs {
+    /// The program and its arguments, in one word, such as 'grid-arcade tetris bot'
+    pub command: CommandLine,
+    /// How many pieces; after a loss it goes on with the next seed
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    pub pieces: u64,
+    /// How many milliseconds it has for a move [default: 50]
+    #[arg(long, value_name = "N", value_parser = think_ms)]
+    pub think_ms: Option<u32>,
+    /// The same seed gives the same deal [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
 }
 
 /// Also takes the name that Blocks has on screen.
@@ -355,14 +382,17 @@ fn game(name: &str) -> Result<GameId, grid_core::UnknownName> {
 }
 
 fn seat(who: &str) -> Result<SeatArg, String> {
-    let ghost = who.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case("ghost"));
-    match ghost.map(|(_, replay)| replay) {
+    let after = |kind| Some(who.split_once(':').filter(|it| it.0.eq_ignore_ascii_case(kind))?.1);
+    if let Some(command) = after("tbp") {
+        return command.parse().map(SeatArg::Program).map_err(|cause| cause.to_string());
+    }
+    match after("ghost") {
         Some("") => Err("name a replay after `ghost:`".into()),
         Some(replay) => Ok(SeatArg::Ghost(replay.into())),
         None if who.eq_ignore_ascii_case("human") => Ok(SeatArg::Human),
         None => Skill::from_name(who).map(SeatArg::Bot).map_err(|_| {
             let (who, bots) = (text::excerpt(who), names::<Skill>());
-            format!("`{who}` cannot take a seat; use human, {bots} or ghost:REPLAY")
+            format!("`{who}` cannot take a seat; use human, {bots}, ghost:REPLAY or tbp:COMMAND")
         }),
     }
 }
@@ -374,6 +404,10 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 
 fn limit(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&most| most <= 1_000_000).ok_or("use a number from 0 to 1000000")
+}
+
+fn think_ms(text: &str) -> Result<u32, &'static str> {
+    text.parse().ok().filter(|&ms| ms <= 60_000).ok_or("use milliseconds from 0 to 60000")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

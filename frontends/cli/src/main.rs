@@ -1,6 +1,7 @@
 //! `grid-arcade`: the window, the terminal and the tools, in one program.
 
 mod args;
+mod attack;
 mod codes;
 mod commands;
 mod errors;
@@ -9,6 +10,7 @@ mod input;
 mod matches;
 mod output;
 mod platform;
+mod programs;
 
 use std::{
     io::{self, ErrorKind, Write},

@@ -8,6 +8,7 @@ use arcade::{
     play::{MatchSetup, Setup},
 };
 use arcade_match::{ContestConfig, GhostReplay, Player, RoundConfig, Who};
+use arcade_tbp::CannotSeat;
 use grid_core::{
     Named,
     matches::{Seat, SeatCountError},
@@ -20,6 +21,7 @@ use crate::{
 
 /// The match that SETUP asks for, if it asks for one, and its seed unless that is left to chance.
 pub fn deal(args: &SetupArgs) -> Result<Option<(MatchSetup, Option<u64>)>> {
+    check_programs(args)?;
     if args.seat.is_empty() {
         return match flag_for_a_match(args) {
             Some(flag) => bail!(Usage(format!(
@@ -54,11 +56,23 @@ pub fn rules(args: &SetupArgs) -> Result<(MatchSetup, Option<u64>)> {
     Ok((setup.with_wins(args.wins.unwrap_or(1)), seed))
 }
 
+pub fn check_programs(args: &SetupArgs) -> Result<(), Usage> {
+    let has_program = args.seat.iter().any(|seat| matches!(seat, SeatArg::Program(_)));
+    if has_program && args.game != GameId::Tetris {
+        Err(Usage::of(CannotSeat::OtherGame))
+    } else if !has_program && args.think_ms.is_some() {
+        Err(Usage("--think-ms is for a program; give `--seat tbp:COMMAND`, or leave it out".into()))
+    } else {
+        Ok(())
+    }
+}
+
 fn who(seat: &SeatArg) -> Result<Who> {
     Ok(match seat {
         SeatArg::Human => Who::Human,
         SeatArg::Bot(skill) => Who::Bot(*skill),
         SeatArg::Ghost(file) => Who::Ghost(Arc::new(codes::replay(file, GhostReplay::from_json)?)),
+        SeatArg::Program(_) => Who::Program,
     })
 }
 

@@ -19,6 +19,7 @@ const CRATES: &[&str] = &[
     "crates/arcade-net",
     "crates/arcade-paint",
     "crates/arcade-socket",
+    "crates/arcade-tbp",
     "frontends/cli",
     "frontends/ggez",
     "frontends/server",

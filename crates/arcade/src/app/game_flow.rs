@@ -22,6 +22,8 @@ impl Navigator {
         match self.layers.top_mut() {
             Some(Layer::Game(current)) => {
                 current.update(elapsed, settings, &mut self.storage, &mut self.sounds);
+                let news = current.game.take_news(self.preferences.language());
+                news.into_iter().for_each(|words| self.toasts.add(Notice::Answer(words)));
                 if current.game.is_ready_for_end_card() {
                     self.show_end_card();
                 }

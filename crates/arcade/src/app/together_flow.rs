@@ -3,7 +3,10 @@
 use std::{iter, mem};
 
 use arcade_match::{PlayerName, Who};
-use grid_core::{Named, matches::Seat};
+use grid_core::{
+    Named,
+    matches::{Seat, Skill},
+};
 
 use super::navigator::Navigator;
 use crate::{
@@ -194,6 +197,7 @@ impl Navigator {
         let seats = players.filter_map(|(seat, player)| {
             let sitter = match player.who {
                 Who::Bot(skill) => Sitter::Bot(skill),
+                Who::Program => Sitter::Bot(Skill::Best),
                 _ => Sitter::Person(self.seating.device(seat)?),
             };
             let same = remembered.seats.get(seat.index()).filter(|it| it.name == player.name);

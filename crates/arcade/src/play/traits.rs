@@ -73,6 +73,10 @@ pub trait Playing: OnScreen {
     fn can_wait(&self) -> bool {
         true
     }
+    /// Takes in what a program in a seat has done. Returns what the players must be told of it.
+    fn take_news(&mut self, _language: Language) -> Option<String> {
+        None
+    }
     /// Lets go of every key, since the game will not hear when they come up.
     fn pause(&mut self);
     fn resume(&mut self);

@@ -1,3 +1,4 @@
+mod attack;
 mod levels;
 mod manual;
 mod match3;
@@ -14,7 +15,7 @@ mod verify;
 use anyhow::{Result, bail};
 
 use crate::{
-    args::{Args, Command, Usage},
+    args::{Args, Command, TetrisTool, Usage},
     output::Output,
     platform,
 };
@@ -49,9 +50,15 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn has_json(command: &Command) -> bool {
-    use Command::{Completions, Edit, Manual, Open, Play, Watch};
+    use Command::{Completions, Edit, Manual, Open, Play, Tetris, Watch};
     !matches!(
         command,
-        Play { .. } | Watch { .. } | Edit { .. } | Open { .. } | Completions { .. } | Manual
+        Play { .. }
+            | Watch { .. }
+            | Edit { .. }
+            | Open { .. }
+            | Completions { .. }
+            | Manual
+            | Tetris(TetrisTool::Bot)
     )
 }

@@ -22,6 +22,7 @@ use crate::{
     args::{SetupArgs, Usage},
     codes::{self, Given},
     files, input, matches, platform,
+    programs::Programs,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +40,7 @@ impl Frontend {
 
     pub fn play(self, args: &SetupArgs, bot: bool) -> Result<()> {
         let (setup, seed): (Arc<dyn Setup>, _) = match matches::deal(args)? {
-            Some((setup, seed)) => (Arc::new(setup), seed),
+            Some((setup, seed)) => (Arc::new(Programs::of(args).seated_in(setup)), seed),
             None => input::solo_deal(args)?,
         };
         let player = if bot { Player::Bot } else { Player::Person };

@@ -1,4 +1,4 @@
-use std::{path::Path, time::Instant};
+use std::{io, path::Path, time::Instant};
 
 use anyhow::Result;
 use arcade::{share::Shared, text::Phrase};
@@ -7,6 +7,7 @@ use grid_core::{Replay, Session, limits};
 use serde_json::json;
 use tetris::{Board, Queue, Tetris};
 
+use super::attack;
 use crate::{
     args::TetrisTool,
     codes::{self, Given},
@@ -18,6 +19,8 @@ pub fn run(tool: &TetrisTool, output: Output) -> Result<()> {
     match tool {
         TetrisTool::Perft { queue, board, spins } => perft(queue, board.as_deref(), *spins, output),
         TetrisTool::Fumen { source } => fumen(source, output),
+        TetrisTool::Bot => Ok(arcade_tbp::run_bot(io::stdin(), io::stdout(), io::stderr())?),
+        TetrisTool::Attack(args) => attack::run(args, output),
     }
 }
 

@@ -7,6 +7,8 @@ mod levels;
 mod matches;
 mod profile;
 mod program;
+#[cfg(unix)]
+mod protocol;
 mod rooms;
 mod serve;
 mod share;

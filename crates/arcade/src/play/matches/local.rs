@@ -2,7 +2,9 @@
 
 use std::{mem, time::Duration};
 
-use arcade_match::{Contest, ContestEvent, ContestIllegal, ContestMove, Opponent};
+use arcade_match::{
+    Contest, ContestEvent, ContestIllegal, ContestMove, Opponent, OutsideBot, OutsideNews,
+};
 use grid_core::{
     Game, Session, TickAccumulator,
     matches::{Seat, SeatBot, SeatMove},
@@ -17,26 +19,33 @@ use super::{
 /// The work of one frame in a hurry, however long the last frame took.
 const HURRIED_TICKS: u32 = 60;
 
+/// The programs of one match, with their seats.
+pub(super) type Programs = Vec<(Seat, Box<dyn OutsideBot>)>;
+
 pub(super) struct LocalSource {
     session: Session<Contest>,
     players: Players,
     opponents: Vec<(Seat, Opponent)>,
+    programs: Programs,
     clock: TickAccumulator,
     ticks_due: u32,
+    is_hurried: bool,
     /// Whether the opponents have had their moves of the present tick.
     have_moved: bool,
     between_rounds_for: Duration,
 }
 
 impl LocalSource {
-    pub(super) fn new(session: Session<Contest>, players: Players) -> Self {
+    pub(super) fn new(session: Session<Contest>, players: Players, programs: Programs) -> Self {
         let seated = |seat| Some((seat, players.who(seat)?.opponent(session.seed(), seat)?));
         Self {
             opponents: players.seats().filter_map(seated).collect(),
             session,
             players,
+            programs,
             clock: TickAccumulator::new(),
             ticks_due: 0,
+            is_hurried: false,
             have_moved: false,
             between_rounds_for: Duration::ZERO,
         }
@@ -52,17 +61,34 @@ impl LocalSource {
             }
     }
 
+    /// A program thinks in real time, so it would lose its pace in a hurry.
+    fn waits_for_program(&self) -> bool {
+        self.is_hurried && self.programs.iter().any(|(_, program)| program.is_thinking())
+    }
+
+    fn make_due(&mut self, ticks: u32, is_hurried: bool) {
+        (self.ticks_due, self.is_hurried) = (ticks, is_hurried);
+        self.programs.iter_mut().for_each(|(_, program)| program.listen());
+    }
+
     fn move_opponents(&mut self, events: &mut Vec<ContestEvent>) {
-        let Self { session, opponents, .. } = self;
-        for (seat, opponent) in opponents {
-            let mut next = opponent.choose(session.game(), *seat);
-            for made in 1.. {
-                let Some(own) = next else { break };
-                let goes_on =
-                    session.apply(SeatMove(*seat, own), events).is_ok() && made < MOVES_PER_TICK;
-                next = goes_on.then(|| opponent.follow_up(session.game(), *seat)).flatten();
-            }
-        }
+        let Self { session, opponents, programs, .. } = self;
+        opponents.iter_mut().for_each(|(seat, bot)| make_moves(session, *seat, bot, events));
+        programs.iter_mut().for_each(|(seat, bot)| make_moves(session, *seat, &mut **bot, events));
+    }
+}
+
+fn make_moves(
+    session: &mut Session<Contest>,
+    seat: Seat,
+    bot: &mut dyn SeatBot<Contest>,
+    events: &mut Vec<ContestEvent>,
+) {
+    let mut next = bot.choose(session.game(), seat);
+    for made in 1.. {
+        let Some(own) = next else { break };
+        let goes_on = session.apply(SeatMove(seat, own), events).is_ok() && made < MOVES_PER_TICK;
+        next = goes_on.then(|| bot.follow_up(session.game(), seat)).flatten();
     }
 }
 
@@ -79,15 +105,17 @@ impl MatchSource for LocalSource {
         let is_between = self.session.game().is_between_rounds();
         self.between_rounds_for =
             if is_between { self.between_rounds_for + elapsed } else { Duration::ZERO };
-        self.ticks_due = self.clock.advance(elapsed);
+        let ticks = self.clock.advance(elapsed);
+        self.make_due(ticks, false);
     }
 
     fn hurry(&mut self) {
-        self.ticks_due = HURRIED_TICKS;
+        self.make_due(HURRIED_TICKS, true);
     }
 
     fn advance(&mut self, events: &mut Vec<ContestEvent>) -> bool {
-        if self.ticks_due == 0 || self.waits_at_card() || self.session.game().status().is_over() {
+        let waits = self.waits_at_card() || self.waits_for_program();
+        if self.ticks_due == 0 || waits || self.session.game().status().is_over() {
             return false;
         }
         if mem::replace(&mut self.have_moved, true) {
@@ -110,6 +138,10 @@ impl MatchSource for LocalSource {
         events: &mut Vec<ContestEvent>,
     ) -> Result<(), ContestIllegal> {
         self.session.apply(SeatMove(seat, own), events)
+    }
+
+    fn take_news(&mut self) -> Option<(Seat, OutsideNews)> {
+        self.programs.iter_mut().find_map(|(seat, program)| Some((*seat, program.take_news()?)))
     }
 
     fn can_wait(&self) -> bool {

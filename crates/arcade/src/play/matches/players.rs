@@ -44,6 +44,15 @@ impl Players {
         self.0.iter().any(|player| player.who == Who::Remote)
     }
 
+    /// The same, with our best bot in the seat of each program.
+    pub(super) fn with_stand_ins(&self) -> Self {
+        let seated = |player: &Player| match player.who {
+            Who::Program => Player { name: None, who: Who::Bot(Skill::Best), ..*player },
+            _ => player.clone(),
+        };
+        Self(self.0.iter().map(seated).collect())
+    }
+
     /// The seats of the people at this machine.
     pub(super) fn local(&self) -> impl Iterator<Item = Seat> {
         self.seats().filter(|&seat| self.is_local(seat))
@@ -68,6 +77,7 @@ impl Players {
         match self.0.get(seat.index()) {
             Some(Player { name: Some(name), .. }) => name.to_string(),
             Some(Player { who: Who::Ghost(_), .. }) => language.say(Phrase::GhostSeat).into(),
+            Some(Player { who: Who::Program, .. }) => language.say(Phrase::Bot).into(),
             Some(Player { who: Who::Bot(own), .. }) => {
                 let title = language.say(skill_title(*own));
                 let has_twin = self.seats().any(|it| it != seat && self.skill(it) == skill);

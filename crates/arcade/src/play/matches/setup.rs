@@ -9,7 +9,7 @@ use tetris::Handling;
 
 use super::{
     live::LiveMatch,
-    local::LocalSource,
+    local::{LocalSource, Programs},
     players::Players,
     racing::{race_of, solo_of},
     source::MatchSource,
@@ -41,7 +41,12 @@ pub struct MatchSetup {
     solo: Option<Arc<dyn Setup>>,
     /// The seats whose handling is chosen. Other people get the settings' when the match starts.
     has_handling: [bool; Seat::MOST],
+    /// A setup that is read from a file has none.
+    launcher: Option<Arc<Launcher>>,
 }
+
+/// Starts the programs of a match.
+type Launcher = dyn Fn(&Contest) -> Result<Programs, StartError> + Send + Sync;
 
 /// Why the players do not suit a match that its rules would take.
 #[derive(Debug, thiserror::Error)]
@@ -66,7 +71,8 @@ impl MatchSetup {
     /// Exactly this config, with its handling.
     pub fn new(config: ContestConfig, players: Vec<Player>) -> Self {
         let solo = solo_of(&config.round);
-        Self { config, solo, players: Players(players.into()), has_handling: [true; Seat::MOST] }
+        let players = Players(players.into());
+        Self { config, solo, players, has_handling: [true; Seat::MOST], launcher: None }
     }
 
     pub fn of(setup: &dyn Setup) -> Option<&Self> {
@@ -93,13 +99,15 @@ impl MatchSetup {
         Self::new(ContestConfig { round, wins: 1 }, Vec::new()).with_players(players)
     }
 
-    /// A ghost among them brings its own mode, and runs one round. Each seat's handling is forgotten.
+    /// A ghost among them brings its own mode, and runs one round. Each seat's handling is forgotten,
+    /// and so are the programs.
     #[must_use]
     pub fn with_players(mut self, players: Vec<Player>) -> Self {
         let forget = |round: RoundConfig, seat| round.with_handling(seat, Handling::new());
         let plain = self.players.seats().fold(self.config.round.clone(), forget);
         let seats = players.len();
         (self.players, self.has_handling) = (Players(players.into()), [false; Seat::MOST]);
+        self.launcher = None;
         let ghosts_own = self.ghosts().next().map(|(seat, ghost)| ghost.race_config(seats, seat));
         let mut round = (ghosts_own.filter(|own| own.kind() == plain.kind()))
             .unwrap_or_else(|| plain.with_seats(seats));
@@ -116,6 +124,16 @@ impl MatchSetup {
     #[must_use]
     pub fn with_wins(mut self, wins: u8) -> Self {
         self.config.wins = if self.ghost_seed().is_some() { 1 } else { wins };
+        self
+    }
+
+    /// With what starts a bot for each [`Who::Program`], whenever a match begins.
+    #[must_use]
+    pub fn with_programs(
+        mut self,
+        launcher: impl Fn(&Contest) -> Result<Programs, StartError> + Send + Sync + 'static,
+    ) -> Self {
+        self.launcher = Some(Arc::new(launcher));
         self
     }
 
@@ -212,9 +230,15 @@ impl MatchSetup {
         Self::new(record.replay.config().clone(), record.players.clone())
     }
 
-    /// Goes on with a session from where it stands.
-    pub(in crate::play) fn play_on(&self, session: Session<Contest>) -> Box<dyn Playing> {
-        self.play_from(Box::new(LocalSource::new(session, self.players.clone())))
+    /// Goes on with a session from where it stands. It starts no program: our best bot stands in,
+    /// and the match is then not counted against that bot.
+    pub(in crate::play) fn play_on(&self, mut session: Session<Contest>) -> Box<dyn Playing> {
+        let players = self.players.with_stand_ins();
+        if players.0 != self.players.0 {
+            session.mark_bot();
+        }
+        let source = LocalSource::new(session, players.clone(), Vec::new());
+        Self { players, ..self.clone() }.play_from(Box::new(source))
     }
 
     pub(in crate::play) fn watch(self, playback: Playback<Contest>) -> Box<dyn Watching> {
@@ -293,7 +317,10 @@ impl Setup for MatchSetup {
         let unset = self.local_seats().filter(|seat| !self.has_handling[seat.index()]);
         let usual = blocks::handling(settings);
         let config = unset.fold(self.clone(), |it, seat| it.with_handling(seat, usual)).config;
-        Ok(self.play_on(Session::new(config, self.ghost_seed().unwrap_or(seed))?))
+        let session = Session::new(config, self.ghost_seed().unwrap_or(seed))?;
+        let Some(launch) = &self.launcher else { return Ok(self.play_on(session)) };
+        let programs = launch(session.game())?;
+        Ok(self.play_from(Box::new(LocalSource::new(session, self.players.clone(), programs))))
     }
 
     /// That of the game which its boards play, alone.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use arcade_match::{Contest, ContestEvent, ContestIllegal, ContestMove};
+use arcade_match::{Contest, ContestEvent, ContestIllegal, ContestMove, OutsideNews};
 use grid_core::{Session, limits, matches::Seat};
 
 /// The share of a tick's actions that each opponent has, and that all people have together. What is
@@ -39,6 +39,11 @@ pub trait MatchSource: Send {
     /// Whether the match has changed, since this was last asked, in a way that no event told.
     fn take_correction(&mut self) -> bool {
         false
+    }
+
+    /// The next thing to be told of a program in a seat.
+    fn take_news(&mut self) -> Option<(Seat, OutsideNews)> {
+        None
     }
 
     /// Whether the match stands still while it is not asked, so that it can be paused and saved.

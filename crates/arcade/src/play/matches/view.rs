@@ -112,7 +112,7 @@ impl Stage {
             name: self.players.name(seat, language),
             colour: player.colour,
             is_local: self.players.is_local(seat),
-            is_bot: matches!(player.who, Who::Bot(_)),
+            is_bot: matches!(player.who, Who::Bot(_) | Who::Program),
             is_ghost: matches!(player.who, Who::Ghost(_)),
             wins: notes.wins,
             scene: (!self.has_shared_board()).then(|| self.scene(contest, seat, tick_fraction)),

@@ -167,11 +167,11 @@ impl Watching for MatchViewer {
 
     /// A match of a room cannot go on without those who sat elsewhere.
     fn take_over(&self) -> Option<Box<dyn Playing>> {
-        let players = self.stage.players.clone();
+        let players = self.stage.players.with_stand_ins();
         if players.has_remote() || self.playback.game().status().is_over() {
             return None;
         }
-        let source = LocalSource::new(self.playback.take_over().ok()?, players.clone());
+        let source = LocalSource::new(self.playback.take_over().ok()?, players.clone(), Vec::new());
         Some(Box::new(LiveMatch::new(self.setup(), players, Box::new(source))))
     }
 

@@ -65,6 +65,10 @@ fn table(args: &HostArgs) -> Result<Table> {
     if seats.iter().any(|seat| matches!(seat, SeatArg::Ghost(_) | SeatArg::Bot(Skill::Best))) {
         bail!(Usage("a room seats no ghost, and no `best`; choose another --seat".into()));
     }
+    if seats.iter().any(|seat| matches!(seat, SeatArg::Program(_))) {
+        bail!(Usage("a room seats no `tbp:` program; use `play` or `sim`".into()));
+    }
+    matches::check_programs(&args.setup)?;
     if !seats.is_empty() && seats.iter().all(|seat| matches!(seat, SeatArg::Bot(_))) {
         bail!(Usage("the host needs a seat; add `--seat human`".into()));
     }

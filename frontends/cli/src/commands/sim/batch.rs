@@ -1,6 +1,6 @@
 //! Which seeds are played, on which threads, and where their replays go.
 
-use std::fs;
+use std::{fs, thread};
 
 use anyhow::Result;
 use arcade::{
@@ -23,6 +23,8 @@ pub struct Batch<'a> {
     pub first_seed: u64,
     /// A challenge or a ghost fixes the deal, so only the bots' seeds differ.
     has_one_deal: bool,
+    /// How many cores one game keeps busy.
+    pub cores_per_game: usize,
 }
 
 /// One game of a batch.
@@ -35,7 +37,8 @@ pub struct Deal {
 
 impl<'a> Batch<'a> {
     pub fn new(args: &'a SimArgs, seed: Option<u64>, has_one_deal: bool) -> Self {
-        Self { args, first_seed: seed.unwrap_or_else(platform::random_seed), has_one_deal }
+        let first_seed = seed.unwrap_or_else(platform::random_seed);
+        Self { args, first_seed, has_one_deal, cores_per_game: 1 }
     }
 
     /// Plays every deal, has the results counted in order, and returns the CPU-seconds taken.
@@ -51,8 +54,9 @@ impl<'a> Batch<'a> {
         // The bar hides itself where standard error is not a terminal.
         let bar = ProgressBar::new((*games).into());
         let play = |index| play(self.deal(index)).inspect(|_| bar.inc(1));
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into()).build()?;
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let threads = threads.map_or((cores / self.cores_per_game).max(1), usize::from);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
 
         let start = ProcessTime::try_now()?;
         let outcome = (0..*games).step_by(AT_A_TIME as usize).try_for_each(|first| {

@@ -1,6 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
-use arcade_match::MatchRecord;
+use arcade_match::{MatchRecord, OutsideNews};
 use grid_core::{Game, ReplayHeader, Stars, TickAccumulator, Ticks, matches::Seat};
 
 use super::state::LiveMatch;
@@ -17,7 +17,7 @@ use crate::{
     settings::Settings,
     sound::Effect,
     store::{MatchOutcome, Outcome, Ranking},
-    text::Language,
+    text::{Language, Phrase},
 };
 
 /// How long the winner is shown before the last score card.
@@ -86,6 +86,20 @@ impl Playing for LiveMatch {
 
     fn can_wait(&self) -> bool {
         self.source.can_wait()
+    }
+
+    fn take_news(&mut self, language: Language) -> Option<String> {
+        let players = &mut self.stage.players;
+        match self.source.take_news()? {
+            (seat, OutsideNews::Name(name)) => {
+                Arc::make_mut(&mut players.0)[seat.index()].name = Some(name);
+                None
+            }
+            (seat, OutsideNews::Forfeit(cause)) => {
+                let gaps = [("name", players.name(seat, language).into()), ("cause", cause.into())];
+                Some(language.fill(Phrase::SeatForfeits, &gaps))
+            }
+        }
     }
 
     fn teach(&mut self) {}
