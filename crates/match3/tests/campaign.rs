@@ -55,7 +55,7 @@ fn the_bot_cannot_see_the_coming_refills() {
 }
 
 #[test]
-#[ignore = "plays 200 games of each level with each bot, and prints the table of docs/match3.md"]
+#[ignore = "plays 200 games of each level with each bot, and prints the rates of docs/performance.md"]
 fn win_rates_are_within_their_bands() {
     let levels = levels();
     for (number, config) in (1..).zip(&levels) {

@@ -1,4 +1,4 @@
-//! The measurements that `docs/onet.md` reports.
+//! The measurements that `docs/performance.md` reports.
 
 use grid_core::Rng;
 use onet_path::{Board, Deal, Difficulty, Named, Shift, Solver, Verdict};
