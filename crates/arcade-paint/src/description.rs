@@ -117,11 +117,8 @@ impl Description {
         let buttons = view.legend.iter().filter(|line| line.target != Some(Target::Back));
         let buttons = buttons.filter_map(|line| {
             let button = Element::button(&line.label, line.target?, targets);
-            let uses = match line.target? {
-                Target::Control(control) => hud.uses_of(control),
-                _ => None,
-            };
-            button.place.map(|_| Element { detail: uses.unwrap_or_default().into(), ..button })
+            let detail = view.count_on(line.target?).unwrap_or_default();
+            button.place.map(|_| Element { detail, ..button })
         });
         elements.extend(buttons);
         let label = language.say(match view.contest.as_ref().and_then(|it| it.hurry) {

@@ -395,6 +395,8 @@ single-step = One step
 skip = Ahead 5 s
 slower = Slower
 faster = Faster
+previous-tip = Previous tip
+next-tip = Next tip
 take-over = Take over
 
 ## Settings
@@ -582,7 +584,6 @@ moment-is-over = The game is over here. Go back a little to make a level of it.
 
 ## The editor
 editor-title = Level editor
-editor-untitled = Untitled
 editor-rename = Name this level
 editor-redo = Redo
 editor-share = Share
@@ -867,6 +868,41 @@ hint-searching = Looking for a way…
 hint-place = It belongs on the rings
 hint-hold-first = Hold, then fill the rings
 hint-dead-end = No way from here: undo again
+suggest-hold = Hold first
+suggest-spin = Lower it, then turn it in
+suggest-tuck = Lower it, then slide it in
+suggest-perfect-clear =
+    { $count ->
+        [one] Makes a perfect clear
+       *[other] Perfect clear in { $count } pieces
+    }
+suggest-feat =
+    { $count ->
+        [one] Makes a { $name }
+       *[other] Sets up a { $name } in { $count } pieces
+    }
+suggest-lower = Brings the stack down
+suggest-combo = Keeps the combo going
+suggest-dig = Digs down to a hole
+suggest-clear = Clears rows
+suggest-clean = Keeps the stack clean
+suggest-least-harm = Does the least harm
+suggest-for-now = Covers a gap only for now
+reviewing = The bot is looking for better moves…
+tips-found =
+    { $count ->
+        [0] The bot has nothing to add.
+        [one] The bot has one tip.
+       *[other] The bot has { $count } tips.
+    }
+tip-shown = Tip { $number } of { $count }: the bot's move is in gold.
+tip-lost = The move at × lost the game
+tip-hole = The move at × left a hole
+tip-buried = The move at × buried a hole
+tip-rough = The move at × left a rough top
+tip-back-to-back = The move at × ended back-to-back
+tip-high = The move at × built too high
+tip-played = The move at × did less
 guide-kicks = Kicks
 guide-kicks-text = A piece with no room to turn tries places nearby, so it can get where no drop would take it.
 guide-perfect-clear-text = Clear rows so that not one block is left.

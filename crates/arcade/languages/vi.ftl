@@ -322,6 +322,8 @@ single-step = Từng bước
 skip = Tới 5 giây
 slower = Chậm hơn
 faster = Nhanh hơn
+previous-tip = Mẹo trước
+next-tip = Mẹo sau
 take-over = Chơi từ đây
 
 ## Settings
@@ -504,7 +506,6 @@ moment-is-over = Ván đã kết thúc ở đây. Hãy lùi lại một chút đ
 
 ## The editor
 editor-title = Tạo màn chơi
-editor-untitled = Chưa đặt tên
 editor-rename = Đặt tên màn chơi
 editor-redo = Làm lại
 editor-share = Chia sẻ
@@ -782,6 +783,40 @@ hint-searching = Đang tìm cách giải…
 hint-place = Đặt khối vào các vòng tròn
 hint-hold-first = Giữ khối rồi lấp vòng tròn
 hint-dead-end = Bí rồi, hãy hoàn tác thêm
+suggest-hold = Giữ khối trước đã
+suggest-spin = Hạ xuống rồi xoay vào
+suggest-tuck = Hạ xuống rồi lách vào
+suggest-perfect-clear =
+    { $count ->
+        [1] Sạch bàn ngay
+       *[other] Sạch bàn sau { $count } khối
+    }
+suggest-feat =
+    { $count ->
+        [1] { $name } ngay
+       *[other] { $name } sau { $count } khối
+    }
+suggest-lower = Hạ thấp chồng khối
+suggest-combo = Nối dài combo
+suggest-dig = Đào xuống lỗ hổng
+suggest-clear = Xóa được hàng
+suggest-clean = Giữ chồng khối gọn gàng
+suggest-least-harm = Ít gây hại nhất
+suggest-for-now = Chỉ tạm che một khe
+reviewing = Máy đang tìm nước đi hay hơn…
+tips-found =
+    { $count ->
+        [0] Máy không có gì để góp ý.
+       *[other] Máy có { $count } mẹo cho bạn.
+    }
+tip-shown = Mẹo { $number }/{ $count }: nước của máy có màu vàng.
+tip-lost = Nước ở × làm thua ván
+tip-hole = Nước ở × để lại lỗ hổng
+tip-buried = Nước ở × vùi sâu lỗ hổng
+tip-rough = Nước ở × làm mặt gồ ghề
+tip-back-to-back = Nước ở × làm mất nối tiếp
+tip-high = Nước ở × xếp quá cao
+tip-played = Nước ở × kém hơn
 guide-kicks = Xoay lách
 guide-kicks-text = Khi không đủ chỗ xoay, khối tự lách sang ô bên cạnh, nhờ đó lọt được vào chỗ không thể thả thẳng.
 guide-perfect-clear-text = Xóa hàng sao cho không còn sót ô nào.

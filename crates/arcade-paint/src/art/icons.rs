@@ -15,7 +15,7 @@ named_enum! {
         Joystick = "joystick", Warning = "warning", Bulb = "bulb", Shuffle = "shuffle",
         Undo = "undo", Redo = "redo", Swap = "swap", TurnLeft = "turn-left", TurnRight = "turn-right",
         TurnHalf = "turn-half", Drop = "drop", FirmDrop = "firm-drop", Share = "share",
-        Pencil = "pencil",
+        Pencil = "pencil", Diamond = "diamond", ToDiamond = "to-diamond",
     }
 }
 
@@ -99,6 +99,10 @@ impl Icon {
                 stroke("M74 21 26 50 74 79", 9) + &stroke("M74 21v.1M26 50v.1M74 79v.1", 30)
             }
             Self::Pencil => stroke("M16 84 21 63 68 16 84 32 37 79ZM58 27 73 42", 9),
+            Self::Diamond => solid("M50 8 88 50 50 92 12 50Z"),
+            Self::ToDiamond => {
+                stroke("M70 26 92 50 70 74", 12) + &solid("M30 25 53 50 30 75 7 50Z")
+            }
             Self::Warning => stroke("M50 12 92 86H8Z", 9) + &stroke("M50 40V58M50 73v.1", 10),
         }
     }

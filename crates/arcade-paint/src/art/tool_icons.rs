@@ -8,8 +8,8 @@ use crate::canvas::{Sprite, svg_of_shapes};
 
 named_enum! {
     pub enum ToolIcon: "icon" {
-        Brush = "brush", Eraser = "eraser", Pencil = "pencil", Grid = "grid", Flag = "flag",
-        Flask = "flask", Redo = "redo", Share = "share", Mirror = "mirror", Corners = "corners",
+        Brush = "brush", Eraser = "eraser", Grid = "grid", Flag = "flag",
+        Flask = "flask", Share = "share", Mirror = "mirror", Corners = "corners",
         Bin = "bin", Lens = "lens",
     }
 }
@@ -21,14 +21,12 @@ impl Sprite for ToolIcon {
             Self::Eraser => {
                 ("M38 84 13 60 56 17 86 47 50 84ZM50 84H86", "M35 38 56 17 86 47 65 68Z")
             }
-            Self::Pencil => ("M16 84 21 63 68 16 84 32 37 79ZM58 27 73 42", ""),
             Self::Grid => ("M16 16H84V84H16ZM16 50H84M50 16V84", ""),
             Self::Flag => ("M24 88V14", "M24 18H80L67 36 80 54H24Z"),
             Self::Flask => (
                 "M35 13H65M41 13V40L17 80Q14 87 22 87H78Q86 87 83 80L59 40V13",
                 "M29 64H71L81 84H19Z",
             ),
-            Self::Redo => ("M82 36H40a23 23 0 0 0 0 46H64M64 17 83 36 64 55", ""),
             Self::Share => ("M50 60V12M32 29 50 11 68 29M28 46H18V87H82V46H72", ""),
             Self::Mirror => ("M50 10V22M50 44V56M50 78V90M68 28 90 74H68Z", "M32 28 10 74H32Z"),
             Self::Corners => {

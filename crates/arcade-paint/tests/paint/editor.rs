@@ -141,7 +141,7 @@ fn a_screen_reader_hears_the_cell_the_fault_and_the_changed_value() {
         driver.click(element.target.unwrap());
     };
     let heard = describe(&driver);
-    assert_eq!(heard.title, "Level editor · Snake · Untitled");
+    assert_eq!(heard.title, "Level editor · Snake · Unnamed level");
     assert!(heard.elements.iter().any(|it| matches!(it.role, Role::Board { .. })));
     press(&mut driver, heard, "Portal 3");
     driver.key(Key::Space);

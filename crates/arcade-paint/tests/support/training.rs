@@ -50,6 +50,19 @@ pub fn tour(language: Language, visit: &mut dyn FnMut(&str, &mut App)) {
     driver.wait_until(|app| app.play_view().is_some_and(|view| view.hud.callout.is_some()));
     show("hint", driver);
 
+    // The O and the I make a perfect clear, which any bot sees.
+    let stack = "JJLLSSZ...\nJZZLISZ...\nJTZZIIIIL.\nTTTSSJJLL.";
+    let level = format!("mode = 'zen'\nqueue = 'SOI'\nthen-bags = true\ngrid = '''\n{stack}'''");
+    driver.start(&*GameId::Tetris.read_level(&level).unwrap(), Player::Person);
+    play(driver, &[Key::H]);
+    show("zen-hint", driver);
+    play(driver, &[Key::Right, Key::Right, Key::Right, Key::Right, Key::Space, Key::Escape]);
+    driver.choose(Phrase::FinishGame);
+    driver.choose(Phrase::WatchReplay);
+    driver.wait_until(|app| !app.is_moving());
+    play(driver, &[Key::Home]);
+    show("tip", driver);
+
     driver.start(&*puzzle(1), Player::Person);
     driver.key(Key::Space);
     driver.wait_until(|app| app.page().is_some());

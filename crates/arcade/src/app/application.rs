@@ -50,7 +50,7 @@ pub struct App {
     mash_guard: MashGuard,
     /// Whether the player is elsewhere, so that music and demos should stop.
     is_away: bool,
-    /// Whether the last update brought news of the store or a room, which is still to be drawn.
+    /// Whether the last update brought news of the store, a room or a review, which is still to be drawn.
     has_news: bool,
 }
 
@@ -148,7 +148,11 @@ impl App {
         self.pointers.update(elapsed);
         self.update_fingers(elapsed);
         let (demo, example) = (self.running_demo(), self.running_example());
+        let is_reviewing = self.is_reviewing();
         let navigator = &mut self.navigator;
+        if let Some(viewer) = navigator.layers.viewer_mut().filter(|_| is_reviewing) {
+            viewer.review_more(&mut navigator.sounds);
+        }
         if let Some(topic) = example {
             navigator.examples.run(topic, elapsed, &navigator.preferences.settings);
         }
@@ -158,7 +162,7 @@ impl App {
         let has_room_news = navigator.follow_room(elapsed);
         navigator.update(elapsed);
         navigator.update_editor(elapsed, self.pointers.held());
-        self.has_news = navigator.take_replies() || has_room_news;
+        self.has_news = navigator.take_replies() || has_room_news || is_reviewing;
         navigator.toasts.update(navigator.storage.take_notices(), elapsed);
         self.follow_seating();
         self.notice_new_page();
@@ -195,7 +199,7 @@ impl App {
     pub fn is_moving(&self) -> bool {
         let top_moves = match self.layers().top() {
             Some(Layer::Game(_) | Layer::Tryout(_)) => true,
-            Some(Layer::Replay(viewer)) => viewer.is_moving(),
+            Some(Layer::Replay(viewer)) => viewer.is_moving() || self.is_reviewing(),
             Some(Layer::Editor(editor)) => editor.is_moving(),
             _ => self.running_demo().is_some() || self.running_example().is_some(),
         };
@@ -219,6 +223,11 @@ impl App {
 
     pub(super) fn layers(&self) -> &Layers {
         &self.navigator.layers
+    }
+
+    fn is_reviewing(&self) -> bool {
+        let Some(Layer::Replay(viewer)) = self.layers().top() else { return false };
+        !self.is_away && viewer.review().is_some_and(|review| review.progress().is_some())
     }
 
     fn running_demo(&self) -> Option<GameId> {

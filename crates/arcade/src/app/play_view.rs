@@ -9,7 +9,7 @@ use crate::{
     game_kit::{Callout, Cue, Hud, Prompt, Stat, Timed},
     games::Scene,
     input::{Control, Controller, Device, Scope, Target, Trigger, ViewerButton},
-    play::{MatchView, OnScreen, Player, StarShow, Timeline, Watching},
+    play::{MatchView, OnScreen, Player, Review, StarShow, Timeline, Watching},
     store::Ranking,
     text::{Language, Phrase},
 };
@@ -48,6 +48,8 @@ pub struct PlayView<'a> {
     pub timeline: Option<Timeline>,
     /// The points of the timeline, from 0 to 1, at which the player made a fault.
     pub faults: &'a [f32],
+    /// Of a replay that a bot reviews.
+    pub review: Option<Review>,
     /// All the seats of a match. The rest is then of its main seat.
     pub contest: Option<MatchView<'a>>,
     /// By seat, the keys of each person where several play.
@@ -99,6 +101,9 @@ impl<'a> PlayView<'a> {
             prompts.clear();
             view.badge = Some(language.say(Phrase::Bot));
         } else {
+            if game.setup().mode().has_piece_hint {
+                prompts.push(Prompt::of(language, &[Control::PieceHint]));
+            }
             if game.setup().mode().allows_undo {
                 prompts.push(Prompt::of(language, &[Control::Undo]));
                 prompts.push(Prompt::of(language, &[Control::Redo]));
@@ -136,7 +141,10 @@ impl<'a> PlayView<'a> {
         controller: &Controller,
         language: Language,
     ) -> Self {
-        let legend = ViewerButton::ALL.map(|own| {
+        let review = viewer.review();
+        let works =
+            |button: &ViewerButton| review.is_some() || !matches!(button, ViewerButton::Tip(_));
+        let legend = ViewerButton::ALL.into_iter().filter(works).map(|own| {
             let (label, key, button) = own.spec();
             let mut triggers = vec![Trigger::Key(key), Trigger::Button(button)];
             triggers.retain(|&trigger| Device::of(trigger) == controller.device);
@@ -149,10 +157,22 @@ impl<'a> PlayView<'a> {
         });
         Self {
             badge: Some(language.say(Phrase::Replay)),
-            legend: legend.into(),
+            legend: legend.collect(),
             timeline: Some(viewer.timeline()),
             faults: viewer.faults(),
+            review,
             ..Self::plain(viewer, controller, language)
+        }
+    }
+
+    /// How many more times a button can be used, if that is limited.
+    pub fn count_on(&self, button: Target) -> Option<String> {
+        match button {
+            Target::Control(control) => self.hud.uses_of(control).map(String::from),
+            Target::Viewer(ViewerButton::Tip(step)) => {
+                Some(self.review.as_ref()?.towards(step).len().to_string())
+            }
+            _ => None,
         }
     }
 
@@ -217,6 +237,7 @@ impl<'a> PlayView<'a> {
             star_show: None,
             timeline: None,
             faults: &[],
+            review: None,
             contest: shown.match_view(language),
             seat_keys: Vec::new(),
         }

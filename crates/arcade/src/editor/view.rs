@@ -89,7 +89,7 @@ impl Panel {
 impl Editor {
     /// The name of the level, or a word for having none.
     pub fn title(&self, language: Language) -> &str {
-        self.name().unwrap_or(language.say(Phrase::EditorUntitled))
+        self.name().unwrap_or(language.say(Phrase::UnnamedLevel))
     }
 
     pub fn status(&self, language: Language) -> Status<'_> {

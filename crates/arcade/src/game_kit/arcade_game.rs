@@ -1,6 +1,6 @@
 use std::{error::Error, time::Duration};
 
-use grid_core::{Bot, ConfigFault, Game, Named, Recorded, Stars, Ticks, level::Campaign};
+use grid_core::{Bot, ConfigFault, Game, Named, Playback, Recorded, Stars, Ticks, level::Campaign};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
@@ -10,6 +10,7 @@ use super::{
     lesson::Lesson,
     pictures::{Outline, Poster},
     presenter::Presenter,
+    review::Reviewer,
 };
 use crate::{
     game_id::GameId,
@@ -130,6 +131,11 @@ pub trait ArcadeGame:
     /// How many faults of technique the player has made. The viewer marks each on its bar.
     fn faults(&self) -> u32 {
         0
+    }
+
+    /// For a replay that stands at its start, if a bot can tell where it might have been better.
+    fn reviewer(_: &Playback<Self>) -> Option<Box<dyn Reviewer<Self::Presenter>>> {
+        None
     }
 
     fn stars_earned(&self) -> Stars {

@@ -42,6 +42,8 @@ pub struct ModeInfo {
     /// The name of the mode whose card offers this one: its own, or one that has it as an option.
     pub card: &'static str,
     pub allows_undo: bool,
+    /// Whether a player who is alone may ask where the piece should go.
+    pub has_piece_hint: bool,
     /// It has no records, so an undo does not keep a win from earning stars and opening a level.
     pub is_training: bool,
     /// Whether the restart key starts a new game without asking first.
@@ -81,6 +83,7 @@ impl ModeInfo {
             kind,
             card: name,
             allows_undo,
+            has_piece_hint: false,
             is_training,
             restarts_at_once,
             max_steps,

@@ -12,6 +12,7 @@ mod lesson;
 mod motion;
 mod pictures;
 mod presenter;
+mod review;
 
 pub use arcade_game::{ArcadeGame, StartError};
 pub(crate) use arcade_game::{LEAD_IN, is_in_danger};
@@ -25,3 +26,4 @@ pub use motion::{Spot, Timed, ease_out};
 pub(crate) use pictures::read_outline;
 pub use pictures::{Outline, OutlineCell, Poster};
 pub use presenter::{Gesture, Presenter};
+pub use review::{Moment, Reviewer};

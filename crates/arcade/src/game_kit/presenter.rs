@@ -65,6 +65,11 @@ pub trait Presenter<G: Game>: Debug + Send {
         sounds: &mut Vec<Effect>,
     ) -> Option<G::Action>;
 
+    /// Shows where the piece should go. Returns whether there is a hint to give.
+    fn hint_piece(&mut self, _game: &G) -> bool {
+        false
+    }
+
     /// The keys and clicks that a finger stands for.
     fn feel(&mut self, _game: &G, touch: Touch) -> Vec<Gesture> {
         Vec::from_iter((touch.phase == Phase::Land).then(|| Gesture::Click(touch.cell())))

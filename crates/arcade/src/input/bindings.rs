@@ -78,11 +78,13 @@ impl Bindings {
     /// These bindings as they work on a surface. A control with no key that a terminal can see gets
     /// its usual key there, or a free letter if another control has taken that.
     pub(crate) fn on(mut self, surface: Surface) -> Self {
-        // Settings from before there was a redo may have another use for its key or its button.
-        for usual in Self::default().triggers(Control::Redo) {
-            let others = Control::ALL.iter().filter(|&&other| other != Control::Redo);
-            if others.flat_map(|&other| self.triggers(other)).any(|bound| bound == usual) {
-                self.unbind(Control::Redo, usual);
+        // Settings from before these controls may have another use for their keys or buttons.
+        for late in [Control::PieceHint, Control::Redo] {
+            for usual in Self::default().triggers(late) {
+                if late.rivals().flat_map(|other| self.triggers(other)).any(|bound| bound == usual)
+                {
+                    self.unbind(late, usual);
+                }
             }
         }
         for &control in Control::ALL.iter().filter(|_| surface == Surface::Terminal) {
@@ -115,8 +117,7 @@ impl Bindings {
 
     /// Another control that shares a key or button with this one in some game.
     pub(crate) fn conflict(&self, control: Control) -> Option<(Trigger, Control)> {
-        let rivals = Control::ALL.iter().filter(|&&other| other != control);
-        rivals.filter(|other| other.scope().meets(control.scope())).find_map(|&other| {
+        control.rivals().find_map(|other| {
             let shared = self.triggers(other).find(|&t| self.triggers(control).any(|own| own == t));
             Some((shared?, other))
         })
@@ -137,6 +138,8 @@ mod tests {
     fn a_key_conflicts_only_where_both_controls_work() {
         let (mut bindings, h) = (Bindings::default(), Trigger::Key(Key::H));
         bindings.bind(Control::Hold, h, Rebinding::Replace);
+        bindings = bindings.on(Surface::Window);
+        assert_eq!(bindings.keys(Control::PieceHint), [], "a hint's usual key gives way");
         assert_eq!(bindings.conflict(Control::Hold), None);
         assert_eq!(bindings.control(h, Scope::Piece), Some(Control::Hold));
         assert_eq!(bindings.control(h, Scope::Board), Some(Control::Hint));

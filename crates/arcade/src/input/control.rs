@@ -1,4 +1,4 @@
-use grid_core::{Direction, named_enum};
+use grid_core::{Direction, Named, named_enum};
 
 use super::trigger::{Button, Key};
 use crate::text::Phrase;
@@ -22,6 +22,7 @@ named_enum! {
         TurnLeft = "turn-left",
         TurnHalf = "turn-half",
         Hold = "hold",
+        PieceHint = "piece-hint",
         Undo = "undo",
         Redo = "redo",
         Restart = "restart",
@@ -75,6 +76,7 @@ impl Control {
             Self::TurnLeft  => (Piece,      P::TurnLeft,  &[K::Z],               &[B::South]),
             Self::TurnHalf  => (Piece,      P::TurnHalf,  &[K::A],               &[B::North]),
             Self::Hold      => (Piece,      P::Hold,      &[K::C],               &[B::LeftBumper, B::RightBumper]),
+            Self::PieceHint => (Piece,      P::Hint,      &[K::H],               &[B::West]),
             Self::Undo      => (Everywhere, P::Undo,      &[K::U],               &[B::LeftTrigger]),
             Self::Redo      => (Everywhere, P::Redo,      &[K::Y],               &[B::RightTrigger]),
             Self::Restart   => (Everywhere, P::NewGame,   &[K::R],               &[B::Select]),
@@ -85,6 +87,12 @@ impl Control {
 
     pub(crate) fn scope(self) -> Scope {
         self.spec().scope
+    }
+
+    /// The others that work in some game together with this one.
+    pub(super) fn rivals(self) -> impl Iterator<Item = Self> {
+        let all = Self::ALL.iter().copied();
+        all.filter(move |&other| other != self && other.scope().meets(self.scope()))
     }
 
     pub fn label(self) -> Phrase {

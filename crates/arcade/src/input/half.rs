@@ -30,7 +30,7 @@ impl Half {
             C::Hint | C::TurnLeft   => (&[K::Q, K::Z], &[K::Period]),
             C::Shuffle | C::Hold    => (&[K::E, K::C], &[K::Comma]),
             C::TurnHalf             => (&[K::X],       &[K::M]),
-            C::FirmDrop | C::Undo | C::Redo | C::Restart | C::Pause => (&[], &[]),
+            C::FirmDrop | C::PieceHint | C::Undo | C::Redo | C::Restart | C::Pause => (&[], &[]),
         };
         if self == Self::Left { left } else { right }
     }

@@ -41,6 +41,8 @@ pub enum ViewerButton {
     Skip,
     Slower,
     Faster,
+    /// Stops at the nearest step that way which the bot would have made much better.
+    Tip(Step),
     TakeOver,
     Share,
     /// Opens the editor on this moment.
@@ -49,13 +51,15 @@ pub enum ViewerButton {
 
 impl ViewerButton {
     /// In the order shown.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Rewind,
         Self::PlayPause,
         Self::SingleStep,
         Self::Skip,
         Self::Slower,
         Self::Faster,
+        Self::Tip(Step::Back),
+        Self::Tip(Step::Forward),
         Self::TakeOver,
         Self::Share,
         Self::MakeLevel,
@@ -70,6 +74,8 @@ impl ViewerButton {
             Self::Skip => (Phrase::Skip, Key::Right, Button::Right),
             Self::Slower => (Phrase::Slower, Key::Down, Button::Down),
             Self::Faster => (Phrase::Faster, Key::Up, Button::Up),
+            Self::Tip(Step::Back) => (Phrase::PreviousTip, Key::P, Button::LeftBumper),
+            Self::Tip(Step::Forward) => (Phrase::NextTip, Key::N, Button::RightBumper),
             Self::TakeOver => (Phrase::TakeOver, Key::T, Button::North),
             Self::Share => (Phrase::Share, Key::S, Button::Select),
             Self::MakeLevel => (Phrase::EditLevel, Key::E, Button::Start),

@@ -2,7 +2,8 @@
 //!
 //! `traits` is what the rest of the arcade sees. `game_setup`, `live`, `viewer` and `simulator`
 //! implement those for any game. A game comes from `catalogue`, or from a `replay_file`.
-//! An `example` plays itself for a lesson, and the `last_look` is the show that ends a game.
+//! The viewer shows a bot's `review`. An `example` plays itself for a lesson, and the `last_look` is
+//! the show that ends a game.
 //! `matches` implements the same traits for several players, and tells of them in a `match_view`.
 
 mod catalogue;
@@ -14,6 +15,7 @@ mod live;
 mod match_view;
 mod matches;
 mod replay_file;
+mod review;
 mod simulator;
 mod timeline;
 mod traits;
@@ -29,6 +31,7 @@ pub use match_view::{
 pub use matches::{MatchSetup, MatchSource, skill_title};
 pub(crate) use replay_file::rewritten;
 pub use replay_file::{game_of, is_replay_file, resume, setup_of, splits_of, watch};
+pub use review::Review;
 pub use simulator::{BotKind, Simulated, Simulator};
 pub use timeline::{Speed, Timeline};
 pub use traits::{OnScreen, Player, Playing, Setup, Snapshot, Split, Watching};

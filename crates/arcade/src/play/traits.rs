@@ -7,6 +7,7 @@ use grid_core::{LevelNumber, ReplayHeader, Ticks, matches::Seat};
 use super::{
     last_look::StarShow,
     match_view::{MatchResult, MatchView},
+    review::Review,
     simulator::Simulator,
     timeline::Timeline,
 };
@@ -121,6 +122,12 @@ pub trait Watching: OnScreen {
     fn timeline(&self) -> Timeline;
     /// The points at which the player made a fault, as for [`seek`](Self::seek).
     fn faults(&self) -> &[f32];
+    /// What a bot has found so far, if it reviews this kind of game.
+    fn review(&self) -> Option<Review> {
+        None
+    }
+    /// Lets that bot work for as long as a frame can spare.
+    fn review_more(&mut self, _sounds: &mut Vec<Effect>) {}
     /// Whether it runs, or is still showing a single step.
     fn is_moving(&self) -> bool;
     /// The whole replay.

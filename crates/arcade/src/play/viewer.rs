@@ -1,16 +1,17 @@
-use std::{fmt, sync::Arc, time::Duration};
+use std::{fmt, mem, sync::Arc, time::Duration};
 
-use grid_core::{Advance, Playback, TickAccumulator, Ticks, level};
+use grid_core::{Advance, Playback, Ticks, level};
 
 use super::{
     live::Live,
-    timeline::{Jump, LONGEST_MOTION, Pace, Timeline},
+    review::Review,
+    timeline::{self, Jump, Pace, Paced, Timeline},
     traits::{OnScreen, Playing, Setup, Snapshot, Watching},
 };
 use crate::{
-    game_kit::{Callout, Hud, Presenter, Timed, is_in_danger},
+    game_kit::{Callout, Hud, Moment, Presenter, Reviewer, Timed, is_in_danger},
     games::{HasScene, Scene},
-    input::ViewerButton,
+    input::{Step, ViewerButton},
     settings::Settings,
     sound::Effect,
     text::Language,
@@ -20,14 +21,14 @@ pub(super) struct Viewer<G: HasScene> {
     playback: Playback<G>,
     setup: Arc<dyn Setup>,
     presenter: G::Presenter,
-    clock: TickAccumulator,
     events: Vec<G::Event>,
     /// How many of the replay's actions have been shown.
     actions_done: usize,
     pace: Pace,
-    /// How long the last events may still be in motion.
-    motion_left: Duration,
     faults: Vec<f32>,
+    reviewer: Option<Box<dyn Reviewer<G::Presenter>>>,
+    /// The next tip was asked for before the review had found it.
+    awaits_tip: bool,
 }
 
 /// The points of a replay, from 0 to 1, at which the count of faults rises.
@@ -50,13 +51,13 @@ impl<G: HasScene> Viewer<G> {
             setup,
             presenter: G::Presenter::for_viewer(playback.game()),
             faults: faults_of(playback.clone()),
+            // Seeking cannot reach the start of a replay in which no time passes.
+            reviewer: G::reviewer(&playback).filter(|_| playback.replay().header().ticks.0 > 0),
+            awaits_tip: false,
             playback,
-            // `update` caps real time before it speeds it up.
-            clock: TickAccumulator::with_cap(Duration::MAX),
             events: Vec::new(),
             actions_done: 0,
-            pace: Pace::PLAYING,
-            motion_left: Duration::ZERO,
+            pace: Pace::playing(),
         }
     }
 
@@ -68,17 +69,9 @@ impl<G: HasScene> Viewer<G> {
         }
         self.presenter.show(self.playback.game(), &self.events, sounds);
         self.events.clear();
-        self.motion_left = LONGEST_MOTION;
-        self.pace.running &= advance != Advance::End;
+        self.show_tip();
+        self.pace.note_advance(advance == Advance::End);
         advance
-    }
-
-    /// Shows the actions that are due and lets one tick pass, as far as they need not wait.
-    fn tick(&mut self, sounds: &mut Vec<Effect>) {
-        while self.pace.running
-            && !self.must_wait()
-            && matches!(self.advance(sounds), Advance::Action(_))
-        {}
     }
 
     /// While a move is being shown, the next one waits, and so do a time limit and the end.
@@ -102,6 +95,56 @@ impl<G: HasScene> Viewer<G> {
         let actions = self.playback.replay().actions();
         self.actions_done = actions.partition_point(|action| is_at_end || action.tick < now);
         self.presenter = G::Presenter::for_viewer(self.playback.game());
+        self.show_tip();
+    }
+
+    fn show_tip(&mut self) {
+        if let Some(reviewer) = &self.reviewer {
+            reviewer.show(self.playback.game().steps(), &mut self.presenter);
+        }
+    }
+
+    /// A step may begin between two actions of one tick, which seeking alone does not reach.
+    fn seek_moment(&mut self, moment: Moment) {
+        self.seek_to(moment.tick - Ticks::ONE);
+        while self.here() < moment && self.advance(&mut Vec::new()) != Advance::End {}
+        self.presenter = G::Presenter::for_viewer(self.playback.game());
+        self.show_tip();
+    }
+
+    fn here(&self) -> Moment {
+        Moment { tick: self.playback.now(), steps: self.playback.game().steps() }
+    }
+
+    fn stop_at_tip(&mut self, step: Step, sounds: &mut Vec<Effect>) {
+        let Some(review) = self.review() else { return };
+        if let Some(tip) = review.next(step) {
+            self.pace.running = false;
+            self.seek_moment(tip);
+            sounds.push(Effect::Hint);
+        } else if step == Step::Forward && review.progress().is_some() {
+            (self.awaits_tip, self.pace.running) = (true, false);
+        } else {
+            sounds.push(Effect::Refuse);
+        }
+    }
+}
+
+impl<G: HasScene> Paced for Viewer<G> {
+    fn pace(&mut self) -> &mut Pace {
+        &mut self.pace
+    }
+
+    fn animate(&mut self, elapsed: Duration, sounds: &mut Vec<Effect>) -> bool {
+        self.presenter.animate(self.playback.game(), elapsed, sounds);
+        self.presenter.is_busy()
+    }
+
+    fn tick(&mut self, sounds: &mut Vec<Effect>) {
+        while self.pace.running
+            && !self.must_wait()
+            && matches!(self.advance(sounds), Advance::Action(_))
+        {}
     }
 }
 
@@ -111,7 +154,7 @@ impl<G: HasScene> OnScreen for Viewer<G> {
     }
 
     fn scene(&self) -> Scene<'_> {
-        self.playback.game().scene(&self.presenter, self.clock.fraction())
+        self.playback.game().scene(&self.presenter, self.pace.tick_fraction())
     }
 
     fn is_in_danger(&self) -> bool {
@@ -126,31 +169,23 @@ impl<G: HasScene> OnScreen for Viewer<G> {
             let words = ending.into_iter().flatten().map(|phrase| language.say(phrase));
             hud.callout = Some(Timed::lasting(Callout::quiet(words)));
         }
+        if let Some(review) = self.review() {
+            hud.goal = review.words(language);
+        }
         hud
     }
 
     fn update(&mut self, elapsed: Duration, _: &Settings, sounds: &mut Vec<Effect>) {
-        let speed = self.pace.of_motion();
-        let elapsed = speed.scale(elapsed.min(TickAccumulator::DEFAULT_CAP));
-        let heard_before = sounds.len();
-        // Once a replay that stands has come to rest, words that are still shown stay to be read.
-        if self.is_moving() {
-            self.presenter.animate(self.playback.game(), elapsed, sounds);
-        }
-        if !self.presenter.is_busy() {
-            self.motion_left = self.motion_left.saturating_sub(elapsed);
-        }
-        if self.pace.running {
-            (0..self.clock.advance(elapsed)).for_each(|_| self.tick(sounds));
-        }
-        if speed.is_too_fast_to_hear() {
-            sounds.truncate(heard_before);
-        }
+        timeline::run(self, elapsed, sounds);
     }
 }
 
 impl<G: HasScene> Watching for Viewer<G> {
     fn operate(&mut self, button: ViewerButton, sounds: &mut Vec<Effect>) {
+        self.awaits_tip = false;
+        if let ViewerButton::Tip(step) = button {
+            self.stop_at_tip(step, sounds);
+        }
         match self.pace.operate(button, self.playback.now(), self.playback.is_at_end()) {
             Some(Jump::To(tick)) => self.seek_to(tick),
             Some(Jump::OneStep) => self.single_step(sounds),
@@ -159,7 +194,11 @@ impl<G: HasScene> Watching for Viewer<G> {
     }
 
     fn seek(&mut self, fraction: f32) {
-        self.seek_to(self.timeline().tick_at(fraction));
+        self.awaits_tip = false;
+        match self.review().and_then(|review| review.near(fraction)) {
+            Some(tip) => self.seek_moment(tip),
+            None => self.seek_to(self.timeline().tick_at(fraction)),
+        }
     }
 
     fn timeline(&self) -> Timeline {
@@ -170,8 +209,27 @@ impl<G: HasScene> Watching for Viewer<G> {
         &self.faults
     }
 
+    fn review(&self) -> Option<Review> {
+        let (reviewer, length) = (self.reviewer.as_ref()?, self.timeline().length);
+        Some(Review {
+            tips: reviewer.tips(),
+            here: self.here(),
+            reached: reviewer.reached(),
+            length,
+        })
+    }
+
+    fn review_more(&mut self, sounds: &mut Vec<Effect>) {
+        let steps = self.playback.game().steps();
+        self.reviewer.iter_mut().for_each(|reviewer| reviewer.work(steps));
+        self.show_tip();
+        if mem::take(&mut self.awaits_tip) {
+            self.stop_at_tip(Step::Forward, sounds);
+        }
+    }
+
     fn is_moving(&self) -> bool {
-        self.pace.running || !self.motion_left.is_zero()
+        self.pace.is_moving()
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -181,8 +239,11 @@ impl<G: HasScene> Watching for Viewer<G> {
 
     fn take_over(&self) -> Option<Box<dyn Playing>> {
         let session = self.playback.take_over().ok()?;
-        (!session.game().status().is_over())
-            .then(|| Box::new(Live::new(session, self.setup())) as _)
+        let mut live = Live::new(session, self.setup());
+        if let Some(reviewer) = &self.reviewer {
+            reviewer.show(self.playback.game().steps(), &mut live.presenter);
+        }
+        (!self.playback.game().status().is_over()).then(|| Box::new(live) as _)
     }
 
     fn level_text(&self) -> Option<String> {

@@ -3,6 +3,7 @@
 mod campaign;
 mod catalogue;
 mod chasing;
+mod coaching;
 mod controls;
 mod daily;
 mod daily_challenges;

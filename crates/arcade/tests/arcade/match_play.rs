@@ -10,12 +10,14 @@ use arcade::{
     sound::Effect,
     text::Language,
 };
-use arcade_match::{AnyRound, MatchRecord, RoundConfig, Who};
+use arcade_match::{
+    AnyRound, Contest, ContestMove, MatchRecord, OutsideBot, OutsideNews, RoundConfig, Who,
+};
 use grid_core::{
     Game, Named, Status, Ticks,
-    matches::{Match, Seat, Skill},
+    matches::{Match, Seat, SeatBot, Skill},
 };
-use tetris::{Handling, Key};
+use tetris::{Action, Handling, Key};
 
 use crate::{match_table::*, test_app::level};
 
@@ -162,9 +164,51 @@ fn bots_alone_leave_the_score_card_once_it_can_have_been_read() {
     assert_eq!(table.view().round, 2);
 }
 
+/// A seat that does the same in every run, one entry a tick.
+#[derive(Debug)]
+struct Script(std::vec::IntoIter<Option<Action>>);
+
+impl Script {
+    /// With the deal of seed 1, J I Z O S L T, these keys clear two rows at once.
+    fn double() -> Self {
+        let taps = "<<<. . >>>. <<<. >. z<. z>>>>>.".chars().flat_map(|sign| {
+            let key = match sign {
+                '<' => Key::Left,
+                '>' => Key::Right,
+                'z' => Key::Anticlockwise,
+                '.' => Key::HardDrop,
+                _ => return vec![None; 30],
+            };
+            vec![Some(Action::Press(key)), Some(Action::Release(key))]
+        });
+        let countdown = vec![None; 180];
+        Self(Vec::from_iter(countdown.into_iter().chain(taps)).into_iter())
+    }
+}
+
+impl SeatBot<Contest> for Script {
+    fn choose(&mut self, _: &Contest, _: Seat) -> Option<ContestMove> {
+        Some(ContestMove::Play(self.0.next()??.into()))
+    }
+}
+
+impl OutsideBot for Script {
+    fn listen(&mut self) {}
+
+    fn is_thinking(&self) -> bool {
+        false
+    }
+
+    fn take_news(&mut self) -> Option<OutsideNews> {
+        None
+    }
+}
+
 #[test]
 fn an_attack_flies_waits_and_rises_and_of_the_other_well_nothing_else_is_heard() {
-    let mut table = Table::begun(&own_mode(GameId::Tetris, &[PERSON, Who::Bot(Skill::Best)]));
+    let setup = own_mode(GameId::Tetris, &[PERSON, Who::Program])
+        .with_programs(|_| Ok(vec![(Seat(1), Box::new(Script::double()))]));
+    let mut table = Table::begun(&setup);
     table.wait_until(|table| !table.view().attacks.is_empty());
     let attack = table.view().attacks[0];
     assert_eq!((attack.from, attack.to), (1, 0));

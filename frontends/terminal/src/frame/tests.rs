@@ -5,7 +5,7 @@ use arcade::{
     input::{Input, Key, Surface, Target, Trigger},
     play::Player,
     store::MemoryFiles,
-    text::Language,
+    text::{Language, Phrase},
 };
 use grid_core::Named;
 use ratatui::layout::Size;
@@ -107,6 +107,40 @@ fn count_on_screen(game: GameId, toml: &str, sign: &str) -> usize {
     (0..20).for_each(|_| app.update(Duration::from_millis(90)));
     let (screen, _) = FramePainter::new(Depth::None).draw(&app, USUAL);
     String::from_iter(screen.content.iter().map(|cell| cell.symbol())).matches(sign).count()
+}
+
+#[test]
+fn a_tip_needs_no_colour_and_fits_80_by_24() {
+    let stack = "XXXXXXXXX.\n".repeat(4);
+    let level = format!("mode = 'zen'\nqueue = 'ISZ'\nthen-bags = true\ngrid = '''\n{stack}'''");
+    in_each_language(|app| {
+        let tap = |app: &mut App, key| {
+            app.input(Input::Press(Trigger::Key(key)));
+            app.input(Input::Release(Trigger::Key(key)));
+            (0..5).for_each(|_| app.update(Duration::from_millis(20)));
+        };
+        app.start(&*GameId::Tetris.read_level(&level).unwrap(), Some(1), Player::Person).unwrap();
+        [Key::Right, Key::Right, Key::Right, Key::Space, Key::Escape]
+            .into_iter()
+            .for_each(|key| tap(app, key));
+        for label in [Phrase::FinishGame, Phrase::WatchReplay].map(|it| app.language().say(it)) {
+            let index = app.page().unwrap().items.iter().position(|item| item.label == label);
+            app.input(Input::Click(Target::Item(index.unwrap())));
+        }
+        while app.is_moving() {
+            app.update(Duration::from_millis(90));
+        }
+        tap(app, Key::Home);
+        draw_at_odd_sizes(app);
+        let (screen, fit) = FramePainter::new(Depth::None).draw(app, USUAL);
+        let rows = screen.content.chunks(USUAL.width.into());
+        let text = String::from_iter(
+            rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())) + "\n"),
+        );
+        assert_eq!((fit, text.matches("++").count()), (Fit::All, 4), "{text}");
+        let reason = app.language().count(Phrase::SuggestPerfectClear, 1);
+        assert!(text.contains("××××××××") && text.contains(&reason), "{text}");
+    });
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn draw_surroundings(canvas: &mut Canvas, view: &PlayView, contest: &MatchView, 
         legend::draw_rows(canvas, layout.below, &view.legend);
     }
     if let Some(timeline) = view.timeline {
-        play::draw_timeline(canvas, layout.timeline.inset(1, 0), timeline);
+        play::draw_timeline(canvas, layout.timeline.inset(1, 0), view, timeline);
     }
 }
 

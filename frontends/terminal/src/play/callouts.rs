@@ -8,7 +8,7 @@ use arcade::{
 };
 use grid_core::Stars;
 
-use crate::paint::{Area, Canvas, Extent, Ink};
+use crate::paint::{Area, Canvas, Extent, Ink, text};
 
 pub fn draw(canvas: &mut Canvas, frame: Area, view: &PlayView) {
     let edges = [frame.row(0), frame.last_row()].map(|edge| edge.inset(-8, 0));
@@ -28,7 +28,10 @@ pub fn draw(canvas: &mut Canvas, frame: Area, view: &PlayView) {
         if view.game.info().scope == Scope::Piece {
             // A new piece shows on the top edge.
             let row = Area { x: canvas.area().x, width: canvas.area().width, ..frame.last_row() };
-            canvas.pill(row, &callout.what.lines.join(" · "), TEXT);
+            let lines = &callout.what.lines;
+            let starts = (1..=lines.len()).map(|count| lines[..count].join(" · "));
+            let words = starts.rev().find(|words| text::width(words) + 2 <= row.width);
+            canvas.pill(row, &words.unwrap_or_default(), TEXT);
         } else {
             draw_words(canvas, edges, &callout.what);
         }

@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, view: &PlayView) -> Result<(), Extent> {
         lesson::draw(canvas, grid, shown);
     }
     if let Some(timeline) = view.timeline {
-        draw_timeline(canvas, layout.timeline.inset(1, 0), timeline);
+        draw_timeline(canvas, layout.timeline.inset(1, 0), view, timeline);
     }
     Ok(())
 }
@@ -94,7 +94,7 @@ fn draw_meter(canvas: &mut Canvas, row: Area, meter: &Meter) {
     }
 }
 
-pub fn draw_timeline(canvas: &mut Canvas, mut row: Area, timeline: Timeline) {
+pub fn draw_timeline(canvas: &mut Canvas, mut row: Area, view: &PlayView, timeline: Timeline) {
     let state = row.take_left(7);
     let symbol = if timeline.running { '►' } else { '‖' };
     canvas.write(state, &format!("{symbol} {}", timeline.speed), Ink::of(TEXT).bold());
@@ -105,8 +105,15 @@ pub fn draw_timeline(canvas: &mut Canvas, mut row: Area, timeline: Timeline) {
     let times = format!("  {now:>0$} / {length}", length.len());
     let bar = canvas.write_right(row, &times, Ink::of(MUTED));
     canvas.bar(bar, timeline.fraction(), canvas.theme.accent);
-    let handle = (timeline.fraction() * (bar.width - 1) as f32).round() as i32;
-    canvas.put(bar.x + handle, bar.y, '●', Ink::of(WHITE));
+    let mut mark = |point: f32, sign, colour| {
+        let x = bar.x + (point * (bar.width - 1) as f32).round() as i32;
+        canvas.put(x, bar.y, sign, Ink::of(colour));
+    };
+    if let Some(review) = &view.review {
+        review.progress().into_iter().for_each(|point| mark(point, '›', GOLD));
+        review.points().for_each(|point| mark(point, '◆', GOLD));
+    }
+    mark(timeline.fraction(), '●', WHITE);
     canvas
         .add_region(bar, Region::Timeline { left: bar.x as f32, right: (bar.right() - 1) as f32 });
 }

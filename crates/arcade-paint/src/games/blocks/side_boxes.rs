@@ -2,6 +2,7 @@
 
 use arcade::{
     games::blocks::{BlocksPresenter, Refusal, pieces_to_come},
+    palette::GOLD,
     text::Phrase,
 };
 use tetris::{Block, Key, Piece, Tetris};
@@ -62,6 +63,10 @@ pub fn paint(
     let mut right = Side { room: outer.cut_right(width), is_left: false };
     if game.config().has_key(Key::Hold) {
         let (slot, cell) = piece_box(painter, &mut left, well, Phrase::Hold, 1);
+        if presenter.needs_hold(game) {
+            painter.canvas.rounded(slot.padded(2.0, -1.0), RADIUS / 2.0, GOLD.faded(0.3));
+            painter.canvas.outline(slot.padded(2.0, -1.0), RADIUS / 2.0, 2.0, GOLD);
+        }
         held_piece(painter, game, presenter.refused(Refusal::Hold), slot, cell);
     }
     let next = pieces_to_come(game);

@@ -2,14 +2,14 @@
 
 use arcade::{
     game_kit::ease_out,
-    games::blocks::{BlocksPresenter, fatal_cells, ghost, piece_colour},
-    palette::{GOLD, WHITE},
+    games::blocks::{BlocksPresenter, fatal_cells, piece_colour},
+    palette::WHITE,
 };
 use glam::Vec2;
 use grid_core::Pos;
 use tetris::{Block, Tetris};
 
-use super::{art::Art, glow, pieces, well::ALARM};
+use super::{advice, art::Art, glow, pieces, well::ALARM};
 use crate::{
     art::Icon,
     board::BoardPainter,
@@ -19,10 +19,8 @@ use crate::{
 pub fn paint(painter: &mut BoardPainter<'_>, game: &Tetris, presenter: &BlocksPresenter) {
     let layout = painter.layout;
     let is_in_sight = |pos: &Pos| f32::from(pos.y) >= -layout.shape.headroom;
-    falling_piece(painter, game, is_in_sight);
-    for pos in presenter.target(game).into_iter().flatten().filter(is_in_sight) {
-        target(painter, pos);
-    }
+    falling_piece(painter, game, presenter, is_in_sight);
+    advice::paint(painter, game, presenter);
     for (pos, block) in game.blocks().filter(|(pos, _)| is_in_sight(pos)) {
         if presenter.is_dark(game, pos) {
             pieces::unlit(painter.canvas, layout.pose(pos));
@@ -34,23 +32,17 @@ pub fn paint(painter: &mut BoardPainter<'_>, game: &Tetris, presenter: &BlocksPr
     cause_of_loss(painter, &fatal, presenter.top_out());
 }
 
-/// A ring, which no ghost has, and which is drawn over one that lies there.
-fn target(painter: &mut BoardPainter<'_>, pos: Pos) {
-    let layout = painter.layout;
-    painter.canvas.rounded(layout.rect(pos).inset(1.0), 0.15 * layout.cell, GOLD.faded(0.3));
-    painter.canvas.sprite(Icon::Ring, layout.pose(pos).part(Vec2::ZERO, 0.55), GOLD);
-}
-
 fn falling_piece(
     painter: &mut BoardPainter<'_>,
     game: &Tetris,
+    presenter: &BlocksPresenter,
     is_in_sight: impl Fn(&Pos) -> bool,
 ) {
     let Some(falling) = game.falling() else { return };
     let (canvas, settings, layout) = (&mut *painter.canvas, painter.settings, painter.layout);
     let colour = piece_colour(settings, falling.piece());
     let shown = |placement| game.cells_of(placement).into_iter().filter(&is_in_sight);
-    for pos in ghost(settings, game).into_iter().flat_map(shown) {
+    for pos in presenter.ghost(settings, game).into_iter().flat_map(shown) {
         canvas.sprite(Art::Ghost, layout.pose(pos), colour.mix(WHITE, 0.15));
     }
     // It dims as its time to lock runs out.

@@ -10,7 +10,7 @@ use arcade::{
 
 use super::buttons;
 use crate::{
-    art::{Icon, ToolIcon},
+    art::Icon,
     board::effects::shake,
     canvas::{Colour, FINGER, Ink, Pose, Rect, TextStyle},
     screens::{
@@ -34,11 +34,7 @@ pub fn header(painter: &mut ScreenPainter<'_>, editor: &Editor, mut bar: Rect, g
     let history = bar.cut_right(2.0 * FINGER + gap);
     let button = editor.button(Tool::Name, painter.language);
     let mut face = buttons::face(painter, editor, &button, bar.padded(gap, 0.0)).padded(8.0, 1.0);
-    painter.canvas.sprite(
-        ToolIcon::Pencil,
-        Pose::new(face.cut_right(18.0).centre(), 15.0),
-        Ink::Muted,
-    );
+    painter.canvas.sprite(Icon::Pencil, Pose::new(face.cut_right(18.0).centre(), 15.0), Ink::Muted);
     let colour = if editor.name().is_some() { Ink::Text } else { Ink::Muted };
     painter.canvas.text(editor.title(painter.language), face, TextStyle::bold(16.0).colour(colour));
 

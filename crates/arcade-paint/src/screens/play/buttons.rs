@@ -1,10 +1,10 @@
-//! Hint, shuffle, hold, undo, redo and pause, each with its count and its key.
+//! Hint, shuffle, hold, undo, redo, pause and the viewer's tips, each with its count and its key.
 
 use std::f32::consts::PI;
 
 use arcade::{
     Legend, PlayView,
-    input::{Control, Target, ViewerButton},
+    input::{Control, Step, Target, ViewerButton},
 };
 use glam::vec2;
 
@@ -24,12 +24,14 @@ const NARROWEST_ON_ONE_LINE: f32 = 146.0;
 /// The icon and its angle, if this line of the legend is shown as a button.
 pub fn icon(line: &Legend) -> Option<(Icon, f32)> {
     Some(match line.target? {
-        Target::Control(Control::Hint) => (Icon::Bulb, 0.0),
+        Target::Control(Control::Hint | Control::PieceHint) => (Icon::Bulb, 0.0),
         Target::Control(Control::Shuffle) => (Icon::Shuffle, 0.0),
         Target::Control(Control::Hold) => (Icon::Swap, 0.0),
         Target::Control(Control::Undo) => (Icon::Undo, 0.0),
         Target::Control(Control::Redo) => (Icon::Redo, 0.0),
         Target::Control(Control::Pause) => (Icon::Pause, 0.0),
+        Target::Viewer(ViewerButton::Tip(Step::Back)) => (Icon::ToDiamond, PI),
+        Target::Viewer(ViewerButton::Tip(Step::Forward)) => (Icon::ToDiamond, 0.0),
         Target::Viewer(ViewerButton::Share) => (Icon::Share, 0.0),
         Target::Viewer(ViewerButton::MakeLevel) => (Icon::Pencil, 0.0),
         Target::Back => (Icon::Arrow, PI),
@@ -54,10 +56,8 @@ pub fn face(
 pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend, place: Rect) {
     let Some((target, (icon, angle))) = line.target.zip(icon(line)) else { return };
     let face = face(painter, &view.held, target, place);
-    let count = match target {
-        Target::Control(control) => view.hud.uses_of(control),
-        _ => None,
-    };
+    let count = view.count_on(target);
+    let count = count.as_deref();
     let style = TextStyle::bold(14.0);
     let label = painter.canvas.text_width(&line.label, style);
     let (caps, mut inside) = (key_caps::width(painter, &line.triggers), face.padded(4.0, 2.0));
@@ -86,8 +86,11 @@ pub fn paint(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, line: &Legend
         }
         (inside, inside.h.min(24.0))
     };
-    let (colour, on_it) =
-        if count == Some("0") { (Ink::Muted, Ink::Panel) } else { (Ink::Accent, Ink::OnAccent) };
+    let (colour, on_it) = match target {
+        _ if count == Some("0") => (Ink::Muted, Ink::Panel),
+        Target::Viewer(ViewerButton::Tip(_)) => (Ink::Gold, Ink::Panel),
+        _ => (Ink::Accent, Ink::OnAccent),
+    };
     painter.canvas.sprite(icon, Pose::new(sign.centre(), side).turned(angle), colour);
     if let Some(count) = count {
         let badge = Rect::around(vec2(face.max().x - 8.0, face.y + 4.0), vec2(22.0, 19.0));

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use arcade::{
     Legend, PlayView,
     input::{Region, Target, ViewerButton},
-    play::Timeline,
+    play::{Review, Timeline},
     text::{self, Language, Phrase},
 };
 use glam::vec2;
@@ -13,7 +13,7 @@ use glam::vec2;
 use super::{buttons, key_caps, legend, plan::SPACE};
 use crate::{
     art::Icon,
-    canvas::{Align, FINGER, Ink, Pose, Rect, TextStyle},
+    canvas::{Align, Canvas, FINGER, Ink, Pose, Rect, TextStyle},
     screens::{
         painter::{GAP, ScreenPainter},
         surfaces::{self, ButtonState},
@@ -50,14 +50,14 @@ pub fn paint(
         area.cut_bottom(FINGER).narrowed(860.0)
     };
     surfaces::pill(painter.canvas, band.padded(SPACE / 2.0, SPACE));
-    bar(painter, timeline, view.faults, band.padded(12.0, 0.0));
+    bar(painter, view, timeline, band.padded(12.0, 0.0));
     // Seven targets just fit across the narrowest screen, so they touch.
     for (line, place) in buttons.iter().zip(row.columns(buttons.len(), 0.0)) {
         button(painter, line, timeline.running, place);
     }
 }
 
-fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, faults: &[f32], mut band: Rect) {
+fn bar(painter: &mut ScreenPainter<'_>, view: &PlayView<'_>, timeline: Timeline, mut band: Rect) {
     let (canvas, share) = (&mut *painter.canvas, timeline.fraction());
     let time = format!("{} / {}", text::clock(timeline.now), text::clock(timeline.length));
     canvas.text(&time, band.cut_left(92.0), TextStyle::bold(13.0));
@@ -67,16 +67,32 @@ fn bar(painter: &mut ScreenPainter<'_>, timeline: Timeline, faults: &[f32], mut 
     band.cut_right(GAP);
     widgets::bar(canvas, band.lowered(6.0), share, Ink::Accent);
     // Faults that would overlap share a notch, so that their number costs nothing.
-    let mut notches = Vec::from_iter(faults.iter().map(|point| (point * band.w / NOTCH).round()));
+    let mut notches =
+        Vec::from_iter(view.faults.iter().map(|point| (point * band.w / NOTCH).round()));
     notches.dedup();
     for notch in notches {
         let centre = vec2(band.x + notch * NOTCH, band.centre().y);
         canvas.fill(Rect::around(centre, vec2(NOTCH - 1.0, 16.0)), Ink::Danger);
     }
     canvas.disc(vec2(band.x + band.w * share, band.centre().y), 8.0, Ink::Text);
+    view.review.iter().for_each(|review| tips(canvas, review, band));
     // It answers a little beyond its ends, so that they are easy to reach.
     let region = Region::Timeline { left: band.x, right: band.max().x };
     canvas.add_region(band.padded(-12.0, 0.0), region);
+}
+
+/// A diamond over the bar for each tip, and under it a line as far as the review has got.
+fn tips(canvas: &mut Canvas, review: &Review, band: Rect) {
+    let middle = band.centre().y;
+    if let Some(share) = review.progress() {
+        canvas.fill(Rect { y: middle + 9.0, w: band.w * share, h: 2.0, ..band }, Ink::Gold);
+    }
+    for (index, point) in review.points().enumerate() {
+        let side = if review.shown() == Some(index) { 18.0 } else { 10.0 };
+        let centre = vec2(band.x + band.w * point, middle - 11.0);
+        canvas.sprite(Icon::Diamond, Pose::new(centre, side + 3.0), Ink::Panel);
+        canvas.sprite(Icon::Diamond, Pose::new(centre, side), Ink::Gold);
+    }
 }
 
 fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, place: Rect) {
@@ -92,8 +108,8 @@ fn button(painter: &mut ScreenPainter<'_>, line: &Legend, is_running: bool, plac
         ViewerButton::Slower => (Icon::Minus, 0.0),
         ViewerButton::Faster => (Icon::Plus, 0.0),
         ViewerButton::TakeOver => (Icon::Joystick, 0.0),
-        ViewerButton::Share => (Icon::Share, 0.0),
-        ViewerButton::MakeLevel => (Icon::Pencil, 0.0),
+        // These stand beside the board.
+        ViewerButton::Tip(_) | ViewerButton::Share | ViewerButton::MakeLevel => return,
     };
     if place.w < NARROWEST_WITH_LABEL {
         let pose = Pose::new(place.centre(), 20.0).turned(angle);

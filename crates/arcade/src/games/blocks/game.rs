@@ -1,13 +1,17 @@
 use std::time::Duration;
 
-use grid_core::{Game, Named, Recorded, Size, Stars, Status, Ticks, level::Campaign};
+use grid_core::{Game, Named, Playback, Recorded, Size, Stars, Status, Ticks, level::Campaign};
 use tetris::{Action, BestBot, Config, Handling, Key, Mode, Tetris};
 
-use super::{guide, lesson, modes, pictures, presenter::BlocksPresenter, puzzles, settings};
+use super::{
+    guide, lesson, modes, pictures, presenter::BlocksPresenter, puzzles, review::BlocksReviewer,
+    settings,
+};
 use crate::{
     game_id::GameId,
     game_kit::{
         ArcadeGame, Example, GameInfo, LEAD_IN, Lesson, MenuOption, ModeInfo, Outline, Poster,
+        Reviewer,
     },
     input::Scope,
     palette::Rgb,
@@ -112,6 +116,10 @@ impl ArcadeGame for Tetris {
 
     fn faults(&self) -> u32 {
         self.statistics().finesse_faults()
+    }
+
+    fn reviewer(playback: &Playback<Self>) -> Option<Box<dyn Reviewer<BlocksPresenter>>> {
+        Some(Box::new(BlocksReviewer::new(playback)?))
     }
 
     fn stars_earned(&self) -> Stars {

@@ -2,7 +2,9 @@
 //!
 //! The `presenter` turns events into a `flourish` or a sound, counts `streaks`, and watches for
 //! `danger`. `hud` has the figures, and `keys` says which control is which key of the rules.
-//! For training, there is `advice` after a finesse fault, and a `hint` in the `puzzles`.
+//! For training, there is `advice` after a finesse fault, and a `hint`: the solver's in the `puzzles`,
+//! and the bot's `suggestion` in zen. The `review` of a replay has a `judge` look at each step, and
+//! makes a `tip` of the worst. The words of both come from the stack's `shape`.
 
 mod advice;
 mod danger;
@@ -12,6 +14,7 @@ mod game;
 mod guide;
 mod hint;
 mod hud;
+mod judge;
 mod keys;
 mod lesson;
 mod modes;
@@ -19,8 +22,12 @@ mod pictures;
 mod position;
 mod presenter;
 mod puzzles;
+mod review;
 mod settings;
+mod shape;
 mod streaks;
+mod suggestion;
+mod tip;
 
 pub use danger::fatal_cells;
 pub use flourish::{BlocksFlourish, Deed, Refusal};

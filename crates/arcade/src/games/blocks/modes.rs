@@ -19,6 +19,7 @@ pub(super) const MODES: &[ModeInfo] = &[
     run("dig", P::Dig, P::BlocksDig, ModeKind::Race),
     ModeInfo {
         allows_undo: true,
+        has_piece_hint: true,
         max_steps: ENDLESS_STEPS,
         ..ModeInfo::new("zen", P::Zen, P::BlocksZen, ModeKind::Endless)
     },

@@ -2,7 +2,7 @@ use std::{mem, time::Duration};
 
 use grid_core::Pos;
 use litemap::LiteMap;
-use tetris::{Action, Clear, Ending, Event, Illegal, Key, Mode, Tetris};
+use tetris::{Action, Clear, Ending, Event, Illegal, Key, Mode, Placement, Tetris};
 
 use super::{
     advice::Advice,
@@ -11,14 +11,17 @@ use super::{
     hint::Hint,
     hud,
     keys::{self, KeyLights, action_of, key_of},
+    settings::ghost,
     streaks::{StreakCounter, Streaks},
+    tip::Tip,
 };
 use crate::{
-    game_kit::{Ageing, Callout, Gesture, Hud, Presenter, Spot, Summary, Timed, ms},
+    game_kit::{Ageing, Gesture, Hud, Presenter, Spot, Summary, Timed, ms},
     input::{
         Control,
         touch::{Phase, PieceDrag, Touch},
     },
+    settings::Settings,
     sound::{Effect, Streak},
     text::Language,
 };
@@ -48,6 +51,8 @@ pub struct BlocksPresenter {
     advice: Option<Timed<Advice>>,
     /// It lasts until the piece is placed.
     hint: Option<Hint>,
+    /// In the viewer, and for the first piece of a game that is taken over at one.
+    pub(super) tip: Option<Tip>,
     /// Only in the viewer.
     key_lights: Option<KeyLights>,
 }
@@ -69,7 +74,24 @@ impl BlocksPresenter {
     /// Where the falling piece is meant to go, if the player is being shown that.
     pub fn target(&self, game: &Tetris) -> Option<[Pos; 4]> {
         let advice = self.advice.as_ref().filter(|_| is_trainer(game));
-        advice.map(|advice| advice.what.cells).or_else(|| self.hint.as_ref()?.cells())
+        let tip = self.tip.map(|tip| game.cells_of(tip.better.to));
+        advice.map(|advice| advice.what.cells).or(tip).or_else(|| self.hint.as_ref()?.cells(game))
+    }
+
+    /// Whether the target is for the piece that hold would give.
+    pub fn needs_hold(&self, game: &Tetris) -> bool {
+        self.tip.is_some_and(|tip| tip.better.needs_hold(game))
+            || self.hint.as_ref().is_some_and(|hint| hint.needs_hold(game))
+    }
+
+    /// Where a replay's player put the piece instead of the target.
+    pub fn misplaced(&self) -> Option<[Pos; 4]> {
+        self.tip.map(|tip| tip.played)
+    }
+
+    /// Beside a tip's two places, a third would only confuse, until the piece is in someone's hands.
+    pub fn ghost(&self, settings: &Settings, game: &Tetris) -> Option<Placement> {
+        ghost(settings, game).filter(|_| self.tip.is_none() || self.key_lights.is_none())
     }
 
     /// In the viewer, each control of the game, and whether the replay's player has it down.
@@ -158,6 +180,16 @@ impl BlocksPresenter {
         }
     }
 
+    /// A hint and a tip are for one step. A hint keeps up with what is done meanwhile.
+    fn follow_step(&mut self, game: &Tetris, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::Locked { .. })) {
+            (self.hint, self.tip) = (None, None);
+        } else if !events.is_empty() {
+            let has_held = events.iter().any(|event| matches!(event, Event::Held { .. }));
+            self.hint = self.hint.take().and_then(|hint| hint.after_move(game, has_held));
+        }
+    }
+
     fn nudge(&mut self, refusal: Refusal, sounds: &mut Vec<Effect>) {
         self.flourish(BlocksFlourish::Refused(refusal));
         // Walls are met all the time, and a buzz for each would nag.
@@ -192,6 +224,11 @@ impl Presenter<Tetris> for BlocksPresenter {
             Gesture::Release(control) => key_of(control).map(Action::Release),
             _ => None,
         }
+    }
+
+    fn hint_piece(&mut self, game: &Tetris) -> bool {
+        (self.hint, self.tip) = (self.hint.take().or_else(|| Hint::ask(game)), None);
+        self.hint.is_some()
     }
 
     fn feel(&mut self, game: &Tetris, touch: Touch) -> Vec<Gesture> {
@@ -234,12 +271,11 @@ impl Presenter<Tetris> for BlocksPresenter {
             self.nudge(refusal, sounds);
         }
         self.danger.follow(game);
+        self.follow_step(game, events);
         for &event in events {
             if let Event::Locked { .. } | Event::Held { .. } = event {
                 self.has_piece_gone = true;
                 self.advice.take_if(|_| is_trainer(game));
-                let is_same_turn = self.hint.is_some() && matches!(event, Event::Held { .. });
-                self.hint = is_same_turn.then(|| Hint::search(game)).flatten();
             }
             match event {
                 Event::Countdown { seconds: 0, .. } => sounds.push(Effect::Go),
@@ -288,9 +324,9 @@ impl Presenter<Tetris> for BlocksPresenter {
 
     fn hud(&self, game: &Tetris, language: Language) -> Hud {
         let advice = self.advice.as_ref().map(|timed| timed.map(|advice| advice.words(language)));
-        let hint = self.hint.as_ref().and_then(Hint::words);
-        let hint = hint.map(|words| Timed::lasting(Callout::quiet([language.say(words)])));
-        Hud { callout: advice.or(hint), ..hud::hud(game, language) }
+        let tip = self.tip.map(|tip| tip.words(game, language));
+        let hint = tip.or_else(|| self.hint.as_ref()?.words(game, language));
+        Hud { callout: hint.map(Timed::lasting).or(advice), ..hud::hud(game, language) }
     }
 
     fn summary(game: &Tetris, language: Language) -> Summary {

@@ -67,6 +67,11 @@ impl<G: HasScene> Playing for Live<G> {
             let is_refused = !has_moved && gesture == Gesture::Press(control);
             return sounds.extend(is_refused.then_some(Effect::Refuse));
         }
+        if gesture == Gesture::Press(Control::PieceHint) && self.setup.mode().has_piece_hint {
+            let is_given = self.presenter.hint_piece(self.session.game());
+            self.waits_for_move |= is_given;
+            return sounds.push(if is_given { Effect::Hint } else { Effect::Refuse });
+        }
         if let Some(action) = self.presenter.interpret(self.session.game(), gesture, sounds)
             && !self.is_flooded()
         {

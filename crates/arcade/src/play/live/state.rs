@@ -18,7 +18,7 @@ use crate::{
 pub struct Live<G: HasScene> {
     pub(super) session: Session<G>,
     pub(super) setup: Arc<dyn Setup>,
-    pub(super) presenter: G::Presenter,
+    pub(in crate::play) presenter: G::Presenter,
     pub(super) clock: TickAccumulator,
     pub(super) events: Vec<G::Event>,
     pub(super) paced_bot: Option<PacedBot<G>>,
@@ -31,7 +31,7 @@ pub struct Live<G: HasScene> {
     /// Kept between moves, since finding a move to show takes a search.
     pub(super) lesson: Option<Lesson>,
     pub(super) undone: Option<Undone<G>>,
-    /// Time stands after an undo, or a piece would fall and lock while the player thinks.
+    /// Time stands after an undo or a hint, or a piece would fall and lock while the player thinks.
     pub(super) waits_for_move: bool,
 }
 

@@ -1,7 +1,7 @@
 use std::{fmt, sync::Arc, time::Duration};
 
 use arcade_match::{Contest, ContestEvent, MatchRecord};
-use grid_core::{Advance, Game, Playback, TickAccumulator, Ticks};
+use grid_core::{Advance, Game, Playback, Ticks};
 
 use super::{
     live::LiveMatch,
@@ -15,7 +15,7 @@ use crate::{
     input::ViewerButton,
     play::{
         match_view::{MatchPhase, MatchView},
-        timeline::{Jump, LONGEST_MOTION, Pace, Timeline},
+        timeline::{self, Jump, Pace, Paced, Timeline},
         traits::{OnScreen, Playing, Setup, Snapshot, Watching},
     },
     settings::Settings,
@@ -27,11 +27,8 @@ pub(super) struct MatchViewer {
     playback: Playback<Contest>,
     setup: Arc<dyn Setup>,
     stage: Stage,
-    clock: TickAccumulator,
     events: Vec<ContestEvent>,
     pace: Pace,
-    /// How long the last events may still be in motion.
-    motion_left: Duration,
 }
 
 impl MatchViewer {
@@ -44,11 +41,8 @@ impl MatchViewer {
             stage: Stage::new(players, playback.game(), playback.game()),
             playback,
             setup,
-            // `update` caps real time before it speeds it up.
-            clock: TickAccumulator::with_cap(Duration::MAX),
             events: Vec::new(),
-            pace: Pace::PLAYING,
-            motion_left: Duration::ZERO,
+            pace: Pace::playing(),
         }
     }
 
@@ -57,8 +51,7 @@ impl MatchViewer {
         let advance = self.playback.advance(&mut self.events);
         let contest = self.playback.game();
         self.stage.show(contest, contest, &mut self.events, sounds);
-        self.motion_left = LONGEST_MOTION;
-        self.pace.running &= advance != Advance::End;
+        self.pace.note_advance(advance == Advance::End);
         (advance != Advance::End).then_some(advance != Advance::Tick)
     }
 
@@ -87,6 +80,22 @@ impl MatchViewer {
     }
 }
 
+impl Paced for MatchViewer {
+    fn pace(&mut self) -> &mut Pace {
+        &mut self.pace
+    }
+
+    fn animate(&mut self, elapsed: Duration, sounds: &mut Vec<Effect>) -> bool {
+        let contest = self.playback.game();
+        self.stage.animate(contest, contest, elapsed, sounds);
+        self.stage.is_busy()
+    }
+
+    fn tick(&mut self, sounds: &mut Vec<Effect>) {
+        while !self.shows_card() && self.advance(sounds) == Some(true) {}
+    }
+}
+
 impl OnScreen for MatchViewer {
     fn setup(&self) -> Arc<dyn Setup> {
         self.setup.clone()
@@ -94,7 +103,7 @@ impl OnScreen for MatchViewer {
 
     fn scene(&self) -> Scene<'_> {
         let contest = self.playback.game();
-        self.stage.scene(contest, self.stage.main_seat(contest), self.clock.fraction())
+        self.stage.scene(contest, self.stage.main_seat(contest), self.pace.tick_fraction())
     }
 
     fn hud(&self, language: Language) -> Hud {
@@ -102,7 +111,7 @@ impl OnScreen for MatchViewer {
     }
 
     fn match_view(&self, language: Language) -> Option<MatchView<'_>> {
-        let mut view = self.stage.view(self.playback.game(), self.clock.fraction(), language);
+        let mut view = self.stage.view(self.playback.game(), self.pace.tick_fraction(), language);
         if let MatchPhase::RoundOver { takes_press, .. } = &mut view.phase {
             *takes_press = false;
         }
@@ -114,24 +123,7 @@ impl OnScreen for MatchViewer {
     }
 
     fn update(&mut self, elapsed: Duration, _: &Settings, sounds: &mut Vec<Effect>) {
-        let speed = self.pace.of_motion();
-        let elapsed = speed.scale(elapsed.min(TickAccumulator::DEFAULT_CAP));
-        let heard_before = sounds.len();
-        if self.is_moving() {
-            let contest = self.playback.game();
-            self.stage.animate(contest, contest, elapsed, sounds);
-        }
-        if !self.stage.is_busy() {
-            self.motion_left = self.motion_left.saturating_sub(elapsed);
-        }
-        if self.pace.running {
-            for _ in 0..self.clock.advance(elapsed) {
-                while !self.shows_card() && self.advance(sounds) == Some(true) {}
-            }
-        }
-        if speed.is_too_fast_to_hear() {
-            sounds.truncate(heard_before);
-        }
+        timeline::run(self, elapsed, sounds);
     }
 }
 
@@ -157,7 +149,7 @@ impl Watching for MatchViewer {
     }
 
     fn is_moving(&self) -> bool {
-        self.pace.running || !self.motion_left.is_zero()
+        self.pace.is_moving()
     }
 
     fn snapshot(&self) -> Snapshot {

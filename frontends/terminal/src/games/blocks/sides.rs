@@ -72,6 +72,8 @@ fn draw_hold(
         draw_slots(canvas, room, zoom, Phrase::Hold, game.hold().as_slice(), game.is_hold_used());
         if presenter.refused(Refusal::Hold).is_some() {
             canvas.pill(top, canvas.theme.say(Phrase::Hold), DANGER);
+        } else if presenter.needs_hold(game) {
+            canvas.pill(top, canvas.theme.say(Phrase::Hold), GOLD);
         }
     }
 }

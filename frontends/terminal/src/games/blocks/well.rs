@@ -3,8 +3,7 @@
 use arcade::{
     game_kit::Timed,
     games::blocks::{
-        BlocksFlourish as Flourish, BlocksPresenter, Deed, block_colour, fatal_cells, ghost,
-        piece_colour,
+        BlocksFlourish as Flourish, BlocksPresenter, Deed, block_colour, fatal_cells, piece_colour,
     },
     palette::{DANGER, GOLD, RAISED, WALL, WELL, WHITE},
 };
@@ -94,7 +93,9 @@ impl BlocksPainter<'_> {
     fn draw_falling_piece(&self, canvas: &mut Canvas, grid: CellGrid) {
         let Some(falling) = self.game.falling() else { return };
         let colour = piece_colour(canvas.theme.settings, falling.piece());
-        for pos in ghost(canvas.theme.settings, self.game)
+        for pos in self
+            .presenter
+            .ghost(canvas.theme.settings, self.game)
             .into_iter()
             .flat_map(|at| self.game.cells_of(at))
         {
@@ -106,16 +107,28 @@ impl BlocksPainter<'_> {
                 canvas.pixels(grid.pixels(pos), WALL);
             }
         }
-        for pos in self.presenter.target(self.game).into_iter().flatten() {
-            if grid.zoom.has_room_for_symbols() {
-                canvas.pattern(grid.cell(pos), '+', Ink::of(GOLD).bold());
-            } else {
-                canvas.pixels(grid.pixels(pos), GOLD);
-            }
-        }
+        self.draw_advice(canvas, grid);
         let colour = colour.mix(WHITE, 0.5 * self.game.lock_progress());
         for pos in self.game.cells_of(falling) {
             draw_block(canvas, grid, pos, Block::Piece(falling.piece()), colour);
+        }
+    }
+
+    /// Where the piece belongs, and where a replay's player put it. A cell of both has half of each.
+    fn draw_advice(&self, canvas: &mut Canvas, grid: CellGrid) {
+        let (target, misplaced) = (self.presenter.target(self.game), self.presenter.misplaced());
+        for (cells, sign, colour) in [(misplaced, '×', DANGER), (target, '+', GOLD)] {
+            for pos in cells.into_iter().flatten() {
+                let mut area = grid.cell(pos);
+                if cells == target && misplaced.is_some_and(|cells| cells.contains(&pos)) {
+                    area.width /= 2;
+                }
+                if grid.zoom.has_room_for_symbols() {
+                    canvas.pattern(area, sign, Ink::of(colour).bold());
+                } else {
+                    canvas.pixels(grid.pixels(pos), colour);
+                }
+            }
         }
     }
 
