@@ -29,20 +29,30 @@ impl Path {
         if let Some(path) = ON_TRIAL.get() {
             return path;
         }
-        Self::best_first().into_iter().flatten().next().unwrap_or(Self::Portable)
+        Self::best()
     }
 
-    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     #[inline]
-    fn best_first() -> [Option<Self>; 2] {
-        let level = fearless_simd::Level::new();
-        [level.as_avx512().map(Self::Avx512), level.as_avx2().map(Self::Avx2)]
+    fn best() -> Self {
+        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+        match fearless_simd::Level::new() {
+            fearless_simd::Level::Avx512(simd) => return Self::Avx512(simd),
+            fearless_simd::Level::Avx2(simd) => return Self::Avx2(simd),
+            _ => {}
+        }
+        Self::Portable
     }
 
-    #[cfg(not(all(feature = "simd", target_arch = "x86_64")))]
-    #[inline]
-    fn best_first() -> [Option<Self>; 0] {
-        []
+    /// The next best, which a processor with this path has too.
+    #[cfg(feature = "conformance")]
+    fn next_best(&self) -> Option<Self> {
+        match self {
+            Self::Portable => None,
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            Self::Avx2(_) => Some(Self::Portable),
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            Self::Avx512(simd) => simd.level().as_avx2().map(Self::Avx2),
+        }
     }
 }
 
@@ -54,7 +64,7 @@ std::thread_local! {
 /// Runs a check once on each path that this processor can take, the portable one last.
 #[cfg(feature = "conformance")]
 pub fn on_each_path(mut check: impl FnMut(Path)) {
-    for path in Path::best_first().into_iter().flatten().chain([Path::Portable]) {
+    for path in core::iter::successors(Some(Path::best()), Path::next_best) {
         ON_TRIAL.set(Some(path));
         check(path);
     }
