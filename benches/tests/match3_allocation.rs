@@ -1,7 +1,7 @@
-//! A move of match-3 allocates nothing, whatever it sets off.
+//! A move of match-3 allocates nothing, whatever it sets off, and nor does a restart.
 
 use allocation_counter::measure;
-use match3::{Board, CAMPAIGN, Config, Event, Game, Match3, Mode, Size, Ticks};
+use match3::{Board, CAMPAIGN, Config, Event, Game, Match3, Mode, Restart, Size, Ticks};
 
 /// More events than any one move of these games has.
 const ROOM_FOR_EVENTS: usize = 1 << 16;
@@ -22,6 +22,7 @@ fn plays_without_allocating(config: &Config, moves: u32, wanted: fn(&Event) -> b
             swaps.clear();
             events.clear();
         }
+        game.restart(2).unwrap();
     });
     assert_eq!(allocations.count_total, 0, "{config:?}");
     seen

@@ -1,7 +1,7 @@
-//! A step of Onet allocates nothing, even on a fresh clone.
+//! A step or restart of Onet allocates nothing, even on a fresh clone.
 
 use grid_core::Rng;
-use onet_path::{Action, Config, Difficulty, Event, Game, Mode, Named, Onet, Shift, Size};
+use onet_path::{Action, Config, Difficulty, Event, Game, Mode, Named, Onet, Restart, Shift, Size};
 
 #[test]
 fn pairs_hints_reshuffles_and_new_stages_do_not_allocate() {
@@ -32,6 +32,7 @@ fn pairs_hints_reshuffles_and_new_stages_do_not_allocate() {
                     stages += u32::from(matches!(event, Event::StageStarted { .. }));
                 }
             }
+            game.restart(2).unwrap();
         });
         assert_eq!(allocations.count_total, 0, "{:?}", start.config());
     }

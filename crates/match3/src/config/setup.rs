@@ -27,25 +27,31 @@ pub(crate) struct Setup {
     pub targets: Vec<Target>,
     /// The cells that are drawn empty, and are dealt no tile.
     gaps: Vec<Pos>,
+    /// The field before the deal.
+    drawn: AnyField,
 }
 
 impl Setup {
-    /// The setup of a config, and its field before the deal.
-    pub fn check(config: &Config) -> Result<(Self, AnyField), ConfigError> {
+    /// The setup of a config.
+    pub fn check(config: &Config) -> Result<Self, ConfigError> {
         config.check_numbers()?;
         let (cells, gaps) = config.checked_cells()?;
-        let field = AnyField::drawn(&cells, config.kinds);
+        let drawn = AnyField::drawn(&cells, config.kinds);
         let chained =
-            by_size!(&field, field => field.kinds().links().cells().first().map(Spot::pos));
+            by_size!(&drawn, field => field.kinds().links().cells().first().map(Spot::pos));
         if let Some(at) = chained {
             return Err(ConfigError::DrawnChain { line: config.line_of(at), at });
         }
         let targets = config.targets(&cells)?;
-        Ok((Self { config: config.clone(), cells, targets, gaps }, field))
+        Ok(Self { config: config.clone(), cells, targets, gaps, drawn })
     }
 
     /// The field that a game starts with.
-    pub fn deal<const N: usize>(
+    pub fn deal(&self, rng: &mut Rng) -> Result<AnyField, ConfigError> {
+        Ok(by_size!(map &self.drawn, drawn => self.deal_on(drawn, rng)?))
+    }
+
+    fn deal_on<const N: usize>(
         &self,
         drawn: &Field<N>,
         rng: &mut Rng,

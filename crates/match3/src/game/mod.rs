@@ -170,6 +170,11 @@ impl Match3 {
     }
 }
 
+fn move_limit(config: &Config) -> Option<u16> {
+    let Limit::Moves(moves) = config.limit()? else { return None };
+    Some(moves)
+}
+
 fn time_limit(config: &Config) -> Option<Ticks> {
     let Limit::Seconds(seconds) = config.limit()? else { return None };
     Some(Ticks::from_secs(seconds.into()))
@@ -185,20 +190,16 @@ impl Game for Match3 {
     type Illegal = Illegal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, ConfigError> {
-        let (setup, drawn) = Setup::check(config)?;
+        let setup = Setup::check(config)?;
         let mut rng = Rng::new(seed);
-        let field = by_size!(map drawn, drawn => setup.deal(&drawn, &mut rng)?);
-        let moves_left = match config.limit() {
-            Some(Limit::Moves(moves)) => Some(moves),
-            _ => None,
-        };
+        let field = setup.deal(&mut rng)?;
         Ok(Self {
             setup: Arc::new(setup),
             field,
             rng,
             tally: Tally::default(),
             steps: 0,
-            moves_left,
+            moves_left: move_limit(config),
             time_left: time_limit(config),
             spare_moves: 0,
             ending: None,

@@ -110,6 +110,20 @@ impl<const N: usize> Field<N> {
         self.tiles[spot]
     }
 
+    /// A bit, by its index, for each kind that would be in a chain if it were put in this cell.
+    #[inline]
+    pub fn completing_kinds(&self, spot: Spot<N>) -> u8 {
+        let line = |dx, dy| {
+            let at = |steps: isize| {
+                let kind =
+                    self.tiles.near(spot, dx * steps, dy * steps).flatten().and_then(Tile::kind);
+                kind.map_or(0, |kind| 1 << kind.index())
+            };
+            (at(-2) & at(-1)) | (at(-1) & at(1)) | (at(1) & at(2))
+        };
+        line(1, 0) | line(0, 1)
+    }
+
     #[inline]
     pub fn kinds(&self) -> &KindBoards<N> {
         &self.kinds

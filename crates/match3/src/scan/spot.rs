@@ -53,6 +53,14 @@ impl<const N: usize, T: Copy> PerSpot<N, T> {
     pub const fn filled(value: T) -> Self {
         Self([[value; 64]; N])
     }
+
+    /// The value `dx` to the right of a spot and `dy` below it. One cell past either end of a row
+    /// is a guard; two cells past it is another row.
+    #[inline]
+    pub fn near(&self, spot: Spot<N>, dx: isize, dy: isize) -> Option<T> {
+        let index = spot.0.wrapping_add_signed(dy * Spot::<N>::STRIDE as isize + dx);
+        self.0.as_flattened().get(index).copied()
+    }
 }
 
 impl<const N: usize, T> Index<Spot<N>> for PerSpot<N, T> {

@@ -1,6 +1,6 @@
-//! Which drawn boards can start a game.
+//! Which drawn boards can start a game, and starting again.
 
-use match3::{Bot, CAMPAIGN, Config, ConfigError, Game, Match3, RandomBot};
+use match3::{Board, Bot, CAMPAIGN, Config, ConfigError, Game, Match3, RandomBot, Restart};
 
 use crate::common::rest::check_rest;
 
@@ -46,4 +46,22 @@ fn a_level_that_few_deals_fit_starts_on_every_seed() {
     }
     // Replays of such a level depend on this deal.
     assert_eq!(start(&grid, 3, 0).unwrap().checksum(), 13_347_751_067_928_115_727);
+}
+
+#[test]
+fn a_restart_is_a_new_game() {
+    let levels = CAMPAIGN.numbers().filter_map(|number| CAMPAIGN.config(number));
+    for config in levels.chain([Config::default().with_size(Board::MAX_SIZE)]) {
+        let mut game = Match3::new(&config, 0).unwrap();
+        for seed in 1..4 {
+            let mut bot = RandomBot::new(seed);
+            while let Some(step) = bot.choose(&game) {
+                game.apply(step, &mut ()).unwrap();
+                (0..200).for_each(|_| game.tick(&mut ()));
+            }
+            game.restart(seed).unwrap();
+            // `Debug` shows every field, also those that the checksum leaves out.
+            assert!(format!("{game:?}") == format!("{:?}", Match3::new(&config, seed).unwrap()));
+        }
+    }
 }

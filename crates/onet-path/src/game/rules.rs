@@ -239,7 +239,7 @@ impl Onet {
     }
 
     /// Expects the layout's tiles on the board.
-    fn start_stage(&mut self) {
+    pub(super) fn start_stage(&mut self) {
         self.time_left = self.time_limit();
         // A fixed board that is drawn dead is no fault of the player's, so it is dealt for free.
         if !self.layout.is_fixed || self.board.any_pair().is_none() {

@@ -3,6 +3,7 @@
 mod bot;
 mod config;
 mod editing;
+mod restart;
 mod rules;
 mod space;
 mod stones;
