@@ -98,7 +98,9 @@ fn the_bitboards_agree_with_a_plain_scan_at_every_size() {
             prop_assert_eq!(Vec::from_iter(board.matched().iter()), matched);
             prop_assert_eq!(board.swaps().len(), swaps.len());
             prop_assert_eq!(board.swaps().is_empty(), swaps.is_empty());
-            prop_assert_eq!(Vec::from_iter(board.swaps().iter()), swaps);
+            grid_core::simd::on_each_path(|path| {
+                assert_eq!(Vec::from_iter(board.swaps().iter()), swaps, "{path:?}");
+            });
 
             let chains = board.chains().map(|c| (c.cells.iter().collect(), c.shape, c.centre));
             prop_assert_eq!(Vec::from_iter(chains), plain_chains(&tiles));

@@ -230,13 +230,19 @@ impl<const N: usize> Field<N> {
         SwapBits::between(armed, armed).union(with_bomb)
     }
 
+    /// The swaps of two loose tiles that make a chain.
+    #[inline]
+    fn chaining_swaps(&self) -> SwapBits<N> {
+        self.kinds.swaps(self.bombs | self.ingredients).of_cells(self.loose())
+    }
+
     pub fn legal_swaps(&self) -> SwapBits<N> {
-        self.kinds.swaps(self.loose()).union(self.combos())
+        self.chaining_swaps().union(self.combos())
     }
 
     /// Whether there is a legal swap. Most boards have one that makes a chain, so combos come last.
     pub fn has_move(&self) -> bool {
-        !self.kinds.swaps(self.loose()).is_empty() || !self.combos().is_empty()
+        !self.chaining_swaps().is_empty() || !self.combos().is_empty()
     }
 
     /// The swaps whose direction matters, each from its lower or right cell. Two striped or
@@ -258,7 +264,7 @@ impl<const N: usize> Field<N> {
                 return Err(Illegal::Locked(pos));
             }
         }
-        let makes_chain = self.kinds.swaps(self.loose()).contains(a, b);
+        let makes_chain = self.chaining_swaps().contains(a, b);
         if makes_chain || self.combos().contains(a, b) { Ok(()) } else { Err(Illegal::NoChain) }
     }
 }

@@ -60,7 +60,7 @@ impl<Narrow: Iterator, Wide: Iterator<Item = Narrow::Item>> Iterator for BySize<
 
 /// A set of cells in `N` words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bits<const N: usize>([u64; N]);
+pub(crate) struct Bits<const N: usize>(pub(super) [u64; N]);
 
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Self([0; N]);

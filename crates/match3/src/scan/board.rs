@@ -126,7 +126,11 @@ impl Board {
     /// Every swap of two neighbours of different kinds that puts one of them in a chain.
     #[inline]
     pub fn swaps(&self) -> Swaps {
-        Swaps(by_size!(map &self.tiles, tiles => tiles.swaps(tiles.any())))
+        // With one `Swaps` round the whole match, a narrow answer is copied at the size of a wide one.
+        match &self.tiles {
+            BySize::Narrow(tiles) => Swaps(BySize::Narrow(tiles.swaps(Bits::EMPTY))),
+            BySize::Wide(tiles) => Swaps(BySize::Wide(tiles.swaps(Bits::EMPTY))),
+        }
     }
 
     fn chains_in<const N: usize>(

@@ -2,7 +2,9 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{Bits, Links, SwapBits};
+use grid_core::vectorized;
+
+use super::{Bits, Links, NARROW, SwapBits};
 use crate::{Axis, Kind, kind::MAX_KINDS};
 
 /// The cells of each kind.
@@ -25,15 +27,21 @@ impl<const N: usize> KindBoards<N> {
         Links::of_pairs(digits.alike(1, 0), digits.alike(0, 1))
     }
 
-    /// The swaps of two `movable` tiles that differ, and put one of them in a chain.
+    /// The swaps of two tiles that differ, and put one of them in a chain. `kindless` are the
+    /// tiles that are on none of these boards, such as bombs.
     #[inline(always)]
-    pub fn swaps(&self, movable: Bits<N>) -> SwapBits<N> {
-        let digits = self.digits();
-        let all = SwapBits::between(movable, movable);
-        SwapBits {
-            right: all.right & digits.chaining_swaps(Axis::Row),
-            down: all.down & digits.chaining_swaps(Axis::Column),
+    pub fn swaps(&self, kindless: Bits<N>) -> SwapBits<N> {
+        if N != NARROW {
+            return self.portable_swaps(kindless);
         }
+        vectorized!(simd => super::vector::swaps(simd, &self.0, kindless), else self.portable_swaps(kindless))
+    }
+
+    #[inline(never)] // Or a caller that takes the vectors would pay for this one's stack frame.
+    fn portable_swaps(&self, kindless: Bits<N>) -> SwapBits<N> {
+        let digits = self.digits();
+        let (right, down) = (digits.chaining_swaps(Axis::Row), digits.chaining_swaps(Axis::Column));
+        SwapBits { right, down }.of_cells(digits.any | kindless)
     }
 
     /// The places where a tile of this kind would be in a chain.
@@ -129,7 +137,7 @@ mod tests {
     use grid_core::Pos;
 
     use super::*;
-    use crate::scan::{NARROW, Spot};
+    use crate::scan::Spot;
 
     #[test]
     fn a_place_is_completing_just_when_a_tile_put_there_is_in_a_chain() {

@@ -6,6 +6,8 @@ mod chain;
 mod kind_boards;
 mod sets;
 mod spot;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod vector;
 
 pub(crate) use bits::{Bits, BySize, NARROW, WIDE, by_size, fits_narrow};
 pub use board::{Board, BoardError};

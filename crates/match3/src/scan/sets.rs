@@ -100,6 +100,13 @@ impl<const N: usize> SwapBits<N> {
         Self { right: self.right | other.right, down: self.down | other.down }
     }
 
+    /// Those of these swaps that have both their cells in a set.
+    #[inline(always)]
+    pub fn of_cells(self, cells: Bits<N>) -> Self {
+        let all = Self::between(cells, cells);
+        Self { right: self.right & all.right, down: self.down & all.down }
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         (self.right | self.down).is_empty()

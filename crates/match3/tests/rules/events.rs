@@ -111,7 +111,12 @@ proptest! {
             let (mut steps, mut events) = (Vec::new(), Vec::new());
             game.legal_steps(&mut steps);
             if choice % 8 == 0 {
-                prop_assert_eq!(&steps, &plain_legal_steps(screen.view.grid()));
+                let expected = plain_legal_steps(screen.view.grid());
+                grid_core::simd::on_each_path(|path| {
+                    let mut found = Vec::new();
+                    game.legal_steps(&mut found);
+                    assert_eq!(found, expected, "{path:?}");
+                });
             }
             game.apply(steps[choice % steps.len()], &mut events)?;
             for phase in events.chunk_by(|_, next| !next.starts_phase()) {
