@@ -5,6 +5,8 @@ mod pairs;
 mod removal;
 mod stones;
 mod text;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod vector;
 mod walled_in;
 
 use alloc::{boxed::Box, vec::Vec};

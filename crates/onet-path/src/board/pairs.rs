@@ -1,4 +1,4 @@
-//! Listing every legal pair.
+//! Listing every legal pair. `vector/` does the same more quickly, where it can.
 
 use core::{
     mem::{replace, take},
@@ -55,7 +55,8 @@ impl Board {
 
     /// One legal pair, unless the board is dead or empty.
     pub fn any_pair(&self) -> Option<Pair> {
-        self.visit_pairs(ControlFlow::Break).break_value()
+        // This search can stop at its first pair; the one with vectors finds them all.
+        self.visit_pairs_portably(ControlFlow::Break).break_value()
     }
 
     /// Shows the legal pairs to `visit`, until it has seen enough.
@@ -63,6 +64,17 @@ impl Board {
         &self,
         visit: impl FnMut(Pair) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+        {
+            let mut list = super::vector::PairList::EMPTY;
+            if super::vector::list_pairs(self, &mut list).is_some() {
+                return list.visit_passed(visit);
+            }
+        }
+        self.visit_pairs_portably(visit)
+    }
+
+    fn visit_pairs_portably<B>(&self, visit: impl FnMut(Pair) -> ControlFlow<B>) -> ControlFlow<B> {
         match self.stone_bits() {
             None => self.visit_pairs_among(|_| 0, visit),
             Some(stones) => self.visit_pairs_among_stones(stones, visit),

@@ -114,6 +114,40 @@ proptest! {
         prop_assert_eq!(pairs(&board).len(), expected.len());
         prop_assert!(board.any_pair().map_or(expected.is_empty(), |pair| expected.contains(&pair)));
     }
+
+    #[test]
+    fn every_path_lists_the_plain_pairs_in_their_order(
+        board in prop_oneof![any_board(17, 70), any_stony_board(16, 9)],
+    ) {
+        assert_listed_on_each_path(&board);
+    }
+}
+
+fn assert_listed_on_each_path(board: &Board) {
+    let expected = plain::listed_pairs(board);
+    grid_core::simd::on_each_path(|path| assert_eq!(pairs(board), expected, "{path:?}:\n{board}"));
+}
+
+/// These are the boards that vector instructions take, and those just beyond their limits.
+#[test]
+fn every_path_lists_the_plain_pairs_with_about_four_of_a_kind() {
+    let mut rng = grid_core::Rng::new(1);
+    for size in Size::new(16, 16).positions().map(|at| Size::new(at.x as u16 + 1, at.y as u16 + 1))
+    {
+        for seed in 0..if size.width == 16 { 8 } else { 2 } {
+            let pairs = 1 + rng.index(size.area().div_ceil(2));
+            let kinds = (pairs.div_ceil(2) + rng.index(3)).saturating_sub(1).max(1);
+            let board = crate::uniform(size, pairs, kinds, rng.next_u64());
+            let stones = size.positions().filter(|_| seed % 2 == 1 && rng.below(12) == 0);
+            let board = board.with_stones(stones).with_margin(rng.below(2) == 0);
+            assert_listed_on_each_path(&board);
+        }
+    }
+}
+
+#[test]
+fn kinds_that_are_64_apart_do_not_pair() {
+    assert_listed_on_each_path(&"1 65 1 129 65".parse().unwrap());
 }
 
 #[test]

@@ -48,6 +48,26 @@ pub fn pairs(board: &Board) -> Vec<Pair> {
     board.tiles().flat_map(partners).collect()
 }
 
+/// Every legal pair, in the order in which they are listed, which seeded bots depend on.
+///
+/// Those with a walled-in tile come first: by row, the sideways ones before the others. The rest
+/// follow by how many tiles of their kind, not walled in, lie between them, then by their later tile.
+pub fn listed_pairs(board: &Board) -> Vec<Pair> {
+    let is_solid = |pos| board.get(pos).is_some() || board.is_stone(pos);
+    let is_walled_in = |pos: Pos| Direction::CLOCKWISE.iter().all(|&way| is_solid(pos.step(way)));
+    let (mut listed, mut rest): (Vec<_>, Vec<_>) =
+        pairs(board).into_iter().partition(|&(a, b)| is_walled_in(a) || is_walled_in(b));
+    listed.sort_by_key(|&(a, b)| (a.y, a.y != b.y, a.x));
+    let searched: Vec<_> = board.tiles().filter(|&(pos, _)| !is_walled_in(pos)).collect();
+    rest.sort_by_cached_key(|&(a, b)| {
+        let lies_between =
+            |&&(pos, kind): &&(Pos, Kind)| a < pos && pos < b && board.get(a) == Some(kind);
+        (searched.iter().filter(lies_between).count(), b)
+    });
+    listed.extend(rest);
+    listed
+}
+
 /// The board after a pair and its shift.
 pub fn after(board: &Board, (a, b): Pair, shift: Shift) -> Board {
     use Direction::{Down, Left, Right, Up};
