@@ -86,6 +86,7 @@ impl Snake {
     /// assert_eq!(Direction::CLOCKWISE.map(|way| game.is_safe(way)), [false, false, true, false]);
     /// # Ok::<(), snake::ConfigError>(())
     /// ```
+    #[inline]
     pub fn is_safe(&self, direction: Direction) -> bool {
         let next = self.board().exit(self.body.head(), direction);
         !self.is_reversal(direction) && next.is_some_and(|cell| !self.blocks(cell))
