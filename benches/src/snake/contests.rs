@@ -2,15 +2,18 @@ use std::{hint::black_box, ops::Range, rc::Rc};
 
 use snake::{Action, BestBot, Bot, Config, Direction, Game, Mode, Pos, Size, Snake};
 
-use super::baseline::ArraySnake;
+use super::{baseline::DequeSnake, starts};
 use crate::{Baseline, Contest};
 
 pub(crate) fn contests() -> Vec<Contest> {
-    vec![
+    let mut contests = vec![
         contest("snake-step", "length 800 on 30x30", (0..2).map(played_by_bot).collect()),
         contest("snake-scale", "length 800 on 30x30", [played_in_a_coil(30, 800)].into()),
         contest("snake-scale", "length 8,000 on 95x95", [played_in_a_coil(95, 8_000)].into()),
-    ]
+    ];
+    contests.extend(starts::contests("16x16", 16));
+    contests.extend(starts::contests("256x256", 256));
+    contests
 }
 
 /// A stretch of a real game.
@@ -51,7 +54,7 @@ impl Stretch {
         digest(game.head(), game.tail(), game.length())
     }
 
-    fn on_baseline(&self, snake: &mut ArraySnake) -> u64 {
+    fn on_baseline(&self, snake: &mut DequeSnake) -> u64 {
         snake.reset(&self.segments);
         for &(way, grows) in black_box(&self.moves) {
             assert!(snake.advance(way, grows));
@@ -86,7 +89,7 @@ fn played_in_a_coil(side: u16, length: usize) -> Stretch {
 }
 
 fn contest(name: &'static str, case: &'static str, stretches: Rc<[Stretch]>) -> Contest {
-    let mut snake = ArraySnake::on_board_of(&stretches[0].start);
+    let mut snake = DequeSnake::on_board_of(&stretches[0].start);
     let for_baseline = Rc::clone(&stretches);
     Contest {
         name,

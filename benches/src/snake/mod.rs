@@ -1,6 +1,8 @@
-//! A move of a long snake. The product also places the food; the baseline is told when to grow.
+//! A move of a long snake, and the start of a game. In a move the product also places the food;
+//! the baseline is told when to grow.
 
 mod baseline;
 mod contests;
+mod starts;
 
 pub(crate) use contests::contests;
