@@ -14,13 +14,16 @@ const WELLS: [(&str, Size); 3] =
 /// Those with the most placements.
 const PIECES: [Piece; 3] = [Piece::T, Piece::J, Piece::L];
 const STEPS: usize = 600;
+/// A player slips, and plays at random, once in so many steps.
+const GOOD_PLAYER: u32 = 8;
+const RANDOM_PLAYER: u32 = 1;
 
 pub(crate) fn contests() -> Vec<Contest> {
     let for_well = |(case, size)| {
-        let games = play(size);
+        let games = play(size, GOOD_PLAYER);
         [placements(case, size, &games), steps(case, games)]
     };
-    WELLS.into_iter().flat_map(for_well).chain([hashes()]).collect()
+    WELLS.into_iter().flat_map(for_well).chain([hashes()]).chain(legal_steps()).collect()
 }
 
 /// A game as it was played.
@@ -32,10 +35,9 @@ struct Played {
     score: u64,
 }
 
-/// Games by a good player who slips now and then, so that stacks have holes and overhangs.
-fn play(size: Size) -> Vec<Played> {
+/// Games by a player who slips, so that stacks have holes and overhangs.
+fn play(size: Size, one_slip_in: u32) -> Vec<Played> {
     const STEPS_PER_GAME: usize = 100;
-    const ONE_SLIP_IN: u32 = 8;
 
     let (mut games, mut steps_left) = (Vec::new(), STEPS);
     let (mut best, mut random, mut rng) = (BestBot::new(0), RandomBot::new(0), Rng::new(0));
@@ -44,7 +46,7 @@ fn play(size: Size) -> Vec<Played> {
         let mut game = Tetris::new(&config, rng.next_u64()).expect("the size is in range");
         let (start, mut steps, mut boards) = (game.clone(), Vec::new(), Vec::new());
         for _ in 0..STEPS_PER_GAME.min(steps_left) {
-            let slips = rng.below(ONE_SLIP_IN) == 0;
+            let slips = rng.below(one_slip_in) == 0;
             let Some(step) = (if slips { random.choose(&game) } else { best.choose(&game) }) else {
                 break;
             };
@@ -79,16 +81,41 @@ fn placements(case: &'static str, size: Size, games: &[Played]) -> Contest {
     }
 }
 
+/// Each step of some games, with the position that it was played in.
+fn turns(one_slip_in: u32) -> Vec<(Tetris, Action)> {
+    let mut turns = Vec::new();
+    for Played { start: mut game, steps, .. } in play(Config::DEFAULT_SIZE, one_slip_in) {
+        for step in steps {
+            turns.push((game.clone(), step));
+            game.apply(step, &mut ()).expect("the step was legal before");
+        }
+    }
+    turns
+}
+
+/// The steps of both pieces, with spins and the half turn. The one that was played must be there.
+fn legal_steps() -> [Contest; 2] {
+    [("good play", GOOD_PLAYER), ("random play", RANDOM_PLAYER)].map(|(case, one_slip_in)| {
+        let (turns, mut listed) = (turns(one_slip_in), Vec::new());
+        let mut is_listed = move |(game, step): &(Tetris, Action)| {
+            listed.clear();
+            game.legal_steps(&mut listed);
+            u64::from(listed.contains(step))
+        };
+        Contest {
+            name: "tetris-legal-steps",
+            case,
+            items: STEPS as u64,
+            product: Box::new(move || turns.iter().map(&mut is_listed).sum()),
+            baseline: Baseline::Answer(STEPS as u64),
+        }
+    })
+}
+
 /// The hash of a position against the checksum, which also sums up the clock and the counts. Each
 /// must see every change of position.
 fn hashes() -> Contest {
-    let mut positions = Vec::new();
-    for Played { start: mut game, steps, .. } in play(Config::DEFAULT_SIZE) {
-        for step in steps {
-            game.apply(step, &mut ()).expect("the step was legal before");
-            positions.push(game.clone());
-        }
-    }
+    let positions: Vec<_> = turns(GOOD_PLAYER).into_iter().map(|(game, _)| game).collect();
     let changes_seen_by = |hash: fn(&Tetris) -> u64| -> Work {
         let positions = positions.clone();
         Box::new(move || {

@@ -1,6 +1,6 @@
 //! Placement counts on which independent generators agree.
 
-use tetris::{Board, perft};
+use tetris::{Board, grid_core::simd::on_each_path, perft};
 
 struct Case {
     drawing: &'static str,
@@ -160,7 +160,10 @@ fn on_empty_well(queue: &str) -> u64 {
 fn check_counts(cases: &[Case]) {
     for case in cases {
         let (board, queue) = (case.drawing.parse().unwrap(), case.queue.parse().unwrap());
-        assert_eq!([false, true].map(|spins| perft(&board, &queue, spins)), case.nodes, "{board}");
+        on_each_path(|path| {
+            let nodes = [false, true].map(|spins| perft(&board, &queue, spins));
+            assert_eq!(nodes, case.nodes, "{path:?}\n{board}");
+        });
     }
 }
 
@@ -186,8 +189,10 @@ fn the_stacks_convert_to_and_from_their_fumens() {
 
 #[test]
 fn shallow_counts_on_an_empty_well() {
-    assert_eq!(["I", "IO", "IOL", "IOLJ"].map(on_empty_well), [17, 153, 5_266, 188_374]);
-    assert_eq!(["T", "TI", "TIO", "TIOL"].map(on_empty_well), [34, 600, 5_578, 201_082]);
+    on_each_path(|_| {
+        assert_eq!(["I", "IO", "IOL", "IOLJ"].map(on_empty_well), [17, 153, 5_266, 188_374]);
+        assert_eq!(["T", "TI", "TIO", "TIOL"].map(on_empty_well), [34, 600, 5_578, 201_082]);
+    });
 }
 
 #[test]

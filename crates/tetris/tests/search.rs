@@ -2,13 +2,15 @@
 
 pub mod common;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Debug};
 
 use common::{Player, board};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use tetris::{
     Action, Board, Config, Game, Key, Mode, Named, Piece, Placement, Queue, QueueError, Rotation,
-    Search, Size, Spin, Tetris, grid_core::Rng, perft,
+    Search, Size, Spin, Tetris,
+    grid_core::{Rng, simd::on_each_path},
+    perft,
 };
 
 const MOVES: [Key; 6] =
@@ -47,9 +49,27 @@ fn sorted(placements: impl IntoIterator<Item = Placement>) -> Vec<Outcome> {
     outcomes
 }
 
+/// The answer that every set of instructions gives, in the same order.
+fn agreed<T: PartialEq + Debug>(work: impl Fn() -> T) -> T {
+    let answer = work();
+    on_each_path(|path| assert_eq!(work(), answer, "{path:?}"));
+    answer
+}
+
+fn listed(search: Search, player: &Player) -> Vec<Placement> {
+    agreed(|| {
+        let found = search.placements(player.game.board(), player.piece().piece());
+        assert_eq!(found.len(), found.clone().count());
+        found.collect()
+    })
+}
+
 fn direct_steps(player: &Player) -> Vec<Placement> {
-    let mut steps = Vec::new();
-    player.game.legal_steps(&mut steps);
+    let steps = agreed(|| {
+        let mut steps = Vec::new();
+        player.game.legal_steps(&mut steps);
+        steps
+    });
     steps
         .into_iter()
         .filter_map(|step| if let Action::Place(to) = step { Some(to) } else { None })
@@ -72,7 +92,7 @@ prop_compose! {
     /// Most stacks are near a height at which the search changes its planes.
     fn games(mode: Mode)(
         width in prop_oneof![4..=16_u16, Just(10)],
-        rows in prop_oneof![6 => 0..=18_u16, 1 => 19..=40_u16],
+        rows in prop_oneof![6 => 0..=18_u16, 2 => 19..=28_u16, 1 => 29..=40_u16],
         headroom in 0..6_u16,
         seed: u64,
     ) -> Player {
@@ -113,16 +133,13 @@ proptest! {
 
     #[test]
     fn the_search_of_a_classic_game_starts_where_its_pieces_do(player in games(Mode::Classic)) {
-        let found = player.game.search().placements(player.game.board(), player.piece().piece());
-        prop_assert_eq!(sorted(found), sorted(direct_steps(&player)));
+        prop_assert_eq!(listed(player.game.search(), &player), direct_steps(&player));
     }
 
     #[test]
     fn without_the_half_turn_it_finds_what_the_other_keys_reach(player in games(Mode::Zen)) {
         let search = Search::new().with_start_row(player.at().1 as u8).with_spins(true);
-        let found = search.placements(player.game.board(), player.piece().piece());
-        prop_assert_eq!(found.len(), found.clone().count());
-        prop_assert_eq!(sorted(found), plain_search(&player, &MOVES[..5]));
+        prop_assert_eq!(sorted(listed(search, &player)), plain_search(&player, &MOVES[..5]));
     }
 }
 
@@ -139,10 +156,14 @@ proptest! {
             prop_assert_eq!(by_keys.last_clear(), by_step.last_clear());
         }
     }
+}
+
+proptest! {
+    #![proptest_config(settings(400))]
 
     #[test]
     fn perft_counts_what_placing_each_piece_finds(
-        width in 4..=16_u16,
+        width in prop_oneof![4..=16_u16, Just(10)],
         rows in 0..=20_u16,
         seed: u64,
         pieces in vec(select(Piece::ALL), 1..=3),
@@ -150,7 +171,8 @@ proptest! {
     ) {
         let board = random_board(width, rows, seed);
         let expected = plain_perft(Search::new().with_spins(spins), &board, &pieces);
-        prop_assert_eq!(perft(&board, &Queue::new(&pieces).unwrap(), spins), expected);
+        let queue = Queue::new(&pieces).unwrap();
+        prop_assert_eq!(agreed(|| perft(&board, &queue, spins)), expected);
     }
 }
 

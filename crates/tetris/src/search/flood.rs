@@ -1,220 +1,282 @@
 //! The flood fill: all the places of a piece move at once, until no new one is found.
-//!
-//! For small planes it is compiled once for each piece, with its loops written out. Every shape and
-//! kick is then a constant, and every move of a plane is a few shifts.
 
-use grid_core::Named;
-
-use super::{plane::Plane, well::Well};
+use super::{
+    plane::Plane,
+    unrolling::{WhichPiece, unrolled},
+    well::Well,
+};
 use crate::{
     Piece, Placement, Rotation,
     kicks::{self, Turn, Turning},
+    piece::Offset,
 };
 
-/// A `for` loop that is written out where planes are small, so that its variable is a constant.
-macro_rules! unrolled {
-    (for $item:ident in ROTATIONS $body:block) => {
-        unrolled!(for $item in [Rotation::Spawn, Rotation::Right, Rotation::Half, Rotation::Left] $body)
-    };
-    (for $item:ident in [$($value:expr),+] $body:block) => {
-        if Well::<WORDS, ROWS>::IS_OPEN_ABOVE {
-            $({ let $item = $value; $body })+
-        } else {
-            for $item in [$($value),+] $body
-        }
-    };
-}
-
-/// A piece that may be known when the code is compiled.
-pub(super) trait WhichPiece: Copy {
-    fn get(self) -> Piece;
-}
-
-impl WhichPiece for Piece {
-    fn get(self) -> Piece {
-        self
-    }
-}
-
-/// The piece of this index.
-#[derive(Clone, Copy)]
-pub(super) struct Known<const INDEX: usize>;
-
-impl<const INDEX: usize> WhichPiece for Known<INDEX> {
-    #[inline(always)]
-    fn get(self) -> Piece {
-        const { Piece::ALL[INDEX] }
-    }
-}
-
 /// For each rotation, a set of places of the pivot.
-pub(super) type Places<const WORDS: usize, const ROWS: u32> = [Plane<WORDS, ROWS>; 4];
+pub(super) type Places<P> = [P; 4];
 
 /// Where a turn brings a set of places.
-pub(super) struct Arrivals<const WORDS: usize, const ROWS: u32> {
+pub(super) struct Arrivals<P> {
     /// By the fifth kick test.
-    pub far: Plane<WORDS, ROWS>,
+    pub far: P,
     /// By any other.
-    pub near: Plane<WORDS, ROWS>,
+    pub near: P,
+}
+
+/// How far a flood must go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// It may stop once it has reached every place of rest.
+    Landings,
+    Everywhere,
+}
+
+/// Two opposite rotations. A quarter turn always leads from one pair to the other.
+type Pair = [Rotation; 2];
+const FLAT: Pair = [Rotation::Spawn, Rotation::Half];
+const UPRIGHT: Pair = [Rotation::Right, Rotation::Left];
+
+#[inline(always)]
+const fn is_flat(rotation: Rotation) -> bool {
+    matches!(rotation, Rotation::Spawn | Rotation::Half)
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Flood<P, const WORDS: usize, const ROWS: u32> {
-    piece: P,
-    room: Places<WORDS, ROWS>,
-    pub reached: Places<WORDS, ROWS>,
+pub(super) struct Flood<W, P: Plane> {
+    cpu: P::Cpu,
+    piece: W,
+    room: Places<P>,
+    pub reached: Places<P>,
+    /// Where it began, unless that was the piece's own place.
+    pub sky: Option<P>,
 }
 
-impl<P: WhichPiece, const WORDS: usize, const ROWS: u32> Flood<P, WORDS, ROWS> {
+impl<W: WhichPiece, P: Plane> Flood<W, P> {
     #[inline(always)]
-    pub fn begin(well: &Well<WORDS, ROWS>, piece: P, start: Placement) -> Self {
-        let mut room = [Plane::EMPTY; 4];
-        unrolled!(for rotation in ROTATIONS {
-            room[rotation as usize] = well.room_for(piece.get().shape(rotation));
+    pub fn begin(well: &Well<P>, piece: W, start: Placement) -> Self {
+        let (cpu, nowhere) = (well.cpu, [P::empty(well.cpu); 4]);
+        let mut flood = Self { cpu, piece, room: nowhere, reached: nowhere, sky: well.sky(start) };
+        // Turning the O changes nothing, so it is given room in one rotation only.
+        let rotations = if piece.get() == Piece::O { 1 } else { 4 };
+        unrolled!(for rotation in ROTATIONS[..rotations] {
+            flood.room[rotation as usize] = well.room_for(piece.get().shape(rotation));
         });
-        let mut flood = Self { piece, room, reached: [Plane::EMPTY; 4] };
-        if Well::<WORDS, ROWS>::IS_OPEN_ABOVE {
-            flood.pour();
-        } else {
-            // The O is never turned here, as that changes nothing.
-            let start = if piece.get() == Piece::O { start.canonical() } else { start };
-            let rotation = start.rotation as usize;
-            flood.reached[rotation] = room[rotation] & Plane::of_cell(start.pivot());
+        match flood.sky {
+            Some(sky) => flood.pour(sky),
+            None => flood.set_at(start),
         }
         flood
     }
 
-    /// Lets the piece in from above, in every column and rotation, and makes the cheap moves that
-    /// reach nearly all that can be reached.
+    /// Lets the piece in from above, in every column and every rotation that looks different, and
+    /// makes the cheap moves that reach nearly all that can be reached.
     #[inline(always)]
-    fn pour(&mut self) {
-        unrolled!(for rotation in ROTATIONS {
-            self.reached[rotation as usize] = self.room[rotation as usize] & Plane::top_rows(1);
+    fn pour(&mut self, sky: P) {
+        let rotations = self.piece.get().distinct_rotations();
+        unrolled!(for rotation in ROTATIONS[..rotations] {
+            self.add(rotation, sky);
+            self.fall(rotation);
+            self.slide(rotation);
+            self.slide(rotation);
         });
-        self.fall();
-        self.slide();
-        self.slide();
-        self.turn(Turning::Classic);
-        self.slide();
-        self.fall();
-    }
-
-    /// Makes every move once. Returns whether that reached a new place.
-    ///
-    /// It seldom runs twice, so inlining it would only let the compiler prepare for a long loop.
-    #[inline(never)]
-    pub fn grow(&mut self, turning: Turning) -> bool {
-        let before = self.reached;
-        if turning == Turning::SrsWithHalf {
-            self.half_turn();
-        }
-        match turning {
-            Turning::Classic => self.turn(Turning::Classic),
-            Turning::Srs | Turning::SrsWithHalf => self.turn(Turning::Srs),
-        }
-        self.slide();
-        self.fall();
-        if !Well::<WORDS, ROWS>::IS_OPEN_ABOVE {
-            // From a single place there is far to go, and slides cost much less than turns.
-            self.spread();
-        }
-        self.has_grown_from(&before)
+        let [up, right, down, left] = self.reached;
+        unrolled!(for rotation in ROTATIONS[..rotations] {
+            if rotations == 4 {
+                // These pieces turn about their pivot, unless they need a kick.
+                self.add(rotation, if is_flat(rotation) { right | left } else { up | down });
+            }
+            self.slide(rotation);
+            self.fall(rotation);
+        });
     }
 
     #[inline(always)]
-    fn spread(&mut self) {
+    fn set_at(&mut self, start: Placement) {
+        let start = if self.piece.get() == Piece::O { start.canonical() } else { start };
+        let pivot = P::of_cell(self.cpu, start.pivot());
+        unrolled!(for rotation in ROTATIONS {
+            if rotation == start.rotation {
+                self.add(rotation, pivot);
+            }
+        });
+    }
+
+    /// The places of rest that can be reached, each in the first rotation that covers its cells.
+    #[inline(always)]
+    pub fn landings(mut self, turning: Turning) -> Places<P> {
+        if self.misses_any() {
+            self.pour_twins();
+            // Growing a copy lets the flood stay in registers until it is needed.
+            let mut grown = self;
+            grown.grow(turning, Goal::Landings);
+            self.reached = grown.reached;
+        }
+        let mut landings = [P::empty(self.cpu); 4];
+        unrolled!(for rotation in ROTATIONS[..self.piece.get().distinct_rotations()] {
+            landings[rotation as usize] = self.resting(rotation) & self.covered(rotation);
+        });
+        landings
+    }
+
+    /// An I, S or Z that is upside down looks the same, so pouring it would reach the same cells.
+    /// It kicks differently, though.
+    #[inline(always)]
+    fn pour_twins(&mut self) {
+        if let (2, Some(sky)) = (self.piece.get().distinct_rotations(), self.sky) {
+            unrolled!(for rotation in ROTATIONS[..2] {
+                let (twin, by) = self.twin(rotation);
+                self.add(twin, self.reached[rotation as usize].moved_back(by) | sky);
+            });
+        }
+    }
+
+    /// Makes moves of every kind until they reach nothing new.
+    #[inline(always)]
+    pub fn grow(&mut self, turning: Turning, goal: Goal) {
+        if self.piece.get() == Piece::O {
+            return self.spread(FLAT);
+        }
+        // Turns are much code, and on a tidy stack they are seldom needed.
+        P::out_of_line(
+            self.cpu,
+            #[inline(always)]
+            move || self.alternate(turning, goal),
+        );
+    }
+
+    /// The two pairs alternate: one spreads as far as it can, and then turns into the other.
+    #[inline(always)]
+    fn alternate(&mut self, turning: Turning, goal: Goal) {
+        let mut both_have_spread = false;
+        loop {
+            unrolled!(for pairs in [(FLAT, UPRIGHT), (UPRIGHT, FLAT)] {
+                let (from, to) = pairs;
+                self.spread_with_half_turns(from, turning);
+                if !is_flat(from[0]) {
+                    both_have_spread = true;
+                    if goal == Goal::Landings && !self.misses_any() {
+                        return;
+                    }
+                }
+                let before = self.reached;
+                match turning {
+                    Turning::Classic => self.quarter_turns(from, Turning::Classic),
+                    Turning::Srs | Turning::SrsWithHalf => self.quarter_turns(from, Turning::Srs),
+                }
+                if both_have_spread && !self.has_grown(to, &before) {
+                    return;
+                }
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn spread_with_half_turns(&mut self, pair: Pair, turning: Turning) {
+        loop {
+            self.spread(pair);
+            if turning != Turning::SrsWithHalf || !self.half_turns(pair) {
+                break;
+            }
+        }
+    }
+
+    /// Slides and falls until that reaches nothing new.
+    #[inline(always)]
+    fn spread(&mut self, pair: Pair) {
         loop {
             let before = self.reached;
-            self.slide();
-            self.fall();
-            if !self.has_grown_from(&before) {
+            unrolled!(for rotation in [pair[0], pair[1]] {
+                self.slide(rotation);
+                self.fall(rotation);
+            });
+            if !self.has_grown(pair, &before) {
                 break;
             }
         }
     }
 
     #[inline(always)]
-    fn has_grown_from(&self, before: &Places<WORDS, ROWS>) -> bool {
-        let mut gained = Plane::EMPTY;
-        unrolled!(for rotation in ROTATIONS {
-            gained |= self.reached[rotation as usize] & !before[rotation as usize];
-        });
-        !gained.is_empty()
+    fn has_grown(&self, pair: Pair, before: &Places<P>) -> bool {
+        let (a, b) = (pair[0] as usize, pair[1] as usize);
+        !((self.reached[a] & !before[a]) | (self.reached[b] & !before[b])).is_empty()
+    }
+
+    /// Adds those of these places at which the piece has room.
+    #[inline(always)]
+    fn add(&mut self, rotation: Rotation, places: P) {
+        let reached = &mut self.reached[rotation as usize];
+        *reached = *reached | (places & self.room[rotation as usize]);
     }
 
     #[inline(always)]
-    fn slide(&mut self) {
-        unrolled!(for rotation in ROTATIONS {
-            let reached = &mut self.reached[rotation as usize];
-            *reached |=
-                (reached.moved((-1, 0)) | reached.moved((1, 0))) & self.room[rotation as usize];
-        });
+    fn slide(&mut self, rotation: Rotation) {
+        let reached = self.reached[rotation as usize];
+        self.add(rotation, reached.moved((-1, 0)) | reached.moved((1, 0)));
     }
 
     #[inline(always)]
-    fn fall(&mut self) {
-        unrolled!(for rotation in ROTATIONS {
-            let reached = &mut self.reached[rotation as usize];
-            *reached = reached.fallen(self.room[rotation as usize]);
-        });
+    fn fall(&mut self, rotation: Rotation) {
+        let reached = &mut self.reached[rotation as usize];
+        *reached = reached.fallen(self.room[rotation as usize]);
     }
 
     #[inline(always)]
-    fn turn(&mut self, turning: Turning) {
-        if self.piece.get() == Piece::O {
-            return;
-        }
-        let [flat, _, upside_down, _] = self.reached;
+    fn quarter_turns(&mut self, pair: Pair, turning: Turning) {
+        let places = [self.reached[pair[0] as usize], self.reached[pair[1] as usize]];
+        // All but the I kick alike from both flat rotations, so one pass does for both.
+        let kick_alike = is_flat(pair[0]) && self.piece.get() != Piece::I;
+        let first = if kick_alike { places[0] | places[1] } else { places[0] };
         unrolled!(for turn in [Turn::Clockwise, Turn::Anticlockwise] {
-            if self.piece.get() == Piece::I {
-                self.add_turned(flat, Rotation::Spawn, turn, turning);
-                self.add_turned(upside_down, Rotation::Half, turn, turning);
-            } else {
-                // The other pieces kick alike from both of these, so one pass does for both.
-                self.add_turned(flat | upside_down, Rotation::Spawn, turn, turning);
+            self.add_turned(first, pair[0], turn, turning);
+            if !kick_alike {
+                self.add_turned(places[1], pair[1], turn, turning);
             }
         });
-        unrolled!(for from in [Rotation::Right, Rotation::Left] {
-            self.add_turned(self.reached[from as usize], from, Turn::Clockwise, turning);
-            self.add_turned(self.reached[from as usize], from, Turn::Anticlockwise, turning);
-        });
     }
 
-    #[inline(never)]
-    fn half_turn(&mut self) {
-        unrolled!(for from in ROTATIONS {
-            self.add_turned(self.reached[from as usize], from, Turn::Half, Turning::SrsWithHalf);
-        });
+    /// Returns whether they reached a new place.
+    #[inline(always)]
+    fn half_turns(&mut self, pair: Pair) -> bool {
+        // Out of line, so that a search without them prepares nothing for them.
+        P::out_of_line(
+            self.cpu,
+            #[inline(always)]
+            move || {
+                let before = self.reached;
+                unrolled!(for from in ROTATIONS {
+                    if is_flat(from) == is_flat(pair[0]) {
+                        let places = self.reached[from as usize];
+                        self.add_turned(places, from, Turn::Half, Turning::SrsWithHalf);
+                    }
+                });
+                self.has_grown(FLAT, &before) || self.has_grown(UPRIGHT, &before)
+            },
+        )
     }
 
     #[inline(always)]
-    fn add_turned(
-        &mut self,
-        places: Plane<WORDS, ROWS>,
-        from: Rotation,
-        turn: Turn,
-        turning: Turning,
-    ) {
+    fn add_turned(&mut self, places: P, from: Rotation, turn: Turn, turning: Turning) {
         let Arrivals { far, near } = self.turned(places, from, turn, turning);
-        self.reached[turn.applied_to(from) as usize] |= far | near;
+        self.add(turn.applied_to(from), far | near);
     }
 
     /// A place waits for the next kick test only if the last one found no room for it.
     #[inline(always)]
+    #[allow(unused_assignments, reason = "those that wait after the last test stay as they are")]
     pub fn turned(
         &self,
-        mut waiting: Plane<WORDS, ROWS>,
+        mut waiting: P,
         from: Rotation,
         turn: Turn,
         turning: Turning,
-    ) -> Arrivals<WORDS, ROWS> {
+    ) -> Arrivals<P> {
         let room = self.room[turn.applied_to(from) as usize];
-        let (mut far, mut near) = (Plane::EMPTY, Plane::EMPTY);
+        let (mut far, mut near) = (P::empty(self.cpu), P::empty(self.cpu));
         unrolled!(for test in [0, 1, 2, 3, 4, 5] {
             if test < turning.tests(turn) {
                 let by = kicks::pivot_displacement(self.piece.get(), from, turn, test);
-                *(if turn.is_far_kick(test) { &mut far } else { &mut near }) |= waiting.moved(by);
-                waiting &= !room.moved_back(by);
+                let arrived = if turn.is_far_kick(test) { &mut far } else { &mut near };
+                *arrived = *arrived | waiting.moved(by);
+                waiting = waiting & !room.moved_back(by);
             }
         });
         Arrivals { far: far & room, near: near & room }
@@ -222,43 +284,35 @@ impl<P: WhichPiece, const WORDS: usize, const ROWS: u32> Flood<P, WORDS, ROWS> {
 
     /// The places at which the piece can rest, reached or not.
     #[inline(always)]
-    fn resting(&self, rotation: Rotation) -> Plane<WORDS, ROWS> {
+    pub fn resting(&self, rotation: Rotation) -> P {
         let room = self.room[rotation as usize];
         room & !room.moved((0, 1))
     }
 
+    /// The opposite rotation, and the way from its pivot to this one's if both cover the same cells.
+    #[inline(always)]
+    fn twin(&self, rotation: Rotation) -> (Rotation, Offset) {
+        let (piece, twin) = (self.piece.get(), Turn::Half.applied_to(rotation));
+        (twin, piece.shape(twin).about_pivot(piece.shape(rotation).pivot()))
+    }
+
     /// The places whose cells were reached, in this rotation or in one that looks the same.
     #[inline(always)]
-    fn covered(&self, rotation: Rotation) -> Plane<WORDS, ROWS> {
+    fn covered(&self, rotation: Rotation) -> P {
         if self.piece.get().distinct_rotations() != 2 {
             return self.reached[rotation as usize];
         }
-        let twin = Turn::Half.applied_to(rotation);
-        let by = self.piece.get().shape(twin).about_pivot(self.piece.get().shape(rotation).pivot());
+        let (twin, by) = self.twin(rotation);
         self.reached[rotation as usize] | self.reached[twin as usize].moved(by)
     }
 
     /// Whether any place of rest has not been reached.
     #[inline(always)]
-    pub fn misses_any(&self) -> bool {
-        let mut missing = Plane::EMPTY;
-        unrolled!(for rotation in ROTATIONS {
-            if (rotation as usize) < self.piece.get().distinct_rotations() {
-                missing |= self.resting(rotation) & !self.covered(rotation);
-            }
+    fn misses_any(&self) -> bool {
+        let mut missing = P::empty(self.cpu);
+        unrolled!(for rotation in ROTATIONS[..self.piece.get().distinct_rotations()] {
+            missing = missing | (self.resting(rotation) & !self.covered(rotation));
         });
         !missing.is_empty()
-    }
-
-    /// The places of rest that were reached, each in the first rotation that covers its cells.
-    #[inline(always)]
-    pub fn landings(&self) -> Places<WORDS, ROWS> {
-        let mut landings = [Plane::EMPTY; 4];
-        unrolled!(for rotation in ROTATIONS {
-            if (rotation as usize) < self.piece.get().distinct_rotations() {
-                landings[rotation as usize] = self.resting(rotation) & self.covered(rotation);
-            }
-        });
-        landings
     }
 }

@@ -1,20 +1,27 @@
 //! Every place where a piece can come to rest.
+//!
+//! Read `plane` first: a set of cells as bits. `well` turns a stack into planes, `flood` moves a
+//! piece through them, and `spins` sorts what a T finds. `find` joins those into one search, which
+//! `placements` lists and `perft` counts. `packing` and `unrolling` only make it quick.
 
 mod find;
 mod flood;
+mod packing;
 mod perft;
 mod placements;
 mod plane;
 mod route;
 mod spins;
+mod unrolling;
 mod well;
 
 use alloc::vec::Vec;
 
 use crate::{Board, Key, Piece, Placement, kicks::Turning, stack::Stack};
+use packing::Task;
 pub use perft::perft;
+use placements::Listing;
 pub use placements::Placements;
-use well::Packed;
 
 /// Finds all the placements of a piece, tucks and spins included, and the keys that reach them.
 ///
@@ -92,11 +99,7 @@ impl Search {
     }
 
     pub(crate) fn placements_from(self, stack: &Stack, start: Placement) -> Placements {
-        match Packed::new(stack, start) {
-            Packed::Small(well) => Placements::new(start.piece, &well.find(self, start)),
-            Packed::Medium(well) => Placements::new(start.piece, &well.find(self, start)),
-            Packed::Full(well) => Placements::new(start.piece, &well.find(self, start)),
-        }
+        Listing { search: self, start }.run_on(stack, start)
     }
 }
 

@@ -1,10 +1,8 @@
-use grid_core::Named;
-
 use super::{
-    Search,
-    well::{Packed, Well},
+    Search, find::Found, packing::Task, placements::Placements, plane::Plane, unrolling::for_piece,
+    well::Well,
 };
-use crate::{Board, Piece, Placement, Queue, Rotation, stack::Stack};
+use crate::{Board, Piece, Placement, Queue, stack::Stack};
 
 /// Counts the ways to place a whole queue on a board, with the settings of [`Search::new`].
 ///
@@ -18,56 +16,83 @@ use crate::{Board, Piece, Placement, Queue, Rotation, stack::Stack};
 /// # Ok::<(), tetris::QueueError>(())
 /// ```
 pub fn perft(board: &Board, queue: &Queue, spins: bool) -> u64 {
-    count(Search::new().with_spins(spins), board.stack(), queue.pieces())
+    let (search, stack) = (Search::new().with_spins(spins), board.stack());
+    Count::new(search, stack.width(), queue.pieces()).map_or(1, |count| count.on(stack))
 }
 
-fn count(search: Search, stack: &Stack, queue: &[Piece]) -> u64 {
-    let [piece, rest @ ..] = queue else { return 1 };
-    let start = search.start(stack.width(), *piece);
-    match Packed::new(stack, start) {
-        Packed::Small(well) => count_packed(search, &well, start, rest),
-        Packed::Medium(well) => count_packed(search, &well, start, rest),
-        Packed::Full(well) => count_packed(search, &well, start, rest),
-    }
-}
-
-/// The placements of the last piece are counted in bulk.
-#[inline(always)]
-fn count_packed<const WORDS: usize, const ROWS: u32>(
+/// Counts the ways to place one piece and then the rest.
+#[derive(Clone, Copy)]
+struct Count<'a> {
     search: Search,
-    well: &Well<WORDS, ROWS>,
     start: Placement,
-    rest: &[Piece],
-) -> u64 {
-    if rest.is_empty() {
-        well.find(search, start).len().into()
-    } else {
-        count_branches(search, well, start, rest)
-    }
+    rest: &'a [Piece],
 }
 
-/// Stays in packed planes until a row clears or the stack outgrows them.
-fn count_branches<const WORDS: usize, const ROWS: u32>(
-    search: Search,
-    well: &Well<WORDS, ROWS>,
-    start: Placement,
-    rest: &[Piece],
-) -> u64 {
-    let next = search.start(well.width(), rest[0]);
-    let mut nodes = 0;
-    for (_, places) in well.find(search, start).by_spin() {
-        for (&rotation, plane) in Rotation::ALL.iter().zip(places) {
-            plane.for_each(|pivot| {
-                let placement = Placement::with_pivot_at(start.piece, rotation, pivot);
-                nodes += if let Some(after) = well.with(placement, next) {
-                    count_packed(search, &after, next, &rest[1..])
-                } else {
-                    let mut after = well.unpack();
-                    after.place(placement);
-                    count(search, &after, rest)
-                };
-            });
+impl<'a> Count<'a> {
+    #[inline(always)]
+    fn new(search: Search, width: u8, queue: &'a [Piece]) -> Option<Self> {
+        let (&piece, rest) = queue.split_first()?;
+        Some(Self { search, start: search.start(width, piece), rest })
+    }
+
+    #[inline(never)]
+    fn on(self, stack: &Stack) -> u64 {
+        self.run_on(stack, self.start)
+    }
+
+    #[inline(always)]
+    fn in_well<P: Plane>(self, well: &Well<P>) -> u64 {
+        let found = Found::new(self.search, well, self.start);
+        let Some(next) = Self::new(self.search, well.width, self.rest) else {
+            return found.len().into();
+        };
+        let placements = Placements::new(self.start.piece, &found);
+        if !next.rest.is_empty() {
+            return next.after_each(placements, well, |well| next.run(well));
         }
+        // Nearly all searches are of the last piece, so its code is picked outside the loop.
+        for_piece!(piece = next.start.piece => next.after_each(
+            placements,
+            well,
+            #[inline(always)]
+            |well| Found::of_piece(next.search, well, piece, next.start).len().into(),
+        ))
     }
-    nodes
+
+    /// The sum of the counts after each placement. The stack stays in its planes until a row clears
+    /// or it outgrows them.
+    #[inline(always)]
+    fn after_each<P: Plane>(
+        self,
+        placements: Placements,
+        well: &Well<P>,
+        count_in: impl Fn(&Well<P>) -> u64,
+    ) -> u64 {
+        let height_limit = Well::<P>::height_limit(self.start);
+        placements.fold(
+            0,
+            #[inline(always)]
+            |sum, placement| match well.with(placement, height_limit) {
+                Some(well) => sum + count_in(&well),
+                None => {
+                    let mut stack = well.to_stack();
+                    stack.place(placement);
+                    sum + self.on(&stack)
+                }
+            },
+        )
+    }
+}
+
+impl Task for Count<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<P: Plane>(self, well: &Well<P>) -> u64 {
+        P::out_of_line(
+            well.cpu,
+            #[inline(always)]
+            || self.in_well(well),
+        )
+    }
 }

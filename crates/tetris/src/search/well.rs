@@ -1,76 +1,83 @@
-//! A stack as planes, in as few words as the search of one piece needs.
+//! A stack as planes.
 
 use super::plane::Plane;
 use crate::{
     Piece, Placement,
     piece::{Offset, Shape},
-    stack::{CEILING, Column, MAX_WIDTH, Stack},
+    stack::{CEILING, Column, Stack, row_bit},
 };
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Well<const WORDS: usize, const ROWS: u32> {
-    free: Plane<WORDS, ROWS>,
+/// No cell of a piece is further than this above or below its pivot.
+const PIVOT_REACH: i8 = 2;
+/// The side of the largest square that a piece turns in.
+const SQUARE: i8 = 4;
+
+const fn rows_below(row: i8) -> Column {
+    !(Column::MAX >> row)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Well<P: Plane> {
+    pub cpu: P::Cpu,
+    free: P,
     /// The cells between the walls and below the ceiling.
-    inside: Plane<WORDS, ROWS>,
-    width: u8,
+    inside: P,
+    pub width: u8,
     height: i8,
 }
 
-/// A well in the smallest planes that will do.
-pub(super) enum Packed {
-    /// Ten columns of twelve rows.
-    Small(Well<2, 12>),
-    /// Sixteen columns of sixteen rows.
-    Medium(Well<4, 16>),
-    /// Every cell.
-    Full(Well<MAX_WIDTH, { Column::BITS }>),
-}
+impl<P: Plane> Well<P> {
+    /// Where the pivot of a piece comes in from above.
+    const SKY_ROW: i8 = P::CEILING - 1 - if P::IS_OPEN_ABOVE { 0 } else { PIVOT_REACH };
 
-impl Packed {
-    #[inline]
-    pub fn new(stack: &Stack, start: Placement) -> Self {
-        let (width, height) = (stack.width(), stack.height());
-        if Well::<2, 12>::suits(width, height, start) {
-            Self::Small(Well::new(stack))
-        } else if Well::<4, 16>::suits(width, height, start) {
-            Self::Medium(Well::new(stack))
+    #[inline(always)]
+    pub fn new(cpu: P::Cpu, stack: &Stack, height: i8) -> Self {
+        let inside = P::grid(cpu, stack.width(), rows_below(P::CEILING));
+        let free = inside & !P::from_columns(cpu, stack.padded_columns());
+        Self { cpu, free, inside, width: stack.width(), height }
+    }
+
+    #[inline(always)]
+    pub fn to_stack(self) -> Stack {
+        let mut columns = [0; _];
+        (self.inside & !self.free).write_columns(&mut columns);
+        Stack::from_columns(self.width, |x| columns[x])
+    }
+
+    /// The highest stack on which these planes hold all that the search of a piece needs.
+    #[inline(always)]
+    pub fn height_limit(start: Placement) -> i8 {
+        if P::CEILING == CEILING {
+            CEILING
+        } else if !P::IS_OPEN_ABOVE && start.square_row() + SQUARE <= P::CEILING {
+            // A kick lifts the square by two rows at most, and only while it reaches into the stack.
+            P::CEILING - SQUARE - 1
         } else {
-            Self::Full(Well::new(stack))
+            Self::pouring_limit(start)
         }
     }
-}
 
-impl<const WORDS: usize, const ROWS: u32> Well<WORDS, ROWS> {
-    /// Whether the planes stop short of the ceiling, and take all above them to be empty.
-    pub const IS_OPEN_ABOVE: bool = ROWS < CEILING as u32;
-
-    fn new(stack: &Stack) -> Self {
-        let inside = Plane::rectangle(stack.width(), CEILING);
-        let free = inside & !Plane::from_columns(|x| stack.padded_columns()[x]);
-        Self { free, inside, width: stack.width(), height: stack.height() }
-    }
-
-    /// Whether a search may leave out the higher rows, and let the piece in from above.
+    /// The highest stack on which a search may let the piece in from above.
     ///
     /// A piece whose whole square is above the stack can take any column and rotation. The planes
     /// must hold every row in which it can rest, or from which it can kick into the stack.
     #[inline(always)]
-    fn suits(width: u8, height: i8, start: Placement) -> bool {
+    fn pouring_limit(start: Placement) -> i8 {
         let clearance = if start.piece == Piece::I { 4 } else { 2 };
-        Self::IS_OPEN_ABOVE
-            && usize::from(width) <= Plane::<WORDS, ROWS>::COLUMNS
-            && height + clearance <= ROWS as i8
-            && height <= start.square_row()
+        let open_rows = if P::IS_OPEN_ABOVE { P::CEILING } else { P::CEILING - SQUARE };
+        start.square_row().min(open_rows - clearance)
     }
 
-    #[inline]
-    pub const fn width(&self) -> u8 {
-        self.width
+    /// The places at which a piece comes in from above, unless it must be followed from its start.
+    #[inline(always)]
+    pub fn sky(&self, start: Placement) -> Option<P> {
+        let is_poured = P::IS_OPEN_ABOVE || self.height <= Self::pouring_limit(start);
+        is_poured.then_some(P::of_rows(self.cpu, row_bit(Self::SKY_ROW)))
     }
 
     /// The places of its pivot at which a shape overlaps nothing.
     #[inline(always)]
-    pub fn room_for(&self, shape: &Shape) -> Plane<WORDS, ROWS> {
+    pub fn room_for(&self, shape: &Shape) -> P {
         let [a, _pivot, b, c] = shape.cells;
         self.free
             & self.free_at(shape.about_pivot(a))
@@ -80,27 +87,25 @@ impl<const WORDS: usize, const ROWS: u32> Well<WORDS, ROWS> {
 
     /// The places from which the cell at this offset is empty and inside the well.
     #[inline(always)]
-    pub fn free_at(&self, (dx, dy): Offset) -> Plane<WORDS, ROWS> {
-        let mut free = self.free.moved_back((0, dy));
-        if Self::IS_OPEN_ABOVE && dy > 0 {
-            free |= self.inside & Plane::top_rows(dy as u32);
+    pub fn free_at(&self, (dx, dy): Offset) -> P {
+        let free = self.free.moved_back((dx, dy));
+        if P::IS_OPEN_ABOVE && dy > 0 {
+            let top_rows = P::of_rows(self.cpu, !rows_below(P::ROWS - dy));
+            free | (self.inside.moved_back((dx, 0)) & top_rows)
+        } else {
+            free
         }
-        free.moved_back((dx, 0))
     }
 
-    /// The well with one more piece, if that fills no row and the planes still suit `next`.
+    /// The well with one more piece, if that fills no row and keeps to the limit.
     #[inline(always)]
-    pub fn with(&self, piece: Placement, next: Placement) -> Option<Self> {
+    pub fn with(&self, piece: Placement, height_limit: i8) -> Option<Self> {
         let height = self.height.max(piece.row + piece.shape().height);
-        if !Self::suits(self.width, height, next) {
+        if height > height_limit {
             return None;
         }
-        let free = self.free & !Plane::of_piece(piece);
-        (!(!free).has_full_row()).then_some(Self { free, height, ..*self })
-    }
-
-    pub fn unpack(&self) -> Stack {
-        let filled = self.inside & !self.free;
-        Stack::from_columns(self.width, |x| filled.column(x))
+        let free = self.free & !P::of_piece(self.cpu, piece);
+        let filled = !free & P::of_rows(self.cpu, rows_below(P::CEILING));
+        if filled.has_full_row() { None } else { Some(Self { free, height, ..*self }) }
     }
 }
