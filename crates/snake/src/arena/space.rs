@@ -9,7 +9,7 @@ use grid_core::{
 use super::Arena;
 use crate::{
     Action,
-    space::picture::{BODY, Backdrop, FOOD, HEAD, WALL, WAYS, draw_snake, food_sides},
+    space::picture::{BODY, Backdrop, FOOD, HEAD, WALL, WAYS, food_sides},
 };
 
 const CLOSING: u8 = 3;
@@ -74,7 +74,7 @@ impl SeatSpace for ArenaSpace {
                 true => [SHORTER_HEAD, RIVAL_BODY],
                 false => [DEADLY_HEAD, RIVAL_BODY],
             };
-            draw_snake(cells, arena.board(), &snake.body, codes);
+            self.0.draw_snake(cells, &snake.body, codes);
         }
         out.one_of(WAYS, Some(own.facing() as usize));
         out.flags(Direction::CLOCKWISE.map(|way| own.is_safe(way)));

@@ -7,7 +7,7 @@ use grid_core::{
     spaces::{Layout, Writer},
 };
 
-use crate::{Board, Cell, body::Body};
+use crate::{Board, Cell, body::Body, cell_set::CellId};
 
 pub(crate) const WAYS: usize = Direction::CLOCKWISE.len();
 
@@ -17,10 +17,18 @@ pub(crate) const HEAD: u8 = 4;
 /// The first of four codes, one for each way that a segment may go next.
 pub(crate) const BODY: u8 = 5;
 
-/// The codes of a map's walls and portals, which every observation starts from.
+const LANE_BITS: u32 = u16::BITS;
+const EACH_LANE: u64 = 0x0001_0001_0001_0001;
+
+/// A map as every observation starts from it, and as snakes are drawn on it.
 #[derive(Clone, Debug)]
 pub(crate) struct Backdrop {
+    /// Those of its walls and portals.
     codes: Arc<[u8]>,
+    is_all_floor: bool,
+    /// For each cell and way, the cell that a move leads to, or else the cell itself. They are 16
+    /// bits each, with the first way lowest, so that all four can be compared at once.
+    exits: Arc<[u64]>,
     highest_code: u8,
 }
 
@@ -33,7 +41,16 @@ impl Backdrop {
             Cell::Portal(portal) => last_code + portal.number(),
         };
         let codes: Arc<[u8]> = board.iter().map(code).collect();
-        Self { highest_code: codes.iter().copied().fold(last_code, u8::max), codes }
+        let exits = (0..codes.len()).map(CellId::new).map(|cell| {
+            let exits = Direction::CLOCKWISE.map(|way| board.exit(cell, way).unwrap_or(cell));
+            exits.iter().rev().fold(0, |word, exit| word << LANE_BITS | exit.index() as u64)
+        });
+        Self {
+            exits: exits.collect(),
+            is_all_floor: codes.iter().all(|&code| code == 0),
+            highest_code: codes.iter().copied().fold(last_code, u8::max),
+            codes,
+        }
     }
 
     /// The parts that both observations begin with.
@@ -51,21 +68,30 @@ impl Backdrop {
     #[inline]
     pub(crate) fn write<'a>(&self, out: &mut Writer<'a>) -> &'a mut [u8] {
         let cells = out.take(self.codes.len());
-        cells.copy_from_slice(&self.codes);
+        if !self.is_all_floor {
+            cells.copy_from_slice(&self.codes);
+        }
         cells
     }
-}
 
-#[inline]
-pub(crate) fn draw_snake(cells: &mut [u8], board: &Board, body: &Body, [head, first_way]: [u8; 2]) {
-    let mut ahead = body.head();
-    cells[ahead.index()] = head;
-    for segment in body.iter().skip(1) {
-        // With no branch, since nothing foretells how a body bends.
-        let leads_on = |way| u8::from(board.exit(segment, way) == Some(ahead)) << way as u8;
-        let ways = Direction::CLOCKWISE.into_iter().fold(0, |ways, way| ways | leads_on(way));
-        cells[segment.index()] = first_way + ways.trailing_zeros() as u8;
-        ahead = segment;
+    #[inline]
+    pub(crate) fn draw_snake(&self, cells: &mut [u8], body: &Body, [head, first_way]: [u8; 2]) {
+        let mut ahead = body.head();
+        cells[ahead.index()] = head;
+        for segment in body.iter().skip(1) {
+            cells[segment.index()] = first_way + self.way_between(segment, ahead);
+            ahead = segment;
+        }
+    }
+
+    /// The first way that leads from one cell to another. It has no branch, since nothing
+    /// foretells how a body bends.
+    #[inline]
+    fn way_between(&self, from: CellId, to: CellId) -> u8 {
+        let differences = self.exits[from.index()] ^ (to.index() as u64 * EACH_LANE);
+        // The lowest lane that is 0 is the first whose top bit a borrow sets.
+        let zeros = differences.wrapping_sub(EACH_LANE) & !differences & EACH_LANE << 15;
+        (zeros.trailing_zeros() / LANE_BITS) as u8
     }
 }
 

@@ -3,7 +3,7 @@ use grid_core::{
     spaces::{Episode, Layout, Space, Writer},
 };
 
-use super::picture::{BODY, Backdrop, FOOD, HEAD, WAYS, draw_snake, food_sides};
+use super::picture::{BODY, Backdrop, FOOD, HEAD, WAYS, food_sides};
 use crate::{Action, Bonus, Snake};
 
 const BONUS: u8 = 3;
@@ -96,7 +96,7 @@ impl Space for SnakeSpace {
         if let Some(bonus) = game.bonus().and_then(|bonus| game.board().floor_at(bonus.pos())) {
             cells[bonus.index()] = BONUS;
         }
-        draw_snake(cells, game.board(), game.segments(), [HEAD, BODY]);
+        self.0.draw_snake(cells, game.segments(), [HEAD, BODY]);
         out.one_of(WAYS, Some(game.facing() as usize));
         // Each way is tried from the snake's own side, where the answers seldom change.
         let safe = out.take(WAYS);
@@ -109,6 +109,13 @@ impl Space for SnakeSpace {
         out.amount(game.bonus().map_or(0, Bonus::moves_left), u8::MAX);
         let target = game.target().map_or(u64::MAX, u64::from);
         out.amount(target.saturating_sub(game.score()), u8::MAX);
+    }
+
+    #[inline]
+    fn preload(&self, game: &Snake) -> u64 {
+        let body = game.segments();
+        let ends = body.tail().index() as u64 ^ u64::from(body.covered().contains(body.head()));
+        ends ^ game.steps() ^ game.facing() as u64 ^ game.food_cells().as_slice().len() as u64
     }
 
     fn step(&mut self, episode: &mut Episode<Snake>, action: Option<Action>) {
