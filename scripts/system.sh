@@ -101,6 +101,13 @@ need_browser_test_tools() {
     need_program npm npm
 }
 
+# Debian's python3 cannot make a virtual environment by itself.
+need_python() {
+    python3 -c "import ensurepip" 2>/dev/null || missing+=(python3-venv)
+    is_linux && need_program cc build-essential
+    return 0
+}
+
 install_missing() {
     ((${#missing[@]} > 0)) || return 0
     if has apt-get; then

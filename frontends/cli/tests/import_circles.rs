@@ -22,6 +22,7 @@ const CRATES: &[&str] = &[
     "crates/arcade-tbp",
     "frontends/cli",
     "frontends/ggez",
+    "frontends/python",
     "frontends/server",
     "frontends/terminal",
     "frontends/web",

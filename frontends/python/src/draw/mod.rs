@@ -1,0 +1,16 @@
+//! `render`: plain pictures and text, to see what an agent does. The arcade's own look needs a replay.
+//!
+//! `picture` paints shapes on cells, and the other files say what each game shows.
+
+mod blocks;
+mod picture;
+mod snakes;
+mod tiles;
+
+pub use picture::{Frame, Picture};
+
+pub trait Draw {
+    fn text(&self) -> String;
+    /// Its size is the same all through a game.
+    fn picture(&self) -> Picture;
+}
