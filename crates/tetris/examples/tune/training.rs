@@ -56,11 +56,10 @@ pub fn train(network: &mut Network, course: &Course, rng: &mut Rng) {
 
 /// Learns from one batch. Returns the mean square of the error.
 fn study(network: &mut Network, memory: &VecDeque<Lesson>, rate: f32, rng: &mut Rng) -> f32 {
-    let (mut facts, mut squares) = (Vec::new(), 0.0);
+    let mut squares = 0.0;
     for _ in 0..BATCH {
         let lesson = &memory[rng.index(memory.len())];
-        facts.clear();
-        tuning::describe(&lesson.position, lesson.known, rng.below(2) == 0, &mut facts);
+        let facts = tuning::describe(&lesson.position, lesson.known, rng.below(2) == 0);
         squares += network.compare(&facts, lesson.worth).powi(2);
     }
     network.learn(rate);

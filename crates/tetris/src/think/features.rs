@@ -70,26 +70,44 @@ const PERFECT_CLEAR_ROWS: i8 = 4;
 /// Rows further from the lowest column are not told, which also keeps all sums small.
 const FARTHEST_ROW: i8 = 14;
 
-/// Takes the facts of a state, one by one.
-pub(super) trait Listener {
-    fn hear(&mut self, fact: usize);
+/// The facts of one state. Even the widest well has fewer than 256.
+#[derive(Clone, Debug)]
+pub(super) struct Facts {
+    numbers: [u16; 256],
+    count: u8,
 }
 
-/// Tells each fact of a state, and returns the rows that it has to spare.
+impl Facts {
+    pub const NONE: Self = Self { numbers: [0; _], count: 0 };
+
+    #[inline(always)]
+    fn push(&mut self, fact: usize) {
+        self.numbers[usize::from(self.count)] = fact as u16;
+        self.count += 1;
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.numbers[..self.count.into()].iter().map(|&fact| fact.into())
+    }
+}
+
+/// Replaces `facts` with those of a state, and returns the rows that it has to spare.
 #[inline(always)]
 pub(super) fn describe(
     state: &State,
     upcoming: &[Piece],
     visible_rows: i8,
-    listener: &mut impl Listener,
+    facts: &mut Facts,
 ) -> usize {
+    facts.count = 0;
     let mut outline = Outline::of(&state.stack);
     let room = at_least_zero(visible_rows - outline.threat()).saturating_sub(state.waiting.into());
-    listener.hear(ROOM.fact([room]));
-    describe_pieces(state, upcoming, listener);
+    facts.push(ROOM.fact([room]));
+    describe_pieces(state, upcoming, facts);
     if outline.highest <= PERFECT_CLEAR_ROWS {
         let cells: usize = state.stack.columns().iter().map(|it| it.count_ones() as usize).sum();
-        listener.hear(LOW_STACK.fact([usize::from(outline.rows_with_holes != 0), cells / 2]));
+        facts.push(LOW_STACK.fact([usize::from(outline.rows_with_holes != 0), cells / 2]));
     }
 
     // A slot that is ready is no hole, so the rest is told of the stack that its spin leaves.
@@ -97,7 +115,7 @@ pub(super) fn describe(
     for earlier_spins in 0..2 {
         let Some(slot) = best_slot(&outline) else { break };
         let [low, middle, high] = slot.missing;
-        listener.hear(SLOT.fact([earlier_spins, usize::from(!slot.is_flat()), low, middle, high]));
+        facts.push(SLOT.fact([earlier_spins, usize::from(!slot.is_flat()), low, middle, high]));
         if slot.rows() < 2 {
             break;
         }
@@ -105,44 +123,43 @@ pub(super) fn describe(
         stack.place(slot.t);
         outline = Outline::of(stack);
     }
-    describe_surface(&outline, listener);
-    describe_roofs(&outline, listener);
-    describe_rows(&outline, listener);
+    describe_surface(&outline, facts);
+    describe_roofs(&outline, facts);
+    describe_rows(&outline, facts);
     room
 }
 
 #[inline(always)]
-fn describe_pieces(state: &State, upcoming: &[Piece], listener: &mut impl Listener) {
+fn describe_pieces(state: &State, upcoming: &[Piece], facts: &mut Facts) {
     let number = |piece: Option<Piece>| piece.map_or(0, |piece| 1 + piece as usize);
     let streaks = state.streaks;
-    listener
-        .hear(STREAKS.fact([streaks.is_back_to_back_ready().into(), streaks.clears() as usize]));
-    listener.hear(GARBAGE.fact([state.waiting.into()]));
-    listener.hear(HOLD.fact([number(state.hold)]));
-    listener.hear(NEXT.fact([number(upcoming.first().copied())]));
+    facts.push(STREAKS.fact([streaks.is_back_to_back_ready().into(), streaks.clears() as usize]));
+    facts.push(GARBAGE.fact([state.waiting.into()]));
+    facts.push(HOLD.fact([number(state.hold)]));
+    facts.push(NEXT.fact([number(upcoming.first().copied())]));
     for (index, awaited) in [Piece::T, Piece::I].into_iter().enumerate() {
         let place = upcoming.iter().position(|&piece| piece == awaited);
-        listener.hear(WAIT.fact([index, place.is_some().into(), place.unwrap_or(upcoming.len())]));
+        facts.push(WAIT.fact([index, place.is_some().into(), place.unwrap_or(upcoming.len())]));
     }
 }
 
 #[inline(always)]
-fn describe_surface(outline: &Outline, listener: &mut impl Listener) {
+fn describe_surface(outline: &Outline, facts: &mut Facts) {
     let step = |from: i8, to: i8| match outline.height(to) {
         WALL => 7,
         height => ((height - outline.height(from)).clamp(-3, 3) + 3) as usize,
     };
     for x in 0..outline.width {
         let from_wall = x.min(outline.width - 1 - x) as usize;
-        listener.hear(COLUMN.fact([from_wall, (outline.height(x) - outline.lowest) as usize]));
+        facts.push(COLUMN.fact([from_wall, (outline.height(x) - outline.lowest) as usize]));
     }
     for x in 0..outline.width - 1 {
-        listener.hear(SURFACE.fact([step(x, x - 1), step(x, x + 1), step(x + 1, x + 2)]));
+        facts.push(SURFACE.fact([step(x, x - 1), step(x, x + 1), step(x + 1, x + 2)]));
     }
 }
 
 #[inline(always)]
-fn describe_roofs(outline: &Outline, listener: &mut impl Listener) {
+fn describe_roofs(outline: &Outline, facts: &mut Facts) {
     for x in outline.roofed_columns() {
         for row in rows_in(outline.roofed(x)).take(3) {
             let beside = |x| match row - outline.height(x) {
@@ -151,19 +168,19 @@ fn describe_roofs(outline: &Outline, listener: &mut impl Listener) {
             };
             let depth = row - height_of(outline.column(x) & !(Column::MAX >> row));
             let cover = (outline.height(x) - row - 2) as usize;
-            listener.hear(ROOF.fact([beside(x - 1), beside(x + 1), depth as usize, cover]));
-            listener.hear(COVER.fact([at_least_zero(outline.lowest - row).div_ceil(2), cover]));
+            facts.push(ROOF.fact([beside(x - 1), beside(x + 1), depth as usize, cover]));
+            facts.push(COVER.fact([at_least_zero(outline.lowest - row).div_ceil(2), cover]));
         }
     }
 }
 
 #[inline(always)]
-fn describe_rows(outline: &Outline, listener: &mut impl Listener) {
+fn describe_rows(outline: &Outline, facts: &mut Facts) {
     let lowest = outline.lowest;
     let has = |rows: Column, row| usize::from(rows & row_bit(row) != 0);
     let gaps = |row| outline.gaps(row).saturating_sub(1);
     for row in lowest..outline.highest.min(lowest + FARTHEST_ROW) {
-        listener.hear(OPEN_ROW.fact([
+        facts.push(OPEN_ROW.fact([
             (row - lowest) as usize,
             has(outline.rows_with_holes, row),
             gaps(row),
@@ -171,7 +188,7 @@ fn describe_rows(outline: &Outline, listener: &mut impl Listener) {
     }
     for row in (lowest - FARTHEST_ROW).max(0)..lowest {
         let below = (lowest - 1 - row) as usize;
-        listener.hear(BURIED_ROW.fact([below, has(outline.rows_open_above, row), gaps(row)]));
+        facts.push(BURIED_ROW.fact([below, has(outline.rows_open_above, row), gaps(row)]));
     }
 }
 

@@ -11,6 +11,7 @@ use alloc::{
 
 use super::{
     Nodes, Position, Worth,
+    features::Facts,
     plan::{Opening, Plan, Trunk, WHOLE},
     position::Step,
     weights::{LOSS, TUNED, Weights},
@@ -44,6 +45,7 @@ pub struct Thinker {
     heaps: Vec<BinaryHeap<Plan>>,
     openings: Vec<Opening>,
     extended_states: BTreeSet<u64>,
+    facts: Facts,
     pass: Pass,
     nodes: Nodes,
     budget: Nodes,
@@ -72,6 +74,7 @@ impl Thinker {
             heaps: Vec::new(),
             openings: Vec::new(),
             extended_states: BTreeSet::new(),
+            facts: Facts::NONE,
             pass: Pass::default(),
             nodes: Nodes(0),
             budget: Nodes(0),
@@ -165,7 +168,7 @@ impl Thinker {
     #[inline(always)]
     fn judge(&mut self, position: &Position, trunk: &Trunk, step: Step) {
         let outcome = position.after(&trunk.state, step);
-        let (earned, promise) = self.weights.judge(position, &outcome);
+        let (earned, promise) = self.weights.judge(position, &outcome, &mut self.facts);
         let worth = earned + promise * self.weights.tastes.patience / 100;
         let plan = Plan {
             worth: trunk.earned + worth * trunk.share / WHOLE,

@@ -18,16 +18,11 @@ pub fn thinker(weights: &'static Weights) -> Thinker {
     Thinker::with_weights(weights)
 }
 
-impl features::Listener for Vec<usize> {
-    fn hear(&mut self, fact: usize) {
-        self.push(fact);
-    }
-}
-
-/// Adds the facts of a position, as a plan sees it that knows so many of its pieces.
-pub fn describe(position: &Position, known: usize, mirrored: bool, facts: &mut Vec<usize>) {
+/// The facts of a position, as a plan sees it that knows so many of its pieces.
+pub fn describe(position: &Position, known: usize, mirrored: bool) -> Vec<usize> {
     let position = if mirrored { &position.mirrored() } else { position };
     let upcoming = position.upcoming(&position.now);
-    let upcoming = &upcoming[..known.min(upcoming.len())];
-    features::describe(&position.now, upcoming, position.visible_rows, facts);
+    let (upcoming, mut facts) = (&upcoming[..known.min(upcoming.len())], features::Facts::NONE);
+    features::describe(&position.now, upcoming, position.visible_rows, &mut facts);
+    facts.iter().collect()
 }

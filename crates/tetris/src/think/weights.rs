@@ -2,7 +2,7 @@
 
 use super::{
     Position, Worth,
-    features::{self, COUNT, Listener},
+    features::{self, COUNT, Facts},
     position::Outcome,
 };
 
@@ -35,8 +35,13 @@ pub struct Weights {
     /// The cost of a step, by the room that it leaves.
     dangers: [i32; 24],
     /// What each fact adds to each unit.
-    network: [[i16; UNITS]; COUNT],
+    network: [Units; COUNT],
 }
+
+/// A number for each unit, in one line of the cache.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+struct Units([i16; UNITS]);
 
 const TASTES: Tastes = Tastes {
     attack: 0,
@@ -52,7 +57,7 @@ pub(super) static TUNED: Weights = Weights::new(TASTES, include_bytes!("network.
 impl Weights {
     /// `network` has a signed byte for each fact and unit.
     pub const fn new(tastes: Tastes, network: &[u8; COUNT * UNITS]) -> Self {
-        let mut weights = Self { tastes, dangers: [0; _], network: [[0; UNITS]; COUNT] };
+        let mut weights = Self { tastes, dangers: [0; _], network: [Units([0; _]); _] };
         let (mut room, mut danger) = (0, tastes.danger * 100);
         while room < weights.dangers.len() {
             weights.dangers[room] = danger / 100;
@@ -60,7 +65,7 @@ impl Weights {
         }
         let mut index = 0;
         while index < network.len() {
-            weights.network[index / UNITS][index % UNITS] = network[index].cast_signed() as i16;
+            weights.network[index / UNITS].0[index % UNITS] = network[index].cast_signed() as i16;
             index += 1;
         }
         weights
@@ -74,13 +79,17 @@ impl Weights {
 
     /// The worth of a step itself, and of what may follow it.
     #[inline(always)]
-    pub(super) fn judge(&self, position: &Position, outcome: &Outcome) -> (i32, i32) {
+    pub(super) fn judge(
+        &self,
+        position: &Position,
+        outcome: &Outcome,
+        facts: &mut Facts,
+    ) -> (i32, i32) {
         if outcome.is_lost {
             return (LOSS.0, 0);
         }
-        let mut units = Units { network: &self.network, sums: [0; _] };
         let upcoming = position.upcoming(&outcome.state);
-        let room = features::describe(&outcome.state, upcoming, position.visible_rows, &mut units);
+        let room = features::describe(&outcome.state, upcoming, position.visible_rows, facts);
 
         let attack = match (outcome.sent as i32, outcome.cancelled as i32) {
             (0, cancelled) => cancelled * self.tastes.cancelled_row,
@@ -89,32 +98,17 @@ impl Weights {
                 rows + self.tastes.attack
             }
         };
-        (attack - self.dangers[room.min(self.dangers.len() - 1)], units.promise())
+        (attack - self.dangers[room.min(self.dangers.len() - 1)], self.promise(facts))
     }
-}
 
-/// The network at work on one state.
-struct Units<'a> {
-    network: &'a [[i16; UNITS]; COUNT],
-    sums: [i16; UNITS],
-}
-
-impl Listener for Units<'_> {
-    #[inline(always)]
-    fn hear(&mut self, fact: usize) {
-        for (sum, weight) in self.sums.iter_mut().zip(&self.network[fact]) {
-            *sum = sum.wrapping_add(*weight);
+    /// What the network makes of a state. Inlined, its sums are cut up into odd pieces.
+    #[inline(never)]
+    fn promise(&self, facts: &Facts) -> i32 {
+        let mut sums = [0_i16; UNITS];
+        for Units(weights) in facts.iter().map(|fact| &self.network[fact]) {
+            sums = core::array::from_fn(|unit| sums[unit].wrapping_add(weights[unit]));
         }
-    }
-}
-
-impl Units<'_> {
-    #[inline(always)]
-    fn promise(&self) -> i32 {
-        let mut promise = 0;
-        for (unit, sum) in self.sums.into_iter().enumerate() {
-            promise += i32::from(sum.max(0)) * if unit < UNITS / 2 { 1 } else { -1 };
-        }
-        promise
+        let (pros, cons) = sums.split_at(UNITS / 2);
+        pros.iter().zip(cons).map(|(pro, con)| i32::from(pro.max(&0) - con.max(&0))).sum()
     }
 }
