@@ -20,7 +20,7 @@ use training::Course;
 use trials::Player;
 
 /// A BOT is a network's file, or `new`, and then any changes to the released tastes, as in
-/// `network.bin,danger=300,nodes=5000,blind=1`.
+/// `network.bin,danger=300,nodes=5000,blind=true`.
 #[derive(Parser)]
 enum Command {
     /// Trains a network, and writes it to OUT
@@ -53,8 +53,8 @@ enum Command {
 struct Bot {
     network: Box<Bytes>,
     tastes: Tastes,
-    nodes: i32,
-    blind: i32,
+    nodes: u64,
+    is_blind: bool,
 }
 
 impl FromStr for Bot {
@@ -66,20 +66,19 @@ impl FromStr for Bot {
             "new" => Box::new(Network::random(&mut Rng::new(0)).to_bytes()),
             file => fs::read(file)?.try_into().map_err(|_| "the network has another size")?,
         };
-        let mut bot = Self { network, tastes: tuning::tastes(), nodes: 1_500, blind: 0 };
+        let mut bot = Self { network, tastes: tuning::tastes(), nodes: 1_500, is_blind: false };
         for part in parts {
             let (name, value) = part.split_once('=').ok_or("write a change as NAME=NUMBER")?;
-            *match name {
-                "nodes" => &mut bot.nodes,
-                "blind" => &mut bot.blind,
-                "attack" => &mut bot.tastes.attack,
-                "cancelled-row" => &mut bot.tastes.cancelled_row,
-                "finishing-row" => &mut bot.tastes.finishing_row,
-                "danger" => &mut bot.tastes.danger,
-                "danger-kept" => &mut bot.tastes.danger_kept,
-                "patience" => &mut bot.tastes.patience,
+            match name {
+                "nodes" => bot.nodes = value.parse()?,
+                "blind" => bot.is_blind = value.parse()?,
+                "cancelled-row" => bot.tastes.cancelled_row = value.parse()?,
+                "finishing-row" => bot.tastes.finishing_row = value.parse()?,
+                "danger" => bot.tastes.danger = value.parse()?,
+                "danger-kept" => bot.tastes.danger_kept = value.parse()?,
+                "patience" => bot.tastes.patience = value.parse()?,
                 _ => return Err(format!("there is no taste called {name}").into()),
-            } = value.parse()?;
+            }
         }
         Ok(bot)
     }
@@ -88,8 +87,8 @@ impl FromStr for Bot {
 impl Bot {
     fn player(&self) -> Player {
         let weights = Box::leak(Box::new(Weights::new(self.tastes, &self.network)));
-        let nodes = Nodes(self.nodes as u64);
-        Player { thinker: tuning::thinker(weights), nodes, sees_garbage: self.blind == 0 }
+        let (nodes, sees_garbage) = (Nodes(self.nodes), !self.is_blind);
+        Player { thinker: tuning::thinker(weights), nodes, sees_garbage }
     }
 }
 
@@ -97,8 +96,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Train { bot, out, generations, rate, seed } => {
             let mut network = Network::from_bytes(&bot.network);
-            let course =
-                Course { tastes: bot.tastes, generations, nodes: bot.player().nodes, rate };
+            let course = Course { tastes: bot.tastes, generations, nodes: Nodes(bot.nodes), rate };
             training::train(&mut network, &course, &mut Rng::new(seed));
             fs::write(out, network.to_bytes())?;
         }

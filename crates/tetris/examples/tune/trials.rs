@@ -36,15 +36,6 @@ impl Player {
         {
             game.apply(step, &mut events).expect("the bot's steps are legal");
         }
-        let mut kinds = std::collections::BTreeMap::new();
-        for event in &events {
-            if let Event::Cleared(clear) = event {
-                *kinds
-                    .entry(if clear.perfect { "perfect".into() } else { clear.kind.to_string() })
-                    .or_insert(0) += 1;
-            }
-        }
-        println!("{} pieces: {kinds:?}", game.steps());
         let rows = |event| match event {
             Event::Cleared(clear) => AttackTable::default().rows(clear),
             _ => 0,

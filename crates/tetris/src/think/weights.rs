@@ -10,12 +10,12 @@ use super::{
 pub const UNITS: usize = 32;
 /// A step that ends the game.
 pub const LOSS: Worth = Worth(-5_000);
+/// A rival with so many rows to spare is in no danger.
+const SAFE_ROOM: u8 = 14;
 
 /// What the bot wants from a step. The network has learnt how much of it a state promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tastes {
-    /// Added to each attack, since each has a hole of its own.
-    pub attack: i32,
     /// A row that is cancelled, where one that is sent is [`Worth::ROW`].
     pub cancelled_row: i32,
     /// Added to a row that is sent to a rival with no room, and less for one with some.
@@ -43,14 +43,8 @@ pub struct Weights {
 #[repr(align(64))]
 struct Units([i16; UNITS]);
 
-const TASTES: Tastes = Tastes {
-    attack: 0,
-    cancelled_row: 80,
-    finishing_row: 0,
-    danger: 500,
-    danger_kept: 75,
-    patience: 98,
-};
+const TASTES: Tastes =
+    Tastes { cancelled_row: 80, finishing_row: 100, danger: 500, danger_kept: 75, patience: 98 };
 
 pub(super) static TUNED: Weights = Weights::new(TASTES, include_bytes!("network.bin"));
 
@@ -72,9 +66,10 @@ impl Weights {
     }
 
     /// What a row that is sent is worth in a position.
-    pub(super) fn sent_row(&self, position: &Position) -> i32 {
-        let rivals_danger = position.rival_room.map_or(0, |room| 14 - room.min(14));
-        Worth::ROW.0 + self.tastes.finishing_row * i32::from(rivals_danger) / 14
+    #[inline]
+    fn sent_row(&self, position: &Position) -> i32 {
+        let rivals_danger = position.rival_room.map_or(0, |room| SAFE_ROOM.saturating_sub(room));
+        Worth::ROW.0 + self.tastes.finishing_row * i32::from(rivals_danger) / i32::from(SAFE_ROOM)
     }
 
     /// The worth of a step itself, and of what may follow it.
@@ -91,13 +86,8 @@ impl Weights {
         let upcoming = position.upcoming(&outcome.state);
         let room = features::describe(&outcome.state, upcoming, position.visible_rows, facts);
 
-        let attack = match (outcome.sent as i32, outcome.cancelled as i32) {
-            (0, cancelled) => cancelled * self.tastes.cancelled_row,
-            (sent, cancelled) => {
-                let rows = sent * self.sent_row(position) + cancelled * self.tastes.cancelled_row;
-                rows + self.tastes.attack
-            }
-        };
+        let attack = outcome.sent as i32 * self.sent_row(position)
+            + outcome.cancelled as i32 * self.tastes.cancelled_row;
         (attack - self.dangers[room.min(self.dangers.len() - 1)], self.promise(facts))
     }
 

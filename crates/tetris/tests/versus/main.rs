@@ -10,3 +10,4 @@ mod opponents;
 mod races;
 mod spaces;
 mod table;
+mod thinker;
