@@ -66,8 +66,8 @@ impl Chance {
 pub(super) const EASY: (Judgement, Dexterity) = (
     Judgement {
         depth: 1,
-        pieces_in_versus: 1,
-        slice: Nodes(0),
+        pieces_in_versus: 2,
+        slice: Nodes(100),
         uses_hold: false,
         builds_fours: false,
         oversights: Chance(350),
@@ -81,7 +81,7 @@ pub(super) const NORMAL: (Judgement, Dexterity) = (
     Judgement {
         depth: 2,
         pieces_in_versus: 2,
-        slice: Nodes(150),
+        slice: Nodes(200),
         uses_hold: false,
         builds_fours: true,
         oversights: Chance(150),

@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{Action, Clear};
 
-/// Each is kept in 16 bytes, in heaps that may have grown to twice what they hold.
-const MOST_NODES: Nodes = Nodes(5_000_000);
+/// Each is kept in 16 bytes, and each heap keeps the most room that any search has needed of it.
+const MOST_NODES: Nodes = Nodes(3_000_000);
 /// A pass extends one more plan of each length for every so many that were extended before.
 const WIDENING: usize = 4;
 
@@ -192,7 +192,7 @@ impl Thinker {
         self.nodes
     }
 
-    /// Whether there is no plan left to try, or it has reached its limit of five million nodes.
+    /// Whether there is no plan left to try, or it has reached its limit of three million nodes.
     pub fn is_done(&self) -> bool {
         self.nodes >= MOST_NODES || self.heaps.iter().all(BinaryHeap::is_empty)
     }

@@ -1,12 +1,12 @@
 //! No seat has an edge, and none can reach another sooner than the travel time.
 
 use tetris::{
-    Action, Game, Handling, Key, Millis, Status,
+    Action, Game, Handling, Key, Millis, Opponent, Status,
     grid_core::{
         Rng,
         matches::{Match, Seat, SeatMove, Series, SeriesConfig, SeriesMove, Skill},
     },
-    versus::{Versus, VersusBot, VersusConfig},
+    versus::{Versus, VersusConfig},
 };
 
 use crate::table::{A, B, C, TRAVEL, Table, flat, mixed_bots, moves_of, stormy};
@@ -78,7 +78,7 @@ fn moving_everyone_round_the_table_changes_nothing() {
 fn equal_play_in_two_seats_is_a_draw() {
     for seed in 0..4 {
         let mut round = Versus::new(&stormy(2), seed).unwrap();
-        let mut bots = [(); 2].map(|()| VersusBot::new(Skill::Hard, seed));
+        let mut bots = [(); 2].map(|()| Opponent::new(Skill::Hard, seed));
         while !round.status().is_over() {
             let moves = moves_of(&mut bots, &round);
             play_tick(&mut round, moves);

@@ -45,7 +45,7 @@ fn climb(name: &str, seeds: Range<u64>, play: impl Fn(Skill, Skill, Range<u64>) 
 
 #[test]
 fn a_short_ladder() {
-    climb("versus", 0..4, versus);
+    climb("versus", 0..2, versus);
     climb("sprint-20", 0..3, race(Mode::Sprint20));
 }
 

@@ -1,9 +1,9 @@
 //! A round that tests steer.
 
 use tetris::{
-    Action, BestBot, Bot, Game, Key, Placement, Size, Tetris, Ticks,
-    grid_core::matches::{Match, Seat, SeatBot, SeatMove, Skill},
-    versus::{AttackTable, ComboRows, Timings, Versus, VersusBot, VersusConfig, VersusEvent},
+    Action, BestBot, Bot, Game, Key, Opponent, Placement, Size, Tetris, Ticks,
+    grid_core::matches::{Match, Seat, SeatMove, Skill},
+    versus::{AttackTable, ComboRows, Timings, Versus, VersusConfig, VersusEvent},
 };
 
 pub const A: Seat = Seat(0);
@@ -35,16 +35,18 @@ pub fn stormy(seats: usize) -> VersusConfig {
 }
 
 /// The first and the third play alike until garbage parts them, so they attack in the same ticks.
-pub fn mixed_bots(seats: usize, seed: u64) -> Vec<VersusBot> {
+/// They are the opponents of races, which think far less than those of versus.
+pub fn mixed_bots(seats: usize, seed: u64) -> Vec<Opponent> {
     let bots =
         [(Skill::Best, seed), (Skill::Hard, seed), (Skill::Best, seed), (Skill::Best, !seed)];
-    bots[..seats].iter().map(|&(skill, seed)| VersusBot::new(skill, seed)).collect()
+    bots[..seats].iter().map(|&(skill, seed)| Opponent::new(skill, seed)).collect()
 }
 
 /// What each bot wants to do in this tick.
-pub fn moves_of(bots: &mut [VersusBot], round: &Versus) -> Vec<SeatMove<Action>> {
-    let seated = Seat::all(round.seats()).zip(bots);
-    seated.filter_map(|(seat, bot)| Some(SeatMove(seat, bot.choose(round, seat)?))).collect()
+pub fn moves_of(bots: &mut [Opponent], round: &Versus) -> Vec<SeatMove<Action>> {
+    let may_move = |seat| round.target(seat).is_some() && round.wait(seat) == Ticks::ZERO;
+    let seated = Seat::all(round.seats()).zip(bots).filter(|&(seat, _)| may_move(seat));
+    seated.filter_map(|(seat, bot)| Some(SeatMove(seat, bot.choose(round.board(seat))?))).collect()
 }
 
 fn rows_cleared_by(game: &Tetris, placement: Placement) -> u32 {

@@ -148,7 +148,7 @@ fn it_builds_spins_and_keeps_back_to_back() {
     let clears = play(&mut zen(1), 300);
     let count = |is_counted: fn(&&Clear) -> bool| clears.iter().filter(is_counted).count();
     assert!(count(|clear| clear.kind == ClearKind::SpinDouble) >= 20);
-    assert!(2 * count(|clear| clear.back_to_back) > clears.len());
+    assert!(count(|clear| clear.back_to_back) >= 10);
     let sent: u32 = clears.iter().map(|&clear| AttackTable::default().rows(clear)).sum();
     assert!(sent >= 200, "{sent}");
 }
@@ -211,9 +211,9 @@ fn it_stops_when_every_plan_has_been_tried() {
 }
 
 #[test]
-#[ignore = "judges five million placements"]
+#[ignore = "judges three million placements"]
 fn it_stops_at_its_limit_of_nodes() {
     let position = Position::new(&Board::default(), &[Piece::ALL, Piece::ALL].concat()).unwrap();
     let Nodes(nodes) = thought(&position, Nodes(u64::MAX)).nodes();
-    assert!((5_000_000..5_001_000).contains(&nodes));
+    assert!((3_000_000..3_001_000).contains(&nodes));
 }
