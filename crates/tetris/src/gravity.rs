@@ -44,6 +44,11 @@ impl Fall {
     /// Lets so many ticks of gravity pass, and returns the rows that are due.
     pub fn advance(&mut self, gravity: Gravity, ticks: u32) -> i8 {
         let elapsed = self.0 + ticks * UNITS_PER_TICK;
+        // Most ticks move nothing, and need no division.
+        if elapsed < gravity.0 {
+            self.0 = elapsed;
+            return 0;
+        }
         self.0 = elapsed % gravity.0;
         (elapsed / gravity.0).min(CEILING as u32) as i8
     }

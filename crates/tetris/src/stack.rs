@@ -99,7 +99,19 @@ impl Stack {
 
     #[inline]
     pub fn fits(&self, piece: Placement) -> bool {
-        piece.cells().into_iter().all(|cell| self.is_free(cell))
+        let shape = piece.shape();
+        (0..=self.width as i8 - shape.width).contains(&piece.column)
+            && (0..=CEILING - shape.height).contains(&piece.row)
+            && self.blocked_falls(piece) & 1 == 0
+    }
+
+    /// For a piece within the well, bit `n` says that it would meet a filled cell `n` rows lower.
+    #[inline]
+    fn blocked_falls(&self, piece: Placement) -> u64 {
+        piece.shape().cells.iter().fold(0, |blocked, &(x, y)| {
+            let column = self.columns[(piece.column + x) as usize % MAX_WIDTH];
+            blocked | column >> (Column::BITS - 1 - (piece.row + y) as u32)
+        })
     }
 
     #[inline]
@@ -143,23 +155,25 @@ impl Stack {
     /// The piece after one move, unless that is blocked.
     #[inline]
     pub fn moved(&self, piece: Placement, by: Offset) -> Option<Placement> {
-        Some(piece.moved(by)).filter(|&moved| self.fits(moved))
+        let moved = piece.moved(by);
+        self.fits(moved).then_some(moved)
     }
 
     /// The piece after as many as `limit` columns to the side `dx`, stopping where it is blocked.
-    pub fn slid(&self, piece: Placement, dx: i8, limit: u32) -> Placement {
-        let path = core::iter::successors(Some(piece), |&piece| self.moved(piece, (dx, 0)));
-        path.take(limit.saturating_add(1) as usize).last().unwrap_or(piece)
+    #[inline]
+    pub fn slid(&self, mut piece: Placement, dx: i8, limit: u32) -> Placement {
+        for _ in 0..limit {
+            let Some(moved) = self.moved(piece, (dx, 0)) else { break };
+            piece = moved;
+        }
+        piece
     }
 
     /// How many rows a piece that fits can fall.
     #[inline]
     pub fn room_below(&self, piece: Placement) -> i8 {
-        let gaps = piece.cells().map(|(column, row)| {
-            let below = self.columns[column as usize] & !(Column::MAX >> row);
-            row - height_of(below)
-        });
-        gaps.into_iter().fold(CEILING, i8::min)
+        let floor = 1 << piece.row;
+        (self.blocked_falls(piece) >> 1 | floor).trailing_zeros() as i8
     }
 
     /// The piece after as many as `limit` rows down. If it cannot fall, it keeps its spin.

@@ -5,7 +5,11 @@ use alloc::vec::Vec;
 use grid_core::Sink;
 
 use super::Tetris;
-use crate::{Action, Event, Illegal, Key, Piece, Placement, Placements, Search, Stroke};
+use crate::{
+    Action, Event, Illegal, Key, Piece, Placement, Placements, Search, Stroke,
+    piece::Offset,
+    stack::{CEILING, Stack},
+};
 
 impl Tetris {
     /// The search that has this game's moves and spins, for looking ahead on a [`Board`].
@@ -86,9 +90,9 @@ impl Tetris {
 
     /// Does a step that is known to be legal now, with no search for it and no events.
     pub(crate) fn place_listed(&mut self, step: Action) {
-        match (step, self.falling(), self.start_after_hold()) {
-            (Action::Place(to), Some(start), _) => self.drop_into(start, to, &mut ()),
-            (Action::HoldAndPlace(to), Some(held), Ok(start)) => {
+        match (step, self.falling()) {
+            (Action::Place(to), Some(start)) => self.drop_into(start, to, &mut ()),
+            (Action::HoldAndPlace(to), Some(held)) if let Ok(start) = self.start_after_hold() => {
                 self.hold_and_drop(held.piece, start, to, &mut ());
             }
             _ => unreachable!("{step:?} is no legal step"),
@@ -114,8 +118,46 @@ impl Tetris {
     /// A step scores as a hard drop over the clear way above its place, from no higher than the
     /// piece was.
     fn drop_into(&mut self, start: Placement, to: Placement, events: &mut impl Sink<Event>) {
-        let way_up = core::iter::successors(Some(to), |&at| self.board.stack().moved(at, (0, 1)));
-        let from = way_up.take_while(|at| at.row <= start.row).last().unwrap_or(to);
-        self.drop_and_lock(from, to, 0, events);
+        let rows = room_above(self.board.stack(), to).min(start.row - to.row).max(0);
+        self.drop_and_lock(to.moved((0, rows)), to, 0, events);
+    }
+}
+
+/// How many rows a piece that fits could be lifted.
+fn room_above(stack: &Stack, piece: Placement) -> i8 {
+    let above = |(column, row): Offset| stack.columns()[column as usize] << (row + 1);
+    let blocked = piece.cells().into_iter().fold(0, |blocked, cell| blocked | above(cell));
+    (blocked.leading_zeros() as i8).min(CEILING - piece.row - piece.shape().height)
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{Named, Rng};
+
+    use super::*;
+    use crate::Rotation;
+
+    #[test]
+    fn fitting_and_the_room_above_and_below_are_as_found_cell_by_cell() {
+        let mut rng = Rng::new(1);
+        for (width, cells) in [(4, 0), (4, 20), (10, 100), (16, 200)] {
+            let mut stack = Stack::empty(width);
+            for _ in 0..cells {
+                stack.fill((rng.below(width.into()) as i8, rng.below(CEILING as u32) as i8));
+            }
+            let fits = |at: Placement| at.cells().into_iter().all(|cell| stack.is_free(cell));
+            for _ in 0..5_000 {
+                let (piece, rotation) = (rng.choose(Piece::ALL), rng.choose(Rotation::ALL));
+                let [column, row] = [20, 66].map(|bound| rng.below(bound) as i8 - 2);
+                let at = Placement::new(*piece.unwrap(), *rotation.unwrap(), column, row);
+                assert_eq!(stack.fits(at), fits(at), "{at:?}");
+                let room = |dy: i8| {
+                    (1..).take_while(|&by: &i8| fits(at.moved((0, by * dy)))).count() as i8
+                };
+                if fits(at) {
+                    assert_eq!((room_above(&stack, at), stack.room_below(at)), (room(1), room(-1)));
+                }
+            }
+        }
     }
 }

@@ -34,22 +34,33 @@ impl Tetris {
     /// it. Returns how much that was. There are no events.
     #[inline]
     pub(crate) fn skip_quiet_ticks(&mut self, time: Ticks) -> Ticks {
-        let Some(mut falling) = self.falling else { return Ticks::ZERO };
-        let only_gravity_acts = self.keyboard.is_idle()
-            && falling.lift == Ticks::ZERO
-            && !falling.lock_delay.runs_in_the_air()
+        let gravity = self.gravity();
+        let is_calm = self.keyboard.is_idle()
             && !self.mode().waits()
             && self.time_left().is_none_or(|left| left > time);
-        let rows = falling.fall.advance(self.gravity(), time.0);
+        let Some(falling) = &mut self.falling else { return Ticks::ZERO };
+        let only_gravity_acts =
+            is_calm && falling.lift == Ticks::ZERO && !falling.lock_delay.runs_in_the_air();
+        let mut fall = falling.fall;
+        let rows = fall.advance(gravity, time.0);
         if !only_gravity_acts || rows >= self.board.stack().room_below(falling.at) {
             return Ticks::ZERO;
         }
+        falling.fall = fall;
         if rows > 0 {
             falling.move_to(falling.at.moved((0, -rows)));
         }
-        self.falling = Some(falling);
         self.clock += time;
         time
+    }
+
+    /// Lets the countdown pass at once, but for its last tick, unless a key is down. Returns how
+    /// much of `time` that was. There are no events.
+    pub(crate) fn skip_countdown(&mut self, time: Ticks) -> Ticks {
+        let left = self.countdown_left().filter(|_| self.keyboard.is_idle()).unwrap_or_default();
+        let skipped = time.min(left - Ticks::ONE);
+        self.clock += skipped;
+        skipped
     }
 
     fn count_down(&mut self, left: Ticks, events: &mut impl Sink<Event>) {

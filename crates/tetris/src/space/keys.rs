@@ -1,3 +1,5 @@
+use alloc::{vec, vec::Vec};
+
 use grid_core::{
     Game, Named, Sink, Ticks,
     spaces::{Episode, Layout, Space, Writer},
@@ -19,6 +21,8 @@ const ACTIONS: [Action; 10] = [
     Action::FirmDrop,
 ];
 const SIDES: [Key; 2] = [Key::Left, Key::Right];
+/// The code of the piece in play, in the part `board`.
+const FALLING: u8 = 2;
 
 /// Blocks by keys, for an [`Env`](grid_core::spaces::Env). A step is a tap of one key, and a tick.
 ///
@@ -34,12 +38,12 @@ const SIDES: [Key; 2] = [Key::Left, Key::Right];
 /// that gives placements can teach keys.
 ///
 /// # Observation
-/// The parts of [`PlacementSpace`](super::PlacementSpace), and then:
+/// The parts of [`PlacementSpace`](super::PlacementSpace), but `board` has codes: 0 for an empty
+/// cell, 1 for a settled one and 2 for the piece in play. Then come:
 ///
 /// | Part | Shape | Holds |
 /// |---|---|---|
-/// | `falling` | rows, width | a flag for each cell of the piece in play |
-/// | `rotation` | 4 | a flag for its [`Rotation`] |
+/// | `rotation` | 4 | a flag for the piece's [`Rotation`] |
 /// | `room_below` | 1 | how many rows it can fall |
 /// | `lock` | 1 | [`Tetris::lock_progress`], in 255ths |
 /// | `hold_used` | 1 | [`Tetris::is_hold_used`] |
@@ -48,6 +52,29 @@ const SIDES: [Key; 2] = [Key::Left, Key::Right];
 pub struct KeySpace {
     /// For each action, whether the config has it.
     offered: [bool; ACTIONS.len()],
+    /// The bytes that the observation begins with, which few keys change.
+    still_parts: Vec<u8>,
+    /// When they were written.
+    turn: Turn,
+}
+
+/// The pieces that have locked, and whether hold was used since, if a piece is in play.
+type Turn = (u64, Option<bool>);
+
+#[inline]
+fn turn(game: &Tetris) -> Turn {
+    (game.steps(), game.falling().map(|_| game.is_hold_used()))
+}
+
+impl KeySpace {
+    fn write_still_parts(&mut self, game: &Tetris, has_new_well: bool) {
+        let (well, pieces) = self.still_parts.split_at_mut(observation::well_len(game));
+        if has_new_well {
+            observation::observe_well(game, &mut Writer::new(well));
+        }
+        observation::observe_pieces(game, &mut Writer::new(pieces));
+        self.turn = turn(game);
+    }
 }
 
 impl Space for KeySpace {
@@ -59,7 +86,10 @@ impl Space for KeySpace {
             Action::FirmDrop => game.config().handling().firm_drop(),
             _ => true,
         });
-        Self { offered }
+        let all_but_the_clock = observation::layout(game).len() - 1;
+        let mut space = Self { offered, still_parts: vec![0; all_but_the_clock], turn: turn(game) };
+        space.write_still_parts(game, true);
+        space
     }
 
     #[inline]
@@ -95,8 +125,8 @@ impl Space for KeySpace {
 
     fn layout(&self, game: &Tetris) -> Layout {
         let [rows, columns] = observation::shape(game);
-        observation::layout(game)
-            .flags("falling", [rows, columns])
+        let board = Layout::default().codes("board", [rows, columns], FALLING);
+        observation::layout_after(board, game)
             .flags("rotation", [Rotation::ALL.len()])
             .amounts("room_below", [1], rows as u8)
             .amounts("lock", [1], u8::MAX)
@@ -105,16 +135,17 @@ impl Space for KeySpace {
     }
 
     fn observe(&self, game: &Tetris, out: &mut Writer<'_>) {
-        observation::observe(game, out);
         let [rows, columns] = observation::shape(game);
-        let (falling, cells) = (game.falling(), out.take(rows * columns));
+        let (falling, cells) = (game.falling(), out.take(self.still_parts.len()));
+        cells.copy_from_slice(&self.still_parts);
         if let Some(piece) = falling {
             for (column, row) in piece.cells() {
                 if let Some(from_top) = (rows - 1).checked_sub(row as usize) {
-                    cells[from_top * columns + column as usize] = 1;
+                    cells[from_top * columns + column as usize] = FALLING;
                 }
             }
         }
+        observation::observe_clock(game, out);
         out.one_of(Rotation::ALL.len(), falling.map(|piece| piece.rotation as usize));
         let room = falling.map_or(0, |piece| game.board().stack().room_below(piece));
         out.amount(room as u8, rows as u8);
@@ -125,7 +156,9 @@ impl Space for KeySpace {
     }
 
     fn start(&mut self, episode: &mut Episode<Tetris>) {
-        episode.wait(episode.game().countdown_left().unwrap_or_default());
+        let countdown = episode.game().countdown_left().unwrap_or_default();
+        episode.wait_by(countdown, Tetris::skip_countdown);
+        self.write_still_parts(episode.game(), true);
     }
 
     fn step(&mut self, episode: &mut Episode<Tetris>, action: Option<Action>) {
@@ -147,5 +180,9 @@ impl Space for KeySpace {
             _ => {}
         }
         episode.wait_by(Ticks::ONE, Tetris::skip_quiet_ticks);
+        let game = episode.game();
+        if turn(game) != self.turn {
+            self.write_still_parts(game, game.steps() != self.turn.0);
+        }
     }
 }

@@ -19,9 +19,13 @@ pub(crate) fn shape(game: &Tetris) -> [usize; 2] {
 }
 
 pub(crate) fn layout(game: &Tetris) -> Layout {
+    layout_after(Layout::default().flags("board", shape(game)), game)
+}
+
+/// Adds the parts that follow the board.
+pub(crate) fn layout_after(board: Layout, game: &Tetris) -> Layout {
     let [rows, columns] = shape(game);
-    Layout::default()
-        .flags("board", [rows, columns])
+    board
         .amounts("heights", [columns], rows as u8)
         .amounts("holes", [columns], rows as u8)
         .flags("piece", [Piece::COUNT])
@@ -36,6 +40,19 @@ pub(crate) fn layout(game: &Tetris) -> Layout {
 }
 
 pub(crate) fn observe(game: &Tetris, out: &mut Writer<'_>) {
+    observe_well(game, out);
+    observe_pieces(game, out);
+    observe_clock(game, out);
+}
+
+/// How many bytes [`observe_well`] writes.
+pub(crate) fn well_len(game: &Tetris) -> usize {
+    let [rows, columns] = shape(game);
+    (rows + 2) * columns
+}
+
+/// The board, the heights and the holes, which change only when a piece locks.
+pub(crate) fn observe_well(game: &Tetris, out: &mut Writer<'_>) {
     let [rows, columns] = shape(game);
     game.board().write_cells(out.take(rows * columns));
     let (heights, holes) = (out.take(columns), out.take(columns));
@@ -46,6 +63,10 @@ pub(crate) fn observe(game: &Tetris, out: &mut Writer<'_>) {
         *height = height_of(cells & shown) as u8;
         *holes = *height - (cells & shown).count_ones() as u8;
     }
+}
+
+/// The pieces and the counts, which also change with hold, and when the game ends.
+pub(crate) fn observe_pieces(game: &Tetris, out: &mut Writer<'_>) {
     for piece in [game.falling().map(Placement::piece), game.hold()] {
         out.one_of(Piece::COUNT, piece.map(|piece| piece as usize));
     }
@@ -58,5 +79,9 @@ pub(crate) fn observe(game: &Tetris, out: &mut Writer<'_>) {
     out.amount(game.level(), INSTANT_LEVEL as u8);
     out.amount(game.rows_to_go().unwrap_or(u32::MAX), u8::MAX);
     out.amount(game.pieces_left().unwrap_or(u32::MAX), u8::MAX);
+}
+
+#[inline]
+pub(crate) fn observe_clock(game: &Tetris, out: &mut Writer<'_>) {
     out.time_left(game.time_left(), game.time_limit());
 }

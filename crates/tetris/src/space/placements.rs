@@ -102,7 +102,8 @@ impl Space for PlacementSpace {
     }
 
     fn start(&mut self, episode: &mut Episode<Tetris>) {
-        episode.wait(episode.game().countdown_left().unwrap_or_default());
+        let countdown = episode.game().countdown_left().unwrap_or_default();
+        episode.wait_by(countdown, Tetris::skip_countdown);
         self.list_steps(episode.game());
     }
 

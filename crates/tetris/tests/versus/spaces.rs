@@ -45,9 +45,6 @@ fn part(game: &Tetris, name: &str) -> Vec<u8> {
         "rows_to_go" => capped(game.rows_to_go().unwrap_or(255), 255),
         "pieces_left" => capped(game.pieces_left().unwrap_or(255), 255),
         "time_left" => capped(game.time_left().map_or(255, |it| (it.0 * 255).div_ceil(7200)), 255),
-        "falling" => cells
-            .map(|pos| falling.is_some_and(|it| game.cells_of(it).contains(&pos)).into())
-            .collect(),
         "rotation" => one_of(falling.map(Placement::rotation)),
         "room_below" => vec![falling.map_or(0, |piece| {
             let fits = |&by: &i16| {
@@ -62,6 +59,16 @@ fn part(game: &Tetris, name: &str) -> Vec<u8> {
         "held" => vec![game.is_held(Key::Left).into(), game.is_held(Key::Right).into()],
         _ => panic!("no part {name}"),
     }
+}
+
+fn key_part(game: &Tetris, name: &str) -> Vec<u8> {
+    let mut bytes = part(game, name);
+    if let Some(piece) = game.falling().filter(|_| name == "board") {
+        for pos in game.cells_of(piece).into_iter().filter(|pos| pos.y >= -4) {
+            bytes[((pos.y + 4) * game.size().width as i16 + pos.x) as usize] = 2;
+        }
+    }
+    bytes
 }
 
 fn versus_part(round: &Versus, own: Seat, name: &str) -> Vec<u8> {
@@ -146,7 +153,7 @@ fn placements_match_their_twin_in_every_mode_and_puzzle() {
 
 #[test]
 fn keys_match_their_twin_in_every_mode_and_puzzle() {
-    let twin = SpaceTwin { part, legal: accepted_keys, step: key_step };
+    let twin = SpaceTwin { part: key_part, legal: accepted_keys, step: key_step };
     configs().for_each(|config| twin.check::<KeySpace>(&config, 300));
     puzzles().for_each(|config| twin.check::<KeySpace>(&config, 30));
 }
