@@ -106,14 +106,6 @@ impl<S: Space> Env<S> {
         self.space.observe(self.game(), &mut Writer::of_len(self.observation_len, out));
     }
 
-    /// Starts to fetch its memory into the processor's cache, and changes nothing. In a loop over
-    /// many, call it on the next one before you step this one.
-    #[inline]
-    pub fn preload(&self) {
-        let own = self.observation_len as u64 ^ u64::from(self.episode.now().0);
-        core::hint::black_box(own ^ self.space.preload(self.game()));
-    }
-
     /// Does the action of a number, and lets time pass until the next decision.
     ///
     /// # Errors

@@ -40,13 +40,6 @@ pub trait Space: Clone + Debug + Send + Sync + 'static {
     /// Writes those parts, in order. They hold only what a player sees.
     fn observe(&self, game: &Self::Game, out: &mut Writer<'_>);
 
-    /// Reads a little from each piece of memory that a step and an observation use, and returns
-    /// anything that depends on all of it. See [`Env::preload`](super::Env::preload).
-    #[inline]
-    fn preload(&self, _game: &Self::Game) -> u64 {
-        0
-    }
-
     /// Brings a game that was just dealt to its first decision.
     fn start(&mut self, _episode: &mut Episode<Self::Game>) {}
 

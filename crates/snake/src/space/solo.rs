@@ -111,13 +111,6 @@ impl Space for SnakeSpace {
         out.amount(target.saturating_sub(game.score()), u8::MAX);
     }
 
-    #[inline]
-    fn preload(&self, game: &Snake) -> u64 {
-        let body = game.segments();
-        let ends = body.tail().index() as u64 ^ u64::from(body.covered().contains(body.head()));
-        ends ^ game.steps() ^ game.facing() as u64 ^ game.food_cells().as_slice().len() as u64
-    }
-
     fn step(&mut self, episode: &mut Episode<Snake>, action: Option<Action>) {
         episode.act(action.unwrap_or(Action::Step(episode.game().facing())));
         episode.wait_by(episode.game().step_cost(), Snake::skip_quiet_ticks);

@@ -71,7 +71,6 @@ pub trait AnyEnv: Send + Sync {
     /// Whether the action was legal. If not, the time of a step passes with no move.
     fn step(&mut self, action: usize) -> bool;
     fn standing(&self) -> Standing;
-    fn preload(&self);
     fn write(&self, observation: &mut [u8], mask: &mut [bool]);
     fn write_mask(&self, mask: &mut [bool]);
     fn best_action(&mut self) -> Option<usize>;
@@ -126,10 +125,6 @@ impl<S: Space<Game: Playable>> AnyEnv for TaughtEnv<S> {
     fn standing(&self) -> Standing {
         let game = self.env.game();
         Standing { score: game.score(), status: game.status() }
-    }
-
-    fn preload(&self) {
-        self.env.preload();
     }
 
     fn write(&self, observation: &mut [u8], mask: &mut [bool]) {

@@ -182,11 +182,7 @@ impl Batch {
             let jobs = self.runs.chunks_mut(size).enumerate();
             let jobs = jobs.map(|(job, runs)| (job * size, outputs.take_rows(runs.len()), runs));
             self.workers.run(jobs, |(first, mut outputs, runs)| {
-                for row in 0..runs.len() {
-                    if let Some(next) = runs.get(row + 1) {
-                        next.env().preload();
-                    }
-                    let run = &mut runs[row];
+                for (row, run) in runs.iter_mut().enumerate() {
                     let outcome = advance(first + row, run)?;
                     outputs.write(row, run, outcome, is_truncated(run, limit));
                 }
