@@ -1,12 +1,12 @@
 //! Threads for jobs of a few microseconds each.
 
 use std::{
-    process,
+    hint, process,
     sync::{
-        Mutex, OnceLock,
+        Arc, Mutex, OnceLock,
         atomic::{AtomicUsize, Ordering},
     },
-    thread,
+    time::{Duration, Instant},
 };
 
 use pyo3::PyResult;
@@ -16,18 +16,23 @@ use crate::error::invalid;
 
 /// With several jobs each, a thread that is done early can help the others.
 const JOBS_PER_THREAD: usize = 8;
-/// Going to sleep and waking up take as long as a whole step of Snake, so the caller first polls.
-const POLLS: usize = 200;
+/// Going to sleep and waking up take as long as a whole step of Snake, so a thread first spins.
+const PATIENCE: Duration = Duration::from_micros(100);
+/// A helper that has done its jobs needs a moment to tell the pool.
+const HANDOVER: Duration = Duration::from_nanos(500);
 
 pub struct Workers {
     /// The threads besides the caller's, and the process that has them: a fork's child does not.
     helpers: Option<(ThreadPool, u32)>,
+    /// Counts the calls of `run`, so that a helper that spins sees the next one.
+    calls: Arc<AtomicUsize>,
 }
 
 impl Workers {
     pub fn new(threads: usize) -> PyResult<Self> {
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).build());
-        Ok(Self { helpers: pool.transpose().map_err(invalid)?.map(|pool| (pool, process::id())) })
+        let helpers = pool.transpose().map_err(invalid)?.map(|pool| (pool, process::id()));
+        Ok(Self { helpers, calls: Arc::default() })
     }
 
     pub fn threads(&self) -> usize {
@@ -69,11 +74,20 @@ impl Workers {
         };
         pool.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, helper| work_as(helper.index()));
+            let calls = Arc::clone(&self.calls);
+            let call = calls.fetch_add(1, Ordering::Release) + 1;
+            pool.spawn_broadcast(move |_| spin(PATIENCE, || calls.load(Ordering::Acquire) != call));
             work_as(self.threads() - 1);
-            for _ in (0..POLLS).take_while(|_| busy.load(Ordering::Relaxed) > 0) {
-                thread::yield_now();
-            }
+            spin(PATIENCE, || busy.load(Ordering::Relaxed) == 0);
+            spin(HANDOVER, || false);
         });
         failure.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+fn spin(at_most: Duration, is_done: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < at_most {
+        hint::spin_loop();
     }
 }
