@@ -105,7 +105,7 @@ pub(super) const HARD: (Judgement, Dexterity) = (
     Dexterity { reaction: Ticks(16), key_gap: Ticks(4), misdrops: Chance(12) },
 );
 
-pub(super) const BEST: Judgement = Judgement {
+pub(crate) const BEST: Judgement = Judgement {
     depth: DEPTH,
     pieces_in_versus: u8::MAX,
     slice: Nodes(1_000),

@@ -10,6 +10,7 @@ use grid_core::{Bot, RandomBot, Rng, matches::Skill};
 
 use crate::{Action, Tetris};
 pub(crate) use attacker::Attacker;
+pub(crate) use habits::BEST;
 use habits::Judgement;
 use hands::Hands;
 use planner::Planner;
@@ -71,7 +72,7 @@ impl<Mind> Style<Mind> {
             Skill::Normal => person(habits::NORMAL),
             Skill::Hard => person(habits::HARD),
             Skill::Random => Self::Random(RandomBot::new(seed)),
-            _ => Self::Steps(mind(habits::BEST, fork())),
+            _ => Self::Steps(mind(BEST, fork())),
         }
     }
 

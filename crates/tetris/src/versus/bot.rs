@@ -6,8 +6,8 @@ use grid_core::{
 use super::Versus;
 use crate::{
     Action,
-    opponent::{Attacker, Style},
-    think::Position,
+    opponent::{Attacker, BEST, Style},
+    think::{Nodes, Position},
 };
 
 /// The bot of [`think`](crate::think) in a seat of [`Versus`], at one of the five skills. It sees
@@ -19,6 +19,9 @@ use crate::{
 pub struct VersusBot(Style<Attacker>);
 
 impl VersusBot {
+    /// How much `best` thinks for a step, in the 24 ticks that it usually waits.
+    pub const BEST_NODES: Nodes = Nodes(24 * BEST.slice.0);
+
     /// A bot whose pace and mistakes follow from `seed`.
     pub fn new(skill: Skill, seed: u64) -> Self {
         Self(Style::new(skill, seed, Attacker::new))

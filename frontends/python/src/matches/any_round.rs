@@ -11,7 +11,10 @@ use snake::{
     Snake,
     arena::{Arena, ArenaBot, ArenaConfig, ArenaSpace},
 };
-use tetris::versus::{Versus, VersusBot, VersusConfig, VersusSpace};
+use tetris::{
+    think::{Position, Thinker},
+    versus::{Versus, VersusBot, VersusConfig, VersusSpace},
+};
 
 use crate::{
     draw::Draw,
@@ -106,8 +109,12 @@ impl Playable for Versus {
         VersusBot::new(skill, seed)
     }
 
-    fn best_step(&self, seat: Seat, seed: u64) -> Option<tetris::Action> {
-        VersusBot::new(Skill::Best, seed).choose(self, seat)
+    /// A seated bot thinks while it waits, so one that is asked just once would think too little.
+    fn best_step(&self, seat: Seat, _seed: u64) -> Option<tetris::Action> {
+        let mut thinker = Thinker::new();
+        thinker.start(&Position::in_versus(self, seat)?);
+        thinker.think(VersusBot::BEST_NODES);
+        Some(thinker.choices().first()?.step)
     }
 }
 
