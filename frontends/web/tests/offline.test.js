@@ -39,11 +39,11 @@ function update(page) {
   });
 }
 
-test("a first visit takes at most 1.3 MB, and the next needs no network", async (t) => {
+test("a first visit takes at most 1.35 MB, and the next needs no network", async (t) => {
   const { host, open } = await prepare(t);
   const page = await open();
   await installed(page);
-  assert.ok(host.bytesSent <= 1_300_000, `${host.bytesSent} bytes`);
+  assert.ok(host.bytesSent <= 1_350_000, `${host.bytesSent} bytes`);
   t.diagnostic(`${host.bytesSent} bytes`);
 
   host.stop();

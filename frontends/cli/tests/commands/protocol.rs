@@ -157,7 +157,7 @@ fn no_file_can_name_a_program() {
         assert!(play::resume(&forged).is_err(), "{who}");
         folder.pipe(forged, "verify -").assert_fails(1, &[]);
     }
-    folder.write("level.toml", format!("game = \"tetris\"\nseat = \"{seat}\"\n"));
+    folder.write("level.toml", format!("seat = \"{seat}\"\n"));
     folder.run("sim tetris --level level.toml --seat easy --seat easy").assert_fails(1, &["seat"]);
     assert!(!folder.path("ran").exists());
 }

@@ -6,11 +6,8 @@ use grid_core::{
 };
 use tetris::{Block, Piece, Tetris, versus::Versus};
 
-use super::{
-    Draw,
-    picture::{
-        BLUE, CYAN, Colour, FLOOR, GREEN, ORANGE, PURPLE, Picture, RED, STONE, Shape, YELLOW,
-    },
+use super::picture::{
+    BLUE, CYAN, Colour, Draw, FLOOR, GREEN, ORANGE, PURPLE, Picture, RED, STONE, Shape, YELLOW,
 };
 
 /// New pieces appear in these rows above the well.

@@ -7,10 +7,4 @@ mod picture;
 mod snakes;
 mod tiles;
 
-pub use picture::{Frame, Picture};
-
-pub trait Draw {
-    fn text(&self) -> String;
-    /// Its size is the same all through a game.
-    fn picture(&self) -> Picture;
-}
+pub use picture::{Draw, Frame};

@@ -8,6 +8,12 @@ use pyo3::{Bound, Python};
 pub type Frame<'py> = Bound<'py, PyArray3<u8>>;
 pub type Colour = [u8; 3];
 
+pub trait Draw {
+    fn text(&self) -> String;
+    /// Its size is the same all through a game.
+    fn picture(&self) -> Picture;
+}
+
 pub const BACKDROP: Colour = [14, 16, 22];
 pub const FLOOR: Colour = [34, 38, 50];
 pub const STONE: Colour = [125, 130, 142];

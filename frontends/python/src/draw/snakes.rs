@@ -2,9 +2,8 @@
 
 use snake::{Board, Cell, Pos, Snake, arena::Arena};
 
-use super::{
-    Draw,
-    picture::{BACKDROP, BROWN, Colour, FLOOR, HUES, Picture, RED, STONE, Shape, WHITE, YELLOW},
+use super::picture::{
+    BACKDROP, BROWN, Colour, Draw, FLOOR, HUES, Picture, RED, STONE, Shape, WHITE, YELLOW,
 };
 
 impl Draw for Snake {

@@ -3,9 +3,8 @@
 use match3::{Axis, Cell, Match3, Pos, Tile};
 use onet_path::Onet;
 
-use super::{
-    Draw,
-    picture::{BACKDROP, BROWN, Colour, FLOOR, GREEN, HUES, Picture, RED, STONE, Shape, WHITE},
+use super::picture::{
+    BACKDROP, BROWN, Colour, Draw, FLOOR, GREEN, HUES, Picture, RED, STONE, Shape, WHITE,
 };
 
 /// With the hues and inks, they give each of Onet's 255 kinds a look of its own.
