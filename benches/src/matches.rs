@@ -54,7 +54,7 @@ fn contest<M: Match, B: SeatBot<M>>(
     played.play_match(&mut bots, LENGTH).expect("bots play legal moves");
     assert!(played.game().steps() > 0);
 
-    let mut start = Series::<M>::new(&SeriesConfig { round, wins: 3 }, 1).expect("it is sound");
+    let mut start = Series::<M>::new(&SeriesConfig::new(round, 3), 1).expect("it is sound");
     (0..start.countdown().0).for_each(|_| start.tick(&mut ()));
     let (mut series, mut saved, mut events) = (start.clone(), start.clone(), Vec::new());
     Contest {

@@ -2,13 +2,13 @@
 
 use grid_core::matches::{Seat, SeatBot, SeatMove, Skill};
 use snake::{
-    Game, Snake,
-    arena::{Arena, ArenaBot, ArenaConfig, MAPS},
+    Game, Named, Snake,
+    arena::{Arena, ArenaBot, ArenaConfig, Map},
 };
 
 #[test]
 fn whole_rounds_with_a_rollback_in_every_tick_allocate_nothing() {
-    for map in MAPS {
+    for &map in Map::ALL {
         let config = ArenaConfig::new(4).with_map(map).with_closing(60, 15);
         let mut arena = Arena::new(&config, 1).unwrap();
         let mut bots = [0, 1, 2, 3].map(|seed| ArenaBot::new(Skill::Best, seed));
@@ -34,7 +34,7 @@ fn whole_rounds_with_a_rollback_in_every_tick_allocate_nothing() {
 
 #[test]
 fn a_racing_snake_is_saved_without_allocating() {
-    let [game, mut saved] = [1, 2].map(|seed| Snake::new(&MAPS[3].level(), seed).unwrap());
+    let [game, mut saved] = [1, 2].map(|seed| Snake::new(&Map::Burrows.level(), seed).unwrap());
     assert_eq!(allocation_counter::measure(|| saved.clone_from(&game)).count_total, 0);
     assert_eq!(saved.checksum(), game.checksum());
 }

@@ -2,9 +2,7 @@
 
 use std::error::Error;
 
-use grid_core::matches::{
-    Ghost, Match, Race, RaceBot, RaceConfig, RaceEvent, Seat, SeatBot, Skill,
-};
+use grid_core::matches::{Ghost, Match, Race, RaceBot, RaceConfig, RaceEvent, SeatBot, Skill};
 use onet_path::{BestBot, Config, Game, Onet, Opponent, Session};
 
 const NAMES: [&str; 3] = ["the ghost", "normal", "hard"];
@@ -35,8 +33,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let race = session.game();
-    for (seat, place) in Seat::all(race.seats()).zip(race.standings().places()) {
-        println!("{place}. {}: {} tiles left", NAMES[seat.index()], race.board(seat).tiles_left());
+    for ((name, board), place) in NAMES.iter().zip(race.boards()).zip(race.standings().places()) {
+        println!("{place}. {name}: {} tiles left", board.tiles_left());
     }
     Ok(session.replay().verify()?)
 }

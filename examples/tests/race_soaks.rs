@@ -10,7 +10,7 @@ const STEPS: u64 = 10_000_000;
 
 fn suite<G: Racer>(games: impl Iterator<Item = G::Config>) -> Suite<Series<Race<G>>> {
     let seated = games.zip(RaceConfig::<G>::SEATS.cycle());
-    let config = |(game, seats)| SeriesConfig { round: RaceConfig::new(game, seats), wins: 3 };
+    let config = |(game, seats)| SeriesConfig::new(RaceConfig::new(game, seats), 3);
     Suite::new(seated.map(config)).with_invariant(every_round_is_counted)
 }
 

@@ -5,10 +5,7 @@ use grid_core::{
 use match3::{Match3, turns::TurnsConfig};
 use onet_path::Onet;
 use snake::{Snake, arena::ArenaConfig};
-use tetris::{
-    Handling, Tetris,
-    versus::{Versus, VersusConfig},
-};
+use tetris::{Handling, Tetris, versus::VersusConfig};
 
 use crate::kinds::{RoundConfig, with_kind};
 
@@ -29,7 +26,7 @@ impl RoundConfig {
 
     pub fn most_seats(&self) -> usize {
         *match self {
-            Self::Versus(_) => Versus::SEATS,
+            Self::Versus(_) => VersusConfig::SEATS,
             Self::Arena(_) => ArenaConfig::SEATS,
             Self::Turns(_) => TurnsConfig::SEATS,
             _ => RaceConfig::<Onet>::SEATS,

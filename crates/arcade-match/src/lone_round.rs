@@ -45,7 +45,7 @@ where
 
 fn lift(round: &Replay<AnyRound>) -> Result<MatchRecord, ReplayError> {
     round.verify()?;
-    let config = ContestConfig { round: round.config().clone(), wins: 1 };
+    let config = ContestConfig::new(round.config().clone(), 1);
     let players = Seat::all(config.seats()).map(|seat| Player::at(seat, Who::Human)).collect();
     let mut session = Session::<Contest>::new(config, round.header().seed)
         .map_err(|cause| ReplayError::Config(cause.into()))?;

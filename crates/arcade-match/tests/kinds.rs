@@ -34,7 +34,7 @@ fn kinds() -> [RoundConfig; 7] {
 }
 
 fn played(round: RoundConfig, wins: u8, players: Vec<Player>, seed: u64) -> MatchRecord {
-    let mut session = Session::<Contest>::new(ContestConfig { round, wins }, seed).unwrap();
+    let mut session = Session::<Contest>::new(ContestConfig::new(round, wins), seed).unwrap();
     let mut opponents: Vec<Opponent> = (Seat::all(players.len()).zip(&players))
         .map(|(seat, player)| player.who.opponent(seed, seat).unwrap())
         .collect();
@@ -51,7 +51,7 @@ fn each_kind_keeps_the_laws_of_a_match() {
     let (by_turns, at_once): (Vec<_>, Vec<_>) =
         kinds().into_iter().partition(|round| matches!(round, RoundConfig::Turns(_)));
     let suite = |rounds: Vec<_>| {
-        let configs = rounds.into_iter().map(|round| ContestConfig { round, wins: 2 });
+        let configs = rounds.into_iter().map(|round| ContestConfig::new(round, 2));
         Suite::<Contest>::new(configs).with_cases(1).with_ticks(Ticks(360))
     };
     suite(at_once).run_match().unwrap();
@@ -125,7 +125,7 @@ fn a_librarys_replay_of_one_round_becomes_a_match() {
 fn every_skill_plays_every_kind_without_a_refused_move() {
     for round in kinds() {
         for &skill in Skill::ALL {
-            let config = ContestConfig { round: round.with_seats(2), wins: 1 };
+            let config = ContestConfig::new(round.with_seats(2), 1);
             let mut session = Session::<Contest>::new(config, 2).unwrap();
             let mut bots = [0, 1].map(|seat| Opponent::new(skill, 2, Seat(seat)));
             session.play_match(&mut bots, Ticks::from_secs(30)).unwrap();

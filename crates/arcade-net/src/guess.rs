@@ -18,7 +18,7 @@ pub(crate) fn guess(game: &Contest, seat: Seat) -> Option<ContestMove> {
             way_out(snake.facing(), |way| snake.is_safe(way))
         }
         AnyRound::SnakeRace(race) => {
-            let snake = race.board(seat);
+            let snake = race.board(seat)?;
             is_due(snake.progress(1.0), snake.queued_turns()).then_some(())?;
             way_out(snake.facing(), |way| snake.is_safe(way))
         }

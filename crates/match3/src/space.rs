@@ -31,6 +31,7 @@ const SPECIALS: usize = 5;
 /// | `goals` | goals | what is left of each of [`Match3::goals`], in 255ths; one 0 if there is none |
 /// | `moves_left`, `time_left` | 1 | in 255ths of the limit; 255 with no such limit |
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Match3Space;
 
 impl Space for Match3Space {

@@ -34,13 +34,13 @@ fn suite() -> Suite<Race<Onet>> {
     )
     .with_stray_actions(|race: &Race<Onet>, rng| {
         let seat = Seat(rng.below(5) as u8);
-        let (a, b) = race.board(seat).board().any_pair().unwrap_or_default();
+        let (a, b) = race.board(seat).unwrap().board().any_pair().unwrap_or_default();
         let wrong = Action::Pair(a, Pos::new(i16::MAX, i16::MIN));
         SeatMove(seat, [Action::Shuffle, Action::Hint(a, b), wrong][rng.index(3)])
     })
     .with_invariant(|race| {
         let mut playing = Seat::all(race.seats()).filter(|&seat| race.is_playing(seat));
-        let is_alive = playing.all(|seat| race.board(seat).board().any_pair().is_some());
+        let is_alive = playing.all(|seat| race.board(seat).unwrap().board().any_pair().is_some());
         if is_alive { Ok(()) } else { Err("a dead board is in play".into()) }
     })
 }
@@ -85,7 +85,7 @@ fn a_ghost_comes_to_the_recorded_board_and_waits_only_between_stages() {
         let mut race = Session::<Race<Onet>>::new(RaceConfig::new(config, 2), seed).unwrap();
         race.play_match(&mut [Ghost::new(&solo.replay())], HOUR).unwrap();
         assert_eq!(race.game().winner(), Some(Seat(0)));
-        assert_eq!(race.game().board(Seat(0)).checksum(), solo.game().checksum());
+        assert_eq!(race.game().board(Seat(0)).unwrap().checksum(), solo.game().checksum());
         assert_eq!(race.now().0, solo.now().0 + 1 + 78 * u32::from(solo.game().stages() - 1));
     }
 }

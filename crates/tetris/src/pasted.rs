@@ -28,12 +28,10 @@ impl Board {
     /// # Errors
     /// If it is not a board, or could be read in two ways.
     pub fn from_pasted(text: &str) -> Result<Self, BoardError> {
-        Self::from_pasted_fumen(text).unwrap_or_else(|| from_pasted_drawing(text))
-    }
-
-    /// As [`from_pasted`](Self::from_pasted), but `None` if the text has no fumen of any version.
-    pub fn from_pasted_fumen(text: &str) -> Option<Result<Self, BoardError>> {
-        Some(Fumen::from_pasted(text)?.and_then(|fumen| Ok(fumen.first_board()?)))
+        match Fumen::from_pasted(text) {
+            Some(fumen) => Ok(fumen?.first_board()?),
+            None => from_pasted_drawing(text),
+        }
     }
 }
 

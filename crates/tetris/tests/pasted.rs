@@ -149,5 +149,5 @@ fn version_110_is_read_and_older_ones_are_named() {
     let old = Board::from_pasted("https://example.org/?v095@7eAA4G").unwrap_err();
     assert!(matches!(old, BoardError::FumenVersion { found: 95, .. }));
     assert!(old.to_string().contains("version 095"));
-    assert_eq!(Board::from_pasted_fumen("david123@example.org"), None);
+    assert_eq!(tetris::Fumen::from_pasted("david123@example.org"), None);
 }

@@ -61,7 +61,7 @@ fn a_puzzle_that_allows_hold_needs_it() {
     assert_eq!(with_hold.len(), 3);
     for config in with_hold {
         let without = config.without_hold().with_can_hold(false);
-        assert_eq!(solve(&without), Answer::Impossible, "{without:?}");
+        assert_eq!(solve(&without), Answer::Unsolvable, "{without:?}");
     }
 }
 
@@ -111,7 +111,7 @@ fn the_solver_agrees_with_a_plain_search() {
     for goal in [Goal::PerfectClear, Goal::Rows(3)].into_iter().chain(clears) {
         let wins = (0..150).filter(|_| {
             let config = random_puzzle(&mut rng, goal);
-            let is_solved = solve(&config) != Answer::Impossible;
+            let is_solved = solve(&config) != Answer::Unsolvable;
             assert_eq!(is_solved, can_be_won(&start(&config)), "{config:?}");
             is_solved
         });

@@ -95,7 +95,7 @@ fn a_level_file_sets_the_pieces_and_the_goal() {
         .with_hold(Piece::L)
         .with_goal(Goal::PerfectClear);
     assert_eq!(level::parse::<Tetris>(file), Ok(built.clone()));
-    let unset = built.without_level().without_queue().without_hold().without_goal();
+    let unset = built.with_level(None).without_queue().without_hold().without_goal();
     assert_eq!(unset, Config::new(Mode::Puzzle));
 
     let clears = ClearKind::ALL.iter().copied().map(Goal::Clear);

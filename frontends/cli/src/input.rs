@@ -22,7 +22,8 @@ use crate::{
 /// The fumen that stands where a path could, if one does. A file may have a name like a fumen.
 pub fn fumen(argument: &Path) -> Option<Result<tetris::Board>> {
     let text = argument.to_str().filter(|_| !argument.exists())?;
-    let board = tetris::Board::from_pasted_fumen(text)?;
+    let board =
+        tetris::Fumen::from_pasted(text)?.and_then(|fumen| Ok(fumen.page(1)?.board().clone()));
     Some(board.map_err(|cause| anyhow!("the fumen cannot be read: {cause}")))
 }
 

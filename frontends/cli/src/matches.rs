@@ -109,11 +109,11 @@ fn on_map(own: MatchSetup, args: &SetupArgs) -> Result<MatchSetup> {
     let arena = match (arena, args.map, &args.level) {
         (Some(arena), Some(map), _) => arena.with_map(map),
         (Some(arena), _, Some(level)) => {
-            arena.with_level(serde_json::from_value(input::level(args.game, level)?.config())?)
+            arena.with_own_level(serde_json::from_value(input::level(args.game, level)?.config())?)
         }
         _ => return Ok(own),
     };
-    Ok(MatchSetup::new(ContestConfig { round: arena.into(), wins: 1 }, own.players().into()))
+    Ok(MatchSetup::new(ContestConfig::new(arena.into(), 1), own.players().into()))
 }
 
 fn race(args: &SetupArgs) -> Result<(MatchSetup, Option<u64>)> {
@@ -139,7 +139,7 @@ fn race_of_ghost(args: &SetupArgs, ghost: &GhostReplay) -> Result<MatchSetup> {
     if is_own_mode(args) || args.map.is_some() || args.wins.is_some_and(|wins| wins > 1) {
         bail!(Usage("a ghost can only run a race of one round".into()));
     }
-    let setup = MatchSetup::new(ContestConfig { round, wins: 1 }, Vec::new());
+    let setup = MatchSetup::new(ContestConfig::new(round, 1), Vec::new());
     let (asked, seed) = race(args)?;
     let [asked, played] = [&asked, &setup].map(|race| race.solo().map(|solo| solo.category()));
     let differs = if args.level.is_some() || args.board.is_some() || args.daily.is_some() {

@@ -133,7 +133,7 @@ fn a_player_who_does_not_take_a_turn_resigns_in_the_end() {
 
 #[test]
 fn a_player_who_never_agrees_to_the_next_round_resigns_in_the_end() {
-    let mut net = Network::lobby(ContestConfig { wins: 3, ..versus(2) }, 2).started();
+    let mut net = Network::lobby(ContestConfig::new(versus(2).round, 3), 2).started();
     top_out(&mut net, 0);
     net.run(secs(1));
     net.peers[0].client().play(ContestMove::Ready);

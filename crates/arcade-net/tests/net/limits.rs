@@ -99,7 +99,7 @@ fn levels_whose_deal_is_a_search_can_be_brought_less_often() {
 #[test]
 fn a_match_that_cannot_be_played_is_refused_with_the_cause() {
     assert!(refusal(versus(9)).unwrap().to_string().ends_with("2 to 4 seats, not 9"));
-    assert!(refusal(ContestConfig { wins: 0, ..versus(2) }).unwrap().to_string().contains("wins"));
+    assert!(refusal(ContestConfig::new(versus(2).round, 0)).unwrap().to_string().contains("wins"));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn only_requests_may_be_slow() {
 /// A race in which snakes can go round and round for an hour.
 fn long_race(seats: usize) -> Network {
     let level = snake::Config::new(snake::Mode::Wrap).with_target(500);
-    let setup = ContestConfig { wins: 9, ..once(RaceConfig::<Snake>::new(level, seats)) };
+    let setup = ContestConfig::new(once(RaceConfig::<Snake>::new(level, seats)).round, 9);
     Network::lobby(setup, seats).started()
 }
 

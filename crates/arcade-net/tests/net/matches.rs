@@ -30,7 +30,7 @@ pub fn top_out(net: &mut Network, peer: usize) {
 
 #[test]
 fn the_next_round_waits_for_everyone() {
-    let mut net = Network::lobby(ContestConfig { wins: 2, ..versus(2) }, 2).started();
+    let mut net = Network::lobby(ContestConfig::new(versus(2).round, 2), 2).started();
     top_out(&mut net, 0);
     net.run(secs(1));
     assert!(net.peers[0].client().play(ContestMove::Ready));

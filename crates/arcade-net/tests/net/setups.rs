@@ -13,7 +13,7 @@ use tetris::{Action, Goal, Key, Tetris, versus::VersusConfig};
 pub const KINDS: usize = 7;
 
 pub fn once(round: impl Into<RoundConfig>) -> ContestConfig {
-    ContestConfig { round: round.into(), wins: 1 }
+    ContestConfig::new(round.into(), 1)
 }
 
 pub fn versus(seats: usize) -> ContestConfig {
@@ -52,5 +52,5 @@ pub fn release(key: Key) -> ContestMove {
 
 pub fn well(game: &Contest, seat: u8) -> &Tetris {
     let AnyRound::Versus(versus) = game.round() else { panic!("it is not a versus") };
-    versus.board(Seat(seat))
+    versus.board(Seat(seat)).unwrap()
 }

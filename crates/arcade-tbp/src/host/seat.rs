@@ -234,8 +234,8 @@ fn converse(mut program: Program, questions: &Receiver<Question>, seat: &Sender<
 /// `None` in any game but Blocks.
 fn board_and_wait(game: &Contest, seat: Seat) -> Option<(&Tetris, Ticks)> {
     match game.round() {
-        AnyRound::Versus(round) => Some((round.board(seat), round.wait(seat))),
-        AnyRound::TetrisRace(round) => Some((round.board(seat), round.wait(seat))),
+        AnyRound::Versus(round) => Some((round.board(seat)?, round.wait(seat))),
+        AnyRound::TetrisRace(round) => Some((round.board(seat)?, round.wait(seat))),
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use grid_core::{
 use crate::mock::{GREETING, Mock, TIMING, suggesting};
 
 fn seated(mock: &Mock) -> (Contest, ProgramSeat) {
-    let game = Contest::new(&ContestConfig { round: RoundConfig::default(), wins: 2 }, 1).unwrap();
+    let game = Contest::new(&ContestConfig::new(RoundConfig::default(), 2), 1).unwrap();
     let program = ProgramSeat::start(&mock.command(), TIMING, &game, Seat(0)).unwrap();
     (game, program)
 }

@@ -74,7 +74,7 @@ async fn search(level: &Config, mut stage: Stage<'_>) -> (Verdict, Option<Diffic
             (Verdict::Winnable, Some(by_length.min(Difficulty::by_load(solver.tries(), SEARCHES))))
         }
         Some(Answer::Solved(_)) => (Verdict::NeverWon { games: 1 }, None),
-        Some(Answer::Impossible) => (Verdict::Impossible, None),
+        Some(Answer::Unsolvable) => (Verdict::Impossible, None),
         None => (Verdict::TooLong, None),
     }
 }

@@ -77,7 +77,7 @@ fn a_snakes_ghost_does_not_sit_out_the_wait_for_its_first_key() {
         table.wait_until(|table| table.view().seats[1].is_out);
         let contest = table.contest();
         let AnyRound::SnakeRace(race) = contest.round() else { panic!() };
-        assert_eq!(race.board(Seat(1)).checksum(), solo.game().checksum());
+        assert_eq!(race.board(Seat(1)).unwrap().checksum(), solo.game().checksum());
         assert_eq!(race.time_played(Seat(1)), solo.now() - Ticks(wait));
     };
     [0, 324].into_iter().for_each(ghost_after);
@@ -133,7 +133,9 @@ fn a_click_skips_the_wait_for_the_ghost_of_an_unfinished_game() {
         table.wait_frames(600);
         let contest = table.contest();
         let AnyRound::Match3Race(race) = contest.round() else { panic!() };
-        let Some(match3::Action::Swap(from, to)) = race.board(Seat(0)).suggest() else { panic!() };
+        let Some(match3::Action::Swap(from, to)) = race.board(Seat(0)).unwrap().suggest() else {
+            panic!()
+        };
         [from, to].into_iter().for_each(|cell| table.handle(Gesture::Click(cell)));
         clicked = Some(from);
     }

@@ -13,8 +13,10 @@ use crate::{
 /// Ends the episodes of endless modes.
 const STEPS_PER_EPISODE: u32 = 150;
 
-/// What a [`Space`] should do, written plainly on its game's public API.
+/// What a [`Space`] should do, written plainly on its game's public API. For a space whose actions
+/// are not whole steps, change the fields of [`of_steps`](Self::of_steps).
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct SpaceTwin<G: Game> {
     /// The bytes of the part of this name.
     pub part: fn(&G, &str) -> Vec<u8>,

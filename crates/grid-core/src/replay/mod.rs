@@ -157,6 +157,9 @@ impl<G: Game> Replay<G> {
     }
 
     /// The same record, header and all, for a game that wraps this one and plays as it does.
+    ///
+    /// Its header still names this game, so it cannot be stored. For the arcade; not part of the API.
+    #[doc(hidden)]
     pub fn wrapped<W: Game>(self, wrap: impl Fn(G::Action) -> W::Action) -> Replay<W>
     where
         G::Config: Into<W::Config>,

@@ -76,7 +76,7 @@ impl<S: SeatSpace> MatchEnv<S> {
 
     /// The number of a move, if it is open to the seat now.
     pub fn number(&self, seat: Seat, step: MoveOf<S>) -> Option<usize> {
-        let step = S::as_listed(step);
+        let step = self.space.as_listed(step);
         self.legal_moves(seat).find_map(|(number, found)| (found == step).then_some(number))
     }
 
@@ -116,7 +116,7 @@ impl<S: SeatSpace> MatchEnv<S> {
 
     /// Lets time pass until the next decision.
     pub fn advance(&mut self) {
-        let turn = S::turn(self.game());
+        let turn = self.space.turn(self.game());
         while self.is_in(turn) {
             self.episode.wait(Ticks::ONE);
         }
@@ -131,7 +131,7 @@ impl<S: SeatSpace> MatchEnv<S> {
         &mut self,
         bots: &mut [Option<impl SeatBot<S::Match>>],
     ) -> Result<(), IllegalOf<S>> {
-        let turn = S::turn(self.game());
+        let turn = self.space.turn(self.game());
         while self.is_in(turn) {
             for (seat, bot) in Seat::all(self.game().seats()).zip(&mut *bots) {
                 let Some(bot) = bot else { continue };
@@ -147,6 +147,6 @@ impl<S: SeatSpace> MatchEnv<S> {
     }
 
     fn is_in(&self, turn: u32) -> bool {
-        S::turn(self.game()) == turn && !self.game().status().is_over()
+        self.space.turn(self.game()) == turn && !self.game().status().is_over()
     }
 }

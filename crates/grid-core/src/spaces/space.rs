@@ -73,8 +73,11 @@ pub trait SeatSpace: Clone + Debug + Send + Sync + 'static {
         out: &mut impl Sink<(usize, MoveOf<Self>)>,
     );
 
-    /// A move in the form that [`legal_moves`](Self::legal_moves) gives it.
-    fn as_listed(step: MoveOf<Self>) -> MoveOf<Self>;
+    /// A move in the form that [`legal_moves`](Self::legal_moves) gives it, where one move has
+    /// several forms.
+    fn as_listed(&self, step: MoveOf<Self>) -> MoveOf<Self> {
+        step
+    }
 
     /// The parts of an observation.
     fn layout(&self, game: &Self::Match) -> Layout;
@@ -83,5 +86,5 @@ pub trait SeatSpace: Clone + Debug + Send + Sync + 'static {
     fn observe(&self, game: &Self::Match, seat: Seat, out: &mut Writer<'_>);
 
     /// A count that goes up whenever the seats have to decide again.
-    fn turn(game: &Self::Match) -> u32;
+    fn turn(&self, game: &Self::Match) -> u32;
 }

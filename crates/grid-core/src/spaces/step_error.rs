@@ -4,6 +4,7 @@
 pub enum StepError {
     /// No action has this number.
     #[error("there is no action {number}; the numbers run from 0 to {}", count - 1)]
+    #[non_exhaustive]
     OutOfRange {
         /// What was asked for.
         number: usize,
@@ -12,6 +13,7 @@ pub enum StepError {
     },
     /// The mask does not mark it. It marks none once the game is over.
     #[error("action {number} is not legal now; choose one that the mask marks")]
+    #[non_exhaustive]
     Illegal {
         /// What was asked for.
         number: usize,

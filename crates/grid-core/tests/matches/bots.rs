@@ -37,7 +37,7 @@ fn a_ghost_pays_its_waits_and_still_comes_to_the_recorded_board() {
         let config = Config { wait: (Ticks(wait.0), Ticks(wait.1)), ..to_goal(12) };
         let solo = recorded(config, &MOVES);
         let race = haunted(config, &solo.replay());
-        assert_eq!((race.game().board(B), race.now()), (solo.game(), Ticks(length)));
+        assert_eq!((race.game().board(B).unwrap(), race.now()), (solo.game(), Ticks(length)));
     }
 }
 

@@ -95,7 +95,7 @@ impl Game for Faulty {
         if self.has(Fault::MindsWhoMovedLast) {
             self.last_mover = seat;
         }
-        if self.has(Fault::EndsOnAMove) && self.race.board(seat).status().is_over() {
+        if self.has(Fault::EndsOnAMove) && self.race.board(seat).unwrap().status().is_over() {
             self.race.tick(&mut ());
         }
         Ok(())

@@ -44,10 +44,12 @@ fn the_first_at_the_goal_wins_and_the_rest_go_by_score() {
     act(&mut race, A, Take(4));
     race.apply(SeatMove(C, Take(5)), &mut events).unwrap();
     race.tick(&mut events);
-    let ended = RaceEvent::Ended { winner: Some(C) };
-    assert_eq!(events, [RaceEvent::Board(C, 5), RaceEvent::Finished(C), ended]);
+    assert!(matches!(
+        events[..],
+        [RaceEvent::Board(C, 5), RaceEvent::Finished(C), RaceEvent::Ended { winner: Some(C), .. }]
+    ));
     assert_eq!(race.standings().places(), [2, 3, 1]);
-    assert_eq!(refusal(&mut race, A, Take(1)), RaceIllegal::RaceOver);
+    assert_eq!(refusal(&mut race, A, Take(1)), RaceIllegal::Over);
 }
 
 #[test]
@@ -119,7 +121,10 @@ fn a_seat_that_makes_no_step_for_three_minutes_is_finished() {
     act(&mut race, A, Lose);
     wait(&mut race, 3 * MINUTE - 1);
     act(&mut race, B, Key);
-    assert_eq!(wait(&mut race, 1), [RaceEvent::Finished(B), RaceEvent::Ended { winner: Some(A) }]);
+    assert!(matches!(
+        wait(&mut race, 1)[..],
+        [RaceEvent::Finished(B), RaceEvent::Ended { winner: Some(A), .. }]
+    ));
 }
 
 #[test]
@@ -129,12 +134,12 @@ fn a_seat_waits_after_a_step_and_its_board_rests_for_the_end_of_the_wait() {
     act(&mut race, A, Key);
     act(&mut race, A, Take(1));
     wait(&mut race, 4);
-    assert_eq!(race.board(A).clock, 4);
+    assert_eq!(race.board(A).unwrap().clock, 4);
     wait(&mut race, 5);
     assert_eq!((race.wait(A), race.wait(B)), (Ticks::ONE, Ticks::ZERO));
     assert_eq!(refusal(&mut race, A, Key), RaceIllegal::Waiting);
     wait(&mut race, 1);
-    assert_eq!([A, B].map(|seat| race.board(seat).clock), [4, 10]);
+    assert_eq!([A, B].map(|seat| race.board(seat).unwrap().clock), [4, 10]);
     assert_eq!([A, B].map(|seat| race.time_played(seat).0), [4, 10]);
     act(&mut race, A, Take(1));
 }
@@ -181,6 +186,6 @@ fn a_strangers_config_is_refused_with_its_cause() {
 #[test]
 fn a_seat_that_is_not_there_is_refused() {
     let (mut race, absent) = (race(to_goal(9), 2), Seat(u8::MAX));
-    assert_eq!(refusal(&mut race, absent, Key), RaceIllegal::NoSeat(absent));
-    assert_eq!((race.board(absent), race.wait(absent)), (race.board(A), Ticks::ZERO));
+    assert_eq!(refusal(&mut race, absent, Key), RaceIllegal::NoSuchSeat(absent));
+    assert_eq!((race.board(absent), race.wait(absent)), (None, Ticks::ZERO));
 }

@@ -18,7 +18,7 @@ type Races = Series<Race<Counter>>;
 const COUNTDOWN: u32 = 90;
 
 fn config(round: Config, seats: usize, wins: u8) -> SeriesConfig<RaceConfig<Counter>> {
-    SeriesConfig { round: RaceConfig::new(round, seats), wins }
+    SeriesConfig::new(RaceConfig::new(round, seats), wins)
 }
 
 fn series(seats: usize, wins: u8) -> Races {
@@ -93,7 +93,7 @@ fn a_round_stands_still_during_its_countdown() {
     assert_eq!(refusal(&mut series, A, Play(Key)), SeriesIllegal::Countdown);
     assert_eq!(refusal(&mut series, A, Ready), SeriesIllegal::RoundRunning);
     assert_eq!(wait(&mut series, 1), [SeriesEvent::CountdownEnded]);
-    assert_eq!(series.round().board(A).clock, 0);
+    assert_eq!(series.round().board(A).unwrap().clock, 0);
     act(&mut series, A, Play(Key));
 }
 
@@ -106,17 +106,20 @@ fn a_round_with_its_own_countdown_gets_no_other() {
 #[test]
 fn the_next_round_is_a_new_deal_once_all_are_ready() {
     let mut series = series(2, 2);
-    assert_eq!(series.round().board(A).seed, 7);
+    assert_eq!(series.round().board(A).unwrap().seed, 7);
     let events = play_round(&mut series, &[B]);
-    assert_eq!(events.last(), Some(&SeriesEvent::RoundOver { number: 0, winner: Some(B) }));
+    assert!(matches!(
+        events.last(),
+        Some(SeriesEvent::RoundOver { number: 0, winner: Some(B), .. })
+    ));
     assert_eq!(refusal(&mut series, A, Play(Key)), SeriesIllegal::BetweenRounds);
     act(&mut series, A, Ready);
     assert_eq!(refusal(&mut series, A, Ready), SeriesIllegal::AlreadyReady);
     assert_eq!(wait(&mut series, 500), []);
     act(&mut series, B, Ready);
-    assert_eq!(wait(&mut series, 1), [SeriesEvent::RoundBegan { number: 1 }]);
+    assert!(matches!(wait(&mut series, 1)[..], [SeriesEvent::RoundBegan { number: 1, .. }]));
 
-    let seed = series.round().board(A).seed;
+    let seed = series.round().board(A).unwrap().seed;
     let fresh = Race::<Counter>::new(&series.config().round, seed).unwrap();
     assert_ne!(seed, 7);
     assert_eq!(series.round().checksum(), fresh.checksum());
@@ -131,7 +134,7 @@ fn wins_decide_and_scores_add_up() {
         assert!(series.is_between_rounds());
     }
     let events = play_round(&mut series, &[A]);
-    assert_eq!(events.last(), Some(&SeriesEvent::Ended { winner: Some(A) }));
+    assert!(matches!(events.last(), Some(SeriesEvent::Ended { winner: Some(A), .. })));
     assert_eq!(([A, B, C].map(|seat| series.wins(seat)), series.draws()), ([2, 1, 0], 1));
     assert_eq!(series.standings().places(), [1, 2, 3]);
     assert_eq!((series.score(), series.score_of(B), series.steps()), (15, 10, 5));
@@ -170,7 +173,8 @@ fn the_last_to_stay_wins_at_any_moment_and_leaving_together_is_a_draw() {
         for (leavers, winner) in [(&[A][..], Some(B)), (&[A, B], None)] {
             let mut series = start.clone();
             leavers.iter().for_each(|&seat| act(&mut series, seat, Resign));
-            assert_eq!(wait(&mut series, 1).last(), Some(&SeriesEvent::Ended { winner }));
+            let last = wait(&mut series, 1).pop();
+            assert!(matches!(last, Some(SeriesEvent::Ended { winner: it, .. }) if it == winner));
         }
     }
 }
@@ -185,7 +189,7 @@ fn resigning_after_the_deciding_blow_changes_nothing() {
         act(&mut series, A, Resign);
         wait(&mut series, 1);
         assert_eq!(series.winner(), Some(A));
-        assert_eq!(refusal(&mut series, B, Resign), SeriesIllegal::SeriesOver);
+        assert_eq!(refusal(&mut series, B, Resign), SeriesIllegal::Over);
     }
 }
 
@@ -204,7 +208,7 @@ fn what_does_not_fit_is_refused_with_its_cause() {
     assert_eq!(error(2, 0).to_string(), "a match is played to 1 to 9 wins, not 0");
     assert_eq!(error(2, 10).to_string(), "a match is played to 1 to 9 wins, not 10");
     assert_eq!(error(7, 1).to_string(), "this match takes 2 to 4 seats, not 7");
-    assert_eq!(refusal(&mut series(2, 1), C, Resign), SeriesIllegal::NoSeat(C));
+    assert_eq!(refusal(&mut series(2, 1), C, Resign), SeriesIllegal::NoSuchSeat(C));
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub enum TurnsEvent {
     /// A seat loses the rest of its turn.
     OutOfTime(Seat),
     /// A turn after the first has begun.
+    #[non_exhaustive]
     TurnBegan {
         /// Whose it is.
         seat: Seat,
@@ -24,6 +25,7 @@ pub enum TurnsEvent {
     /// A seat has left.
     Retired(Seat),
     /// The match is over.
+    #[non_exhaustive]
     Ended {
         /// Nobody, after a draw.
         winner: Option<Seat>,
@@ -36,10 +38,10 @@ pub enum TurnsEvent {
 pub enum TurnsIllegal {
     /// The match is decided.
     #[error("the match is over")]
-    MatchOver,
+    Over,
     /// The match has fewer seats.
     #[error("there is no seat {0}")]
-    NoSeat(Seat),
+    NoSuchSeat(Seat),
     /// It is another seat's turn, or this one has left.
     #[error("it is another player's turn")]
     NotYourTurn,

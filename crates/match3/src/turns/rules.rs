@@ -151,9 +151,9 @@ impl Match for Turns {
 impl Turns {
     pub(super) fn check_mover(&self, seat: Seat) -> Result<(), TurnsIllegal> {
         if self.status.is_over() {
-            Err(TurnsIllegal::MatchOver)
+            Err(TurnsIllegal::Over)
         } else if seat.index() >= self.seats() {
-            Err(TurnsIllegal::NoSeat(seat))
+            Err(TurnsIllegal::NoSuchSeat(seat))
         } else if seat != self.turn() || self.is_retired(seat) {
             Err(TurnsIllegal::NotYourTurn)
         } else if self.wait > Ticks::ZERO {

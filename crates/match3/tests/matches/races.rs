@@ -20,7 +20,9 @@ fn configs() -> impl Iterator<Item = Config> {
 /// Each swap is followed by a wait, so this sees every board once.
 fn boards_are_at_rest(race: &Race<Match3>) -> Result<(), String> {
     let is_due = |&seat: &Seat| race.wait(seat) == Ticks::ONE || race.status().is_over();
-    Seat::all(race.seats()).filter(is_due).try_for_each(|seat| check_rest(race.board(seat)))
+    Seat::all(race.seats())
+        .filter(is_due)
+        .try_for_each(|seat| check_rest(race.board(seat).unwrap()))
 }
 
 fn suite() -> Suite<Race<Match3>> {
@@ -79,7 +81,7 @@ fn a_ghost_pays_its_waits_and_comes_to_the_recorded_board() {
         let mut race = Session::<Race<Match3>>::new(RaceConfig::new(config, 2), seed).unwrap();
         let ghost = Ghost::new(&solo.replay());
         race.play_match(&mut [ghost.clone(), ghost], Ticks(u32::MAX)).unwrap();
-        assert_eq!(race.game().board(Seat(1)).checksum(), solo.game().checksum());
+        assert_eq!(race.game().board(Seat(1)).unwrap().checksum(), solo.game().checksum());
 
         // A clock stood during the recorded cascades; with none, the pauses hold them already.
         let own = Vec::from_iter(race.actions().iter().filter(|it| it.action.0 == Seat(0)));

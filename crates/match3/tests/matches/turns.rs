@@ -31,7 +31,7 @@ fn order_of_play(mut game: Turns) -> String {
         let (seat, round) = (game.turn(), game.round());
         let _ = try_hint(&mut game, seat);
         let ticks = game.wait().max(Ticks::ONE);
-        if let [TurnsEvent::TurnBegan { seat, round: next }] = wait(&mut game, ticks)[..] {
+        if let [TurnsEvent::TurnBegan { seat, round: next, .. }] = wait(&mut game, ticks)[..] {
             order += &format!("{}{seat}", if next == round { "" } else { " " });
         }
     }
@@ -68,7 +68,7 @@ fn it_conforms() {
 
 #[test]
 fn a_series_of_it_conforms() {
-    Suite::<Series<Turns>>::new([SeriesConfig { round: TurnsConfig::new(2), wins: 2 }])
+    Suite::<Series<Turns>>::new([SeriesConfig::new(TurnsConfig::new(2), 2)])
         .with_stray_actions(|_, rng| {
             let SeatMove(seat, swap) = stray_swap(rng);
             SeatMove(
@@ -146,7 +146,7 @@ fn a_turn_is_two_swaps_and_one_more_for_each_that_makes_a_special() {
 fn only_the_seat_whose_turn_it_is_may_swap_and_not_during_a_cascade() {
     let mut game = start(&TurnsConfig::new(2));
     assert_eq!(try_hint(&mut game, Seat(1)), Err(TurnsIllegal::NotYourTurn));
-    assert_eq!(try_hint(&mut game, Seat(2)), Err(TurnsIllegal::NoSeat(Seat(2))));
+    assert_eq!(try_hint(&mut game, Seat(2)), Err(TurnsIllegal::NoSuchSeat(Seat(2))));
     try_hint(&mut game, Seat(0)).unwrap();
     let all_but_one = game.wait() - Ticks::ONE;
     wait(&mut game, all_but_one);
@@ -162,11 +162,13 @@ fn a_turn_passes_when_its_time_runs_out_and_cascades_cost_none() {
     try_hint(&mut game, Seat(0)).unwrap();
     let all_but_one = game.wait() + Ticks(199);
     assert_eq!(wait(&mut game, all_but_one), []);
-    let next = TurnsEvent::TurnBegan { seat: Seat(1), round: 1 };
-    assert_eq!(wait(&mut game, Ticks::ONE), [TurnsEvent::OutOfTime(Seat(0)), next]);
+    assert!(matches!(
+        wait(&mut game, Ticks::ONE)[..],
+        [TurnsEvent::OutOfTime(Seat(0)), TurnsEvent::TurnBegan { seat: Seat(1), round: 1, .. }]
+    ));
     assert_eq!((game.time_left(), game.swaps_left()), (Some(Ticks(300)), 2));
     let events = wait(&mut game, Ticks(9 * 300));
-    assert_eq!(events.last(), Some(&TurnsEvent::Ended { winner: Some(Seat(0)) }));
+    assert!(matches!(events.last(), Some(TurnsEvent::Ended { winner: Some(Seat(0)), .. })));
 }
 
 #[test]
@@ -187,7 +189,7 @@ fn a_strangers_config_is_refused_with_its_cause() {
         (r#"{"turn-seconds":0}"#, "a turn may last 5 to 600 seconds, not 0"),
         (r#"{"rules":2}"#, "rules version 2 is unknown"),
     ] {
-        let config = SeriesConfig { round: serde_json::from_str(json).unwrap(), wins: 1 };
+        let config = SeriesConfig::new(serde_json::from_str(json).unwrap(), 1);
         let error = Series::<Turns>::new(&config, 1).unwrap_err().to_string();
         assert!(error.contains(cause), "{json} gave: {error}");
     }

@@ -23,7 +23,7 @@ const CLOSING_MOVES: RangeInclusive<u32> = 1..=10_000;
 /// ```
 /// # use snake::{Config, Game, Size, arena::{Arena, ArenaConfig}};
 /// let own = Config::default().with_size(Size::new(32, 18));
-/// assert_eq!(Arena::new(&ArenaConfig::new(6).with_level(own), 1)?.snakes().len(), 6);
+/// assert_eq!(Arena::new(&ArenaConfig::new(6).with_own_level(own), 1)?.snakes().len(), 6);
 /// assert!(Arena::new(&ArenaConfig::new(7), 1).is_err());
 /// # Ok::<(), snake::arena::ArenaConfigError>(())
 /// ```
@@ -154,7 +154,7 @@ impl ArenaConfig {
     /// Plays on the board of a solo mode or level, at its pace. Its start, target, bonus and other
     /// numbers mean nothing here.
     #[must_use]
-    pub fn with_level(self, level: Config) -> Self {
+    pub fn with_own_level(self, level: Config) -> Self {
         Self { map: Map::default(), move_time: level.move_time(), level: Some(level), ..self }
     }
 

@@ -64,6 +64,9 @@ pub enum ArenaConfigError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ArenaIllegal {
+    /// The round has ended.
+    #[error("the round is over")]
+    Over,
     /// The arena has no such seat.
     #[error("there is no seat {0} in this arena")]
     NoSuchSeat(Seat),
@@ -72,5 +75,5 @@ pub enum ArenaIllegal {
     Out(Seat),
     /// It would be refused to a snake that played alone, too.
     #[error(transparent)]
-    Move(#[from] Illegal),
+    Board(#[from] Illegal),
 }

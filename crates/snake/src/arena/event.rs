@@ -20,8 +20,12 @@ pub enum ArenaEvent {
     WallsWarned,
     /// It has closed.
     WallsClosed,
-    /// The round is over, with this winner or in a draw.
-    Ended(Option<Seat>),
+    /// The round is over.
+    #[non_exhaustive]
+    Ended {
+        /// Nobody, after a draw.
+        winner: Option<Seat>,
+    },
 }
 
 /// How a snake went out.

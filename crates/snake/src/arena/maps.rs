@@ -21,9 +21,6 @@ grid_core::named_enum! {
     }
 }
 
-/// The built-in maps, in the order to offer them.
-pub const MAPS: [Map; 4] = [Map::Lawn, Map::Stones, Map::Windmill, Map::Burrows];
-
 impl Map {
     /// The map as a level, to play alone or to change.
     pub fn level(self) -> Config {

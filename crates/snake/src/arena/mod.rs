@@ -35,5 +35,5 @@ pub use config::{ArenaConfig, Place};
 pub use error::{ArenaConfigError, ArenaIllegal};
 pub use event::{ArenaEvent, Cause, Death};
 pub use game::{Arena, ArenaSnake};
-pub use maps::{MAPS, Map};
+pub use maps::Map;
 pub use space::ArenaSpace;

@@ -54,7 +54,7 @@ impl SeatSpace for ArenaSpace {
         arena.legal_moves(seat, &mut MapSink::new(out, |step| (way_of(step) as usize, step)));
     }
 
-    fn as_listed(step: Action) -> Action {
+    fn as_listed(&self, step: Action) -> Action {
         Action::Step(way_of(step))
     }
 
@@ -64,7 +64,7 @@ impl SeatSpace for ArenaSpace {
     }
 
     fn observe(&self, arena: &Arena, seat: Seat, out: &mut Writer<'_>) {
-        let own = arena.snake(seat).expect("a seat of the arena");
+        let Some(own) = arena.snake(seat) else { return };
         let cells = self.0.write(out);
         draw_rings(cells, arena);
         arena.food_cells().iter().for_each(|food| cells[food.index()] = FOOD);
@@ -86,7 +86,7 @@ impl SeatSpace for ArenaSpace {
         out.amount(arena.warning().map_or(u32::MAX, |time| time.0), u8::MAX);
     }
 
-    fn turn(arena: &Arena) -> u32 {
+    fn turn(&self, arena: &Arena) -> u32 {
         arena.moves()
     }
 }

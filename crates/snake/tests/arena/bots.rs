@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use snake::{
     Action, Config, Direction, Game, Millis, Mode, Named, Session, Size, Ticks,
-    arena::{Arena, ArenaBot, ArenaConfig, MAPS, Map},
+    arena::{Arena, ArenaBot, ArenaConfig, Map},
     grid_core::{
         Rng,
         conformance::{Duel, duel},
@@ -33,9 +33,10 @@ fn against(config: &ArenaConfig, skill: Skill, rival: Skill, seeds: Range<u64>) 
 
 #[test]
 fn no_skill_makes_a_refused_move() {
-    let tiny = ArenaConfig::new(5).with_level(Config::new(Mode::Wrap).with_size(Size::new(8, 8)));
+    let tiny =
+        ArenaConfig::new(5).with_own_level(Config::new(Mode::Wrap).with_size(Size::new(8, 8)));
     let odd = [tiny.clone().with_length(1), tiny.with_move_time(Millis(20)).with_growth(32)];
-    for config in MAPS.map(|map| ArenaConfig::new(5).with_map(map)).into_iter().chain(odd) {
+    for config in Map::ALL.iter().map(|&map| ArenaConfig::new(5).with_map(map)).chain(odd) {
         let mut session = Session::<Arena>::new(config, 1).unwrap();
         let mut bots = Vec::from_iter(Skill::ALL.iter().map(|&skill| ArenaBot::new(skill, 1)));
         session.play_match(&mut bots, LIMIT).unwrap();
@@ -131,11 +132,11 @@ fn each_skill_beats_the_one_below_in_the_open() {
         "arena, lawn: a newcomer against easy: {}",
         newcomer_against(Skill::Easy, FRESH_SEEDS)
     );
-    climb_the_ladder(&MAPS[..1]);
+    climb_the_ladder(&Map::ALL[..1]);
 }
 
 #[test]
 #[ignore = "plays 3,000 rounds"]
 fn each_skill_beats_the_one_below_among_walls() {
-    climb_the_ladder(&MAPS[1..]);
+    climb_the_ladder(&Map::ALL[1..]);
 }

@@ -72,7 +72,8 @@ fn a_portal_shuts_with_its_ring() {
 fn even_a_round_that_nobody_can_lose_ends() {
     let level = snake::Config::new(snake::Mode::Wrap);
     let places = [place(3, 14, Right, 3), place(3, 15, Right, 3)];
-    let mut arena = start(&ArenaConfig::new(2).with_level(level).with_foods(0).with_places(places));
+    let mut arena =
+        start(&ArenaConfig::new(2).with_own_level(level).with_foods(0).with_places(places));
     run(&mut arena, 10_000);
     assert_eq!((arena.winner(), causes(&arena)), (None, vec![Some(Cause::Closing); 2]));
 }

@@ -1,8 +1,8 @@
 //! The laws of every match, and pinned checksums.
 
 use snake::{
-    Action, Cell, Config, Direction, Game, Millis, Mode, Size, Status,
-    arena::{Arena, ArenaConfig, MAPS},
+    Action, Cell, Config, Direction, Game, Millis, Mode, Named, Size, Status,
+    arena::{Arena, ArenaConfig, Map},
     grid_core::{
         Rng,
         conformance::Suite,
@@ -13,15 +13,18 @@ use snake::{
 use crate::staging::run;
 
 fn configs() -> Vec<ArenaConfig> {
-    let maps =
-        MAPS.into_iter().zip([2, 3, 5, 6]).map(|(map, it)| ArenaConfig::new(it).with_map(map));
+    let maps = Map::ALL
+        .iter()
+        .copied()
+        .zip([2, 3, 5, 6])
+        .map(|(map, it)| ArenaConfig::new(it).with_map(map));
     // Random play meets, eats and reaches the closing only where it is quick and crowded.
     let tiny = Config::new(Mode::Wrap).with_size(Size::new(8, 9));
-    let crowded = ArenaConfig::new(6).with_level(tiny).with_length(1).with_closing(25, 4);
+    let crowded = ArenaConfig::new(6).with_own_level(tiny).with_length(1).with_closing(25, 4);
     let quick = [
         crowded.clone(),
         crowded.clone().with_seats(2).with_foods(32).with_growth(3),
-        crowded.with_seats(4).with_map(MAPS[3]).with_length(5).with_closing(6, 5),
+        crowded.with_seats(4).with_map(Map::Burrows).with_length(5).with_closing(6, 5),
     ];
     maps.chain(quick.map(|config| config.with_move_time(Millis(20)))).collect()
 }
@@ -113,7 +116,7 @@ fn soak() {
 /// A change here breaks every stored replay, and calls for a new rules version.
 #[test]
 fn checksums_are_pinned() {
-    let checksums = MAPS.into_iter().zip([2, 3, 5, 6]).map(|(map, seats)| {
+    let checksums = Map::ALL.iter().copied().zip([2, 3, 5, 6]).map(|(map, seats)| {
         let config = ArenaConfig::new(seats).with_map(map).with_closing(50, 10);
         let (mut arena, mut sums) = (Arena::new(&config, 2).unwrap(), 0);
         while !arena.status().is_over() {

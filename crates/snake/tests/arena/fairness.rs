@@ -3,8 +3,8 @@
 use snake::{
     Action, Config, Direction,
     Direction::*,
-    Game, Pos, Size, Status, Wrap,
-    arena::{Arena, ArenaBot, ArenaConfig, Cause, MAPS, Place},
+    Game, Named, Pos, Size, Status, Wrap,
+    arena::{Arena, ArenaBot, ArenaConfig, Cause, Map, Place},
     grid_core::matches::{Match, Seat, SeatBot, SeatMove, Skill},
 };
 
@@ -48,7 +48,7 @@ fn on_one_cell_the_longer_head_lives_and_equals_both_die() {
 #[test]
 fn swapping_heads_kills_both_whatever_their_lengths() {
     let wrapping = |config: ArenaConfig| {
-        config.with_level(Config::default().with_size(Size::new(12, 12)).with_wrap(Wrap::Both))
+        config.with_own_level(Config::default().with_size(Size::new(12, 12)).with_wrap(Wrap::Both))
     };
     for (one, other) in [(1, 1), (1, 3), (2, 3)] {
         let adjacent = [place(4, 5, Right, one), place(5, 5, Left, other)];
@@ -112,7 +112,9 @@ fn looks(arena: &Arena, seat: usize) -> (Vec<Pos>, Direction, bool, u64, u8) {
 #[test]
 fn whole_rounds_go_the_same_with_the_players_in_other_seats() {
     let (mut eaten, mut rings) = (0, 0);
-    for (seed, (seats, map)) in (0..).zip((2..=6).flat_map(|seats| MAPS.map(|map| (seats, map)))) {
+    for (seed, (seats, map)) in
+        (0..).zip((2..=6).flat_map(|seats| Map::ALL.iter().map(move |&map| (seats, map))))
+    {
         let config = ArenaConfig::new(seats).with_map(map).with_closing(60, 12);
         let dealt = Arena::new(&config, seed).unwrap();
         let places = Vec::from_iter(dealt.snakes().map(|it| Place::new(it.head(), it.facing(), 3)));

@@ -48,7 +48,11 @@ fn steps_gain_nothing_on_the_timer_whenever_they_are_made() {
             }
             race.tick(&mut ());
         }
-        assert_eq!([0, 1].map(|seat| race.board(Seat(seat)).steps()), [50, 50], "every {every}");
+        assert_eq!(
+            [0, 1].map(|seat| race.board(Seat(seat)).unwrap().steps()),
+            [50, 50],
+            "every {every}"
+        );
     }
 }
 
@@ -69,7 +73,7 @@ fn the_ghost_of_a_game_by_steps_or_by_keys_goes_the_same_way() {
         let (mut one, mut other) = (Ghost::new(&solo.replay()), Ghost::new(&solo.replay()));
         let mut ghosts: [&mut dyn SeatBot<Race<Snake>>; 2] = [&mut one, &mut other];
         session.play_match(&mut ghosts, LIMIT).unwrap();
-        let (ghost, recorded) = (session.game().board(Seat(0)), solo.game());
+        let (ghost, recorded) = (session.game().board(Seat(0)).unwrap(), solo.game());
         assert_eq!((ghost.status(), ghost.steps()), (Status::Won, recorded.steps()));
         assert_eq!(ghost.to_string(), recorded.to_string());
     }

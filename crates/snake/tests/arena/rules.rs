@@ -58,7 +58,8 @@ fn places_follow_the_order_of_dying_and_the_last_alive_wins() {
     })));
     let events = run(&mut arena, 20);
     assert_eq!(arena.standings().places(), [3, 1, 2, 3]);
-    assert_eq!((arena.moves(), events.last()), (4, Some(&ArenaEvent::Ended(Some(Seat(1))))));
+    assert_eq!(arena.moves(), 4);
+    assert!(matches!(events.last(), Some(ArenaEvent::Ended { winner: Some(Seat(1)), .. })));
 }
 
 #[test]

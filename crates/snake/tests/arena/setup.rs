@@ -3,8 +3,8 @@
 use snake::{
     CAMPAIGN, Cell, Config,
     Direction::*,
-    Game, GameConfig, Pos, Size, Wrap,
-    arena::{Arena, ArenaConfig, MAPS},
+    Game, GameConfig, Named, Pos, Size, Wrap,
+    arena::{Arena, ArenaConfig, Map},
     grid_core::Rng,
 };
 
@@ -16,7 +16,7 @@ fn turned(pos: Pos) -> Pos {
 
 #[test]
 fn each_map_is_the_same_after_a_quarter_turn() {
-    for map in MAPS {
+    for &map in Map::ALL {
         let arena = start(&ArenaConfig::new(2).with_map(map));
         let board = arena.board();
         assert_eq!(board.size(), Size::new(20, 20));
@@ -35,7 +35,9 @@ fn any_number_of_snakes_start_at_equal_gaps_with_a_food_ahead() {
     let sides =
         std::iter::successors(Some(top), |it| Some(it.iter().copied().map(turned).collect()));
     let track = Vec::from_iter(sides.take(4).flatten());
-    for (map, seats) in MAPS.into_iter().flat_map(|map| (2..=6).map(move |seats| (map, seats))) {
+    for (map, seats) in
+        Map::ALL.iter().copied().flat_map(|map| (2..=6).map(move |seats| (map, seats)))
+    {
         let mut arena = start(&ArenaConfig::new(seats).with_map(map));
         let along = |head| track.iter().position(|&cell| cell == head).unwrap();
         let mut places = Vec::from_iter(arena.snakes().map(|snake| along(snake.head())));
@@ -50,7 +52,7 @@ fn any_number_of_snakes_start_at_equal_gaps_with_a_food_ahead() {
 #[test]
 fn every_campaign_level_takes_six_snakes() {
     for level in CAMPAIGN.numbers().filter_map(|number| CAMPAIGN.config(number)) {
-        let config = ArenaConfig::new(6).with_level(level.clone());
+        let config = ArenaConfig::new(6).with_own_level(level.clone());
         assert_eq!((config.name(), config.move_time()), (level.name(), level.move_time()));
         let mut arena = start(&config);
         run(&mut arena, 4);
@@ -61,8 +63,9 @@ fn every_campaign_level_takes_six_snakes() {
 #[test]
 fn snakes_and_food_keep_out_of_a_part_that_is_walled_off() {
     let grid = "........#...........\n".repeat(10);
-    let arena =
-        start(&ArenaConfig::new(4).with_level(Config::default().with_grid(grid)).with_foods(32));
+    let arena = start(
+        &ArenaConfig::new(4).with_own_level(Config::default().with_grid(grid)).with_foods(32),
+    );
     let bodies = arena.snakes().flat_map(|snake| snake.body());
     assert!(bodies.chain(arena.foods()).all(|pos| pos.x > 8), "{arena}");
 }
@@ -70,7 +73,7 @@ fn snakes_and_food_keep_out_of_a_part_that_is_walled_off() {
 #[test]
 fn what_does_not_fit_is_refused_with_its_cause() {
     let sized = |width, height| {
-        ArenaConfig::new(2).with_level(Config::default().with_size(Size::new(width, height)))
+        ArenaConfig::new(2).with_own_level(Config::default().with_size(Size::new(width, height)))
     };
     let corridor = format!("........\n{}", "########\n".repeat(7));
     let faults = [
@@ -79,10 +82,10 @@ fn what_does_not_fit_is_refused_with_its_cause() {
         (sized(7, 20), "a map of 7x20 does not fit the arena: use one from 8x8 to 64x64"),
         (sized(256, 256), "a map of 256x256 does not fit"),
         (
-            sized(8, 8).with_level(Config::default().with_grid(corridor)),
+            sized(8, 8).with_own_level(Config::default().with_grid(corridor)),
             "room for 1 of the 2 snakes",
         ),
-        (sized(8, 8).with_level(Config::default().with_grid("..x")), "`x`"),
+        (sized(8, 8).with_own_level(Config::default().with_grid("..x")), "`x`"),
         (ArenaConfig::new(2).with_closing(10, 0), "`close-every` is 0"),
         (ArenaConfig::new(2).with_foods(33), "`foods` is 33"),
         (staged(&[place(5, 5, Up, 3); 2]).with_seats(3), "2 starting places for 3 seats"),
@@ -103,7 +106,7 @@ fn a_config_survives_json_and_may_leave_keys_out() {
     assert_eq!(read(&serde_json::to_string(&full).unwrap()).unwrap(), full);
     assert_eq!(
         read(r#"{"seats":3,"map":"burrows"}"#).unwrap(),
-        ArenaConfig::new(3).with_map(MAPS[3])
+        ArenaConfig::new(3).with_map(Map::Burrows)
     );
     assert!(read(r#"{"map":"lwan"}"#).unwrap_err().to_string().contains("did you mean `lawn`"));
 }
@@ -142,7 +145,7 @@ fn a_random_map_is_refused_or_gives_every_snake_a_clear_start() {
         let grid = Vec::from_iter(cells.chunks(width).map(String::from_iter)).join("\n");
         let level =
             Config::default().with_grid(grid).with_wrap([Wrap::None, Wrap::Both][rng.index(2)]);
-        let config = ArenaConfig::new(2 + rng.index(5)).with_level(level);
+        let config = ArenaConfig::new(2 + rng.index(5)).with_own_level(level);
         let Ok(mut arena) = Arena::new(&config.with_length(1 + rng.below(5) as u16), 1) else {
             continue;
         };

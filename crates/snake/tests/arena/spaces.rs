@@ -3,7 +3,7 @@
 use snake::{
     Board, BonusRule, CAMPAIGN, Cell, Config, Direction, Game, Millis, Mode, Named, Pos, Size,
     Snake, SnakeSpace,
-    arena::{Arena, ArenaBot, ArenaConfig, ArenaSpace, MAPS},
+    arena::{Arena, ArenaBot, ArenaConfig, ArenaSpace, Map},
     grid_core::{
         conformance::{SpaceTwin, check_seat_space},
         matches::{Match, Seat, Skill},
@@ -114,12 +114,12 @@ fn every_mode_and_map_matches_its_twin() {
 
 #[test]
 fn every_arena_matches_its_twin() {
-    for (map, seats) in MAPS.into_iter().zip([2, 3, 5, 6]) {
+    for (map, seats) in Map::ALL.iter().copied().zip([2, 3, 5, 6]) {
         let config = ArenaConfig::new(seats).with_map(map).with_closing(4, 3);
         check_seat_space::<ArenaSpace>(&config, 15, arena_part);
     }
     let tiny = Config::new(Mode::Wrap).with_size(Size::new(8, 9));
-    let crowded = ArenaConfig::new(3).with_level(tiny).with_length(1).with_foods(12);
+    let crowded = ArenaConfig::new(3).with_own_level(tiny).with_length(1).with_foods(12);
     check_seat_space::<ArenaSpace>(&crowded.with_move_time(Millis(20)), 100, arena_part);
 }
 

@@ -13,7 +13,7 @@ pub fn place(x: i16, y: i16, facing: Direction, length: u16) -> Place {
 /// An open 12x12 map with these snakes and no fresh food.
 pub fn staged(places: &[Place]) -> ArenaConfig {
     ArenaConfig::new(places.len())
-        .with_level(Config::default().with_size(Size::new(12, 12)))
+        .with_own_level(Config::default().with_size(Size::new(12, 12)))
         .with_foods(0)
         .with_places(places.iter().copied())
 }
@@ -22,7 +22,7 @@ pub fn staged(places: &[Place]) -> ArenaConfig {
 pub fn with_portals(config: ArenaConfig) -> ArenaConfig {
     let mut rows = ["............"; 12];
     (rows[2], rows[9]) = ("...1........", "........1...");
-    config.with_level(Config::default().with_grid(rows.join("\n")))
+    config.with_own_level(Config::default().with_grid(rows.join("\n")))
 }
 
 pub fn start(config: &ArenaConfig) -> Arena {

@@ -52,7 +52,7 @@ impl Player {
 
 impl SeatBot<Versus> for Player {
     fn choose(&mut self, round: &Versus, seat: Seat) -> Option<Action> {
-        let game = (round.wait(seat) == Ticks::ZERO).then(|| round.board(seat))?;
+        let game = round.board(seat).filter(|_| round.wait(seat) == Ticks::ZERO)?;
         let position = if self.sees_garbage {
             Position::in_versus(round, seat)?
         } else {

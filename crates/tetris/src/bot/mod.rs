@@ -40,7 +40,7 @@ fn winning_step(game: &Tetris) -> Option<Action> {
     game.goal()?;
     match Solver::new(game)?.advance(SOLVER_TRIES)? {
         Answer::Solved(steps) => steps.first().copied(),
-        Answer::Impossible => None,
+        Answer::Unsolvable => None,
     }
 }
 

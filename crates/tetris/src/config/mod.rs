@@ -128,16 +128,10 @@ impl Config {
         Self { mode, ..self }
     }
 
-    /// Sets the place in a campaign.
+    /// Sets the [`level`](GameConfig::level), to a number or to `None`. It changes no rule.
     #[must_use]
-    pub fn with_level(self, level: LevelNumber) -> Self {
-        Self { level: Some(level), ..self }
-    }
-
-    /// Takes the level out of its campaign.
-    #[must_use]
-    pub fn without_level(self) -> Self {
-        Self { level: None, ..self }
+    pub fn with_level(self, level: impl Into<Option<LevelNumber>>) -> Self {
+        Self { level: level.into(), ..self }
     }
 
     /// Sets the [`name`](GameConfig::name).

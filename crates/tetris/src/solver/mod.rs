@@ -22,7 +22,7 @@ use crate::{Action, Mode, Tetris};
 ///     Solver::new(&game)?.advance(10_000)
 /// };
 /// assert!(matches!(answer("JJ"), Some(Answer::Solved(steps)) if steps.len() == 2));
-/// assert_eq!(answer("JL"), Some(Answer::Impossible));
+/// assert_eq!(answer("JL"), Some(Answer::Unsolvable));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
@@ -39,7 +39,7 @@ pub enum Answer {
     /// These steps win, if no time passes between them or the mode is `puzzle`.
     Solved(Vec<Action>),
     /// No steps do.
-    Impossible,
+    Unsolvable,
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +91,7 @@ impl Solver {
     }
 
     fn try_next(&mut self) -> Option<Answer> {
-        let Some(branch) = self.path.last_mut() else { return Some(Answer::Impossible) };
+        let Some(branch) = self.path.last_mut() else { return Some(Answer::Unsolvable) };
         let Some(step) = branch.untried.pop() else {
             self.path.pop();
             return None;

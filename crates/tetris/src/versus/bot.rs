@@ -31,7 +31,7 @@ impl VersusBot {
 impl SeatBot<Versus> for VersusBot {
     fn choose(&mut self, round: &Versus, seat: Seat) -> Option<Action> {
         round.target(seat)?;
-        let (game, position) = (round.board(seat), || Position::in_versus(round, seat));
+        let (game, position) = (round.board(seat)?, || Position::in_versus(round, seat));
         if round.wait(seat) > Ticks::ZERO {
             if let Style::Steps(attacker) = &mut self.0 {
                 attacker.ponder(game, position()?);

@@ -10,7 +10,6 @@ use super::{AttackTable, Timings, VersusConfigError};
 use crate::{Config, ConfigError, Garbage, Handling, Mode};
 
 const LATEST_RULES: RulesVersion = RulesVersion::FIRST;
-pub(super) const SEATS: RangeInclusive<usize> = 2..=4;
 
 /// The settings of a round of [`Versus`](super::Versus).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +37,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl VersusConfig {
+    /// How many seats a round may have.
+    pub const SEATS: RangeInclusive<usize> = 2..=4;
     /// What [`most_rising`](Self::most_rising) may be.
     pub const RISING_LIMITS: RangeInclusive<u8> = 1..=40;
 
@@ -139,7 +140,7 @@ impl VersusConfig {
     /// Checks all but the well and the level, which each seat's own game checks.
     pub(super) fn check(&self) -> Result<(), VersusConfigError> {
         self.rules.check(LATEST_RULES)?;
-        SeatCountError::check(self.seats, SEATS)?;
+        SeatCountError::check(self.seats, Self::SEATS)?;
         ConfigError::check_range("most-rising", self.most_rising, Self::RISING_LIMITS)?;
         self.timings.check()?;
         if self.handlings.len() > self.seats {

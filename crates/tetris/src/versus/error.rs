@@ -71,7 +71,7 @@ pub enum VersusIllegal {
     /// The seat has just placed a whole piece.
     #[error("seat {seat} has just placed a piece; wait {} ticks", wait.0)]
     #[non_exhaustive]
-    TooSoon {
+    Waiting {
         /// The seat.
         seat: Seat,
         /// How long it must still wait.

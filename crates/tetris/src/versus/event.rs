@@ -13,7 +13,7 @@ pub struct Attack {
     pub to: Seat,
     /// How many they are.
     pub rows: u32,
-    /// When they reach the meter, on the round's [clock](super::Versus::clock).
+    /// When they reach the meter, on the round's [clock](super::Versus::now).
     pub arrives: Ticks,
 }
 

@@ -11,14 +11,14 @@ impl Position {
     pub fn in_versus(round: &Versus, seat: Seat) -> Option<Self> {
         let incoming = |seat, wait| {
             let due = round.travelling().iter().filter(|attack| attack.to == seat);
-            let due = due.filter(|attack| attack.arrives <= round.clock() + wait);
+            let due = due.filter(|attack| attack.arrives <= round.now() + wait);
             due.fold(round.meter(seat), |rows, attack| rows.saturating_add(attack.rows))
         };
         let rival = round.target(seat)?;
-        let well = round.board(rival);
+        let well = round.board(rival)?;
         let room = u32::from(well.size().height.saturating_sub(well.board().height()));
         let room = room.saturating_sub(incoming(rival, round.timings().travel));
-        let position = Self::of(round.board(seat))?.with_waiting(incoming(seat, round.wait(seat)));
+        let position = Self::of(round.board(seat)?)?.with_waiting(incoming(seat, round.wait(seat)));
         Some(position.with_rival(round.attack_table(), round.growth(), room as u8))
     }
 }

@@ -31,6 +31,7 @@ const MOST_ROWS: u8 = 40;
 /// | `target` | seats | a flag for who gets this seat's next attack |
 /// | `growth` | 1 | [`Versus::growth`] |
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct VersusSpace;
 
 impl SeatSpace for VersusSpace {
@@ -48,7 +49,7 @@ impl SeatSpace for VersusSpace {
         round.legal_moves(seat, &mut numbering::numbering(any_board(round).size().width, out));
     }
 
-    fn as_listed(step: Action) -> Action {
+    fn as_listed(&self, step: Action) -> Action {
         numbering::as_listed(step)
     }
 
@@ -64,11 +65,12 @@ impl SeatSpace for VersusSpace {
     }
 
     fn observe(&self, round: &Versus, own: Seat, out: &mut Writer<'_>) {
-        observation::observe(round.board(own), out);
-        let [rows, columns] = observation::shape(round.board(own));
+        let Some(game) = round.board(own) else { return };
+        observation::observe(game, out);
+        let [rows, columns] = observation::shape(game);
         let seats = || Seat::all(round.seats()).cycle().skip(own.index()).take(round.seats());
-        for rival in seats().skip(1) {
-            round.board(rival).board().write_cells(out.take(rows * columns));
+        for rival in seats().skip(1).filter_map(|seat| round.board(seat)) {
+            rival.board().write_cells(out.take(rows * columns));
         }
         seats().for_each(|seat| out.flags([round.is_playing(seat)]));
         seats().for_each(|seat| out.amount(round.meter(seat), MOST_ROWS));
@@ -80,12 +82,12 @@ impl SeatSpace for VersusSpace {
         out.amount(round.growth(), MOST_ROWS);
     }
 
-    fn turn(round: &Versus) -> u32 {
-        round.clock().0 / round.timings().step.0
+    fn turn(&self, round: &Versus) -> u32 {
+        round.now().0 / round.timings().step.0
     }
 }
 
 /// All wells of a round have one size.
 fn any_board(round: &Versus) -> &Tetris {
-    round.board(Seat(0))
+    round.board(Seat(0)).expect("a round has two seats at least")
 }

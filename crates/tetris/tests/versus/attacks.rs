@@ -43,7 +43,7 @@ fn an_attack_travels_waits_and_rises() {
     assert_eq!(table.wait(1).story(), ["10 reach 1"]);
     assert_eq!((table.meters(), table.round.travelling()), (vec![0, 10], &[][..]));
     assert_eq!(table.wait(60).miss(B).miss(B).story(), ["8 rise at 1", "2 rise at 1"]);
-    let row = |row| table.round.board(B).board().row_mask(row);
+    let row = |row| table.round.board(B).unwrap().board().row_mask(row);
     assert_eq!(row(0).count_ones(), 9);
     assert!((1..10).all(|above| row(above) == row(0)));
     assert_eq!((table.round.score_of(A), table.round.tally(B).risen), (10, 10));
@@ -93,7 +93,7 @@ fn attack_grows_after_three_minutes() {
 fn a_whole_piece_costs_its_time() {
     let mut table = Table::new(&VersusConfig::new(2));
     let place = |table: &mut Table, seat| {
-        let step = Action::Place(placements(table.round.board(seat))[0]);
+        let step = Action::Place(placements(table.round.board(seat).unwrap())[0]);
         table.round.apply(SeatMove(seat, step), &mut ()).map_err(|error| error.to_string())
     };
     table.round.apply(SeatMove(A, Action::Press(Key::Clockwise)), &mut ()).unwrap();
@@ -123,7 +123,7 @@ impl PlainGarbage {
     }
 
     fn follow(&mut self, events: &[VersusEvent], round: &Versus) {
-        let now = round.clock().0;
+        let now = round.now().0;
         for &event in events {
             let VersusEvent::Board(Seat(seat), event) = event else { continue };
             let seat = usize::from(seat);
@@ -158,7 +158,7 @@ fn whole_rounds_agree_with_a_plain_count_of_rows() {
         let (mut round, mut bots) = (Versus::new(&stormy(2), seed).unwrap(), mixed_bots(2, seed));
         let mut plain = PlainGarbage::default();
         while !round.status().is_over() {
-            let meters = [0, 1].map(|seat| plain.waiting(seat, round.clock().0) as u32);
+            let meters = [0, 1].map(|seat| plain.waiting(seat, round.now().0) as u32);
             assert_eq!([A, B].map(|seat| round.meter(seat)), meters, "seed {seed}");
             let mut events = Vec::new();
             for action in moves_of(&mut bots, &round) {

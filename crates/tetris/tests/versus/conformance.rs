@@ -33,7 +33,7 @@ fn configs() -> Vec<VersusConfig> {
 fn stray_action(round: &Versus, rng: &mut Rng) -> SeatMove<Action> {
     let seat = Seat(rng.index(round.seats() + 1) as u8);
     let key = Key::ALL[rng.index(Key::ALL.len())];
-    let is_held = round.is_playing(seat) && round.board(seat).is_held(key);
+    let is_held = round.is_playing(seat) && round.board(seat).unwrap().is_held(key);
     SeatMove(seat, if is_held { Action::Release(key) } else { Action::Press(key) })
 }
 
@@ -41,7 +41,7 @@ fn invariant(round: &Versus) -> Result<(), String> {
     let require = |holds: bool, law: &str| if holds { Ok(()) } else { Err(law.to_owned()) };
     let (mut sent, mut accounted) = (0, 0);
     for seat in Seat::all(round.seats()) {
-        let (tally, game) = (round.tally(seat), round.board(seat));
+        let (tally, game) = (round.tally(seat), round.board(seat).unwrap());
         sent += tally.sent;
         accounted += tally.cancelled + tally.risen + u64::from(round.meter(seat));
 
@@ -55,7 +55,7 @@ fn invariant(round: &Versus) -> Result<(), String> {
     for attack in round.travelling() {
         accounted += u64::from(attack.rows);
         require(attack.rows > 0 && attack.from != attack.to, "an attack is empty or comes home")?;
-        require(attack.arrives > round.clock() || round.status().is_over(), "an attack is late")?;
+        require(attack.arrives > round.now() || round.status().is_over(), "an attack is late")?;
     }
     require(sent == accounted, "rows sent are not those cancelled, risen, waiting and travelling")
 }

@@ -30,7 +30,7 @@ fn script(seats: usize, seed: u64) -> Script {
 }
 
 fn rounds() -> impl Iterator<Item = (usize, Versus, Script)> {
-    let all = Versus::SEATS.flat_map(|seats| (0..6).map(move |seed| (seats, seed)));
+    let all = VersusConfig::SEATS.flat_map(|seats| (0..6).map(move |seed| (seats, seed)));
     all.map(|(seats, seed)| {
         (seats, Versus::new(&stormy(seats), seed).unwrap(), script(seats, seed))
     })
@@ -38,7 +38,7 @@ fn rounds() -> impl Iterator<Item = (usize, Versus, Script)> {
 
 /// A seat's board with its meter, and what it has sent, cancelled and had rise.
 fn own_part(round: &Versus, seat: Seat) -> impl PartialEq + std::fmt::Debug + use<> {
-    (round.board(seat).checksum(), round.tally(seat), round.wait(seat))
+    (round.board(seat).unwrap().checksum(), round.tally(seat), round.wait(seat))
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn an_attack_on_the_last_rival_does_not_keep_the_round_going() {
 
 #[test]
 fn no_garbage_carries_into_the_next_round() {
-    let mut series = Series::<Versus>::new(&SeriesConfig { round: stormy(2), wins: 2 }, 3).unwrap();
+    let mut series = Series::<Versus>::new(&SeriesConfig::new(stormy(2), 2), 3).unwrap();
     let mut bots = mixed_bots(2, 3);
     while !series.is_between_rounds() {
         if series.countdown().0 == 0 {
@@ -198,7 +198,7 @@ fn no_garbage_carries_into_the_next_round() {
         series.tick(&mut ());
     }
     assert_eq!((series.round_number(), pending(series.round())), (1, 0));
-    assert_eq!([A, B].map(|seat| series.round().board(seat).board().height()), [0, 0]);
+    assert_eq!([A, B].map(|seat| series.round().board(seat).unwrap().board().height()), [0, 0]);
 }
 
 #[test]
@@ -210,7 +210,10 @@ fn all_seats_get_the_same_pieces_and_keep_their_own_handling() {
         table.round.apply(SeatMove(seat, Action::Press(Key::Left)), &mut ()).unwrap();
     }
     let boards = table.wait(1).round.clone();
-    let at_wall = |seat| boards.board(seat).falling().unwrap().column() == 0;
+    let at_wall = |seat| boards.board(seat).unwrap().falling().unwrap().column() == 0;
     assert_eq!([A, B, C].map(at_wall), [false, true, false]);
-    assert_eq!([B, C].map(|seat| boards.board(seat).previews()), [boards.board(A).previews(); 2]);
+    assert_eq!(
+        [B, C].map(|seat| boards.board(seat).unwrap().previews()),
+        [boards.board(A).unwrap().previews(); 2]
+    );
 }

@@ -32,7 +32,7 @@ fn each_mode_has_its_finish() {
 fn a_series_counts_down_only_for_a_mode_that_does_not() {
     let countdown = |mode| {
         let round = RaceConfig::new(Config::new(mode), 2);
-        Series::<Race<Tetris>>::new(&SeriesConfig { round, wins: 1 }, 1).unwrap().countdown()
+        Series::<Race<Tetris>>::new(&SeriesConfig::new(round, 1), 1).unwrap().countdown()
     };
     assert_eq!([Mode::Sprint, Mode::Ultra].map(countdown), [Ticks::ZERO; 2]);
     assert_eq!(countdown(Mode::Marathon), Series::<Race<Tetris>>::COUNTDOWN);
@@ -43,9 +43,9 @@ fn keys_are_free_and_a_whole_piece_pays_its_cost() {
     let own = Handling::new().with_previews(2);
     let config = RaceConfig::<Tetris>::new(Config::new(Mode::Zen), 2).with_handling(B, own);
     let mut race = Race::<Tetris>::new(&config, 1).unwrap();
-    assert_eq!([A, B].map(|seat| race.board(seat).previews().len()), [5, 2]);
+    assert_eq!([A, B].map(|seat| race.board(seat).unwrap().previews().len()), [5, 2]);
     race.apply(SeatMove(A, Action::Press(Key::HardDrop)), &mut ()).unwrap();
-    race.apply(SeatMove(B, Action::Place(placements(race.board(B))[0])), &mut ()).unwrap();
+    race.apply(SeatMove(B, Action::Place(placements(race.board(B).unwrap())[0])), &mut ()).unwrap();
     assert_eq!([A, B].map(|seat| race.wait(seat)), [Ticks::ZERO, Ticks(24)]);
 }
 
@@ -67,13 +67,13 @@ fn ghosts_of_keys_and_of_steps_play_their_games_again() {
         let mut race = Session::<Race<Tetris>>::new(config, solo.seed()).unwrap();
         let ghost = Ghost::new(&solo.replay());
         race.play_match(&mut [ghost.clone(), ghost], Ticks::from_secs(120)).unwrap();
-        assert_eq!(race.game().board(B).checksum(), solo.game().checksum());
+        assert_eq!(race.game().board(B).unwrap().checksum(), solo.game().checksum());
     }
 }
 
 fn stray_action(race: &Race<Tetris>, rng: &mut Rng) -> SeatMove<Action> {
     let (seat, key) = (Seat(rng.index(race.seats()) as u8), Key::ALL[rng.index(Key::ALL.len())]);
-    let is_held = race.board(seat).is_held(key);
+    let is_held = race.board(seat).unwrap().is_held(key);
     SeatMove(seat, if is_held { Action::Release(key) } else { Action::Press(key) })
 }
 

@@ -75,7 +75,9 @@ fn versus_part(round: &Versus, own: Seat, name: &str) -> Vec<u8> {
     let seats = (0..round.seats()).map(|later| Seat(((own.index() + later) % round.seats()) as u8));
     let incoming = |seat| round.travelling().iter().filter(move |attack| attack.to == seat);
     match name {
-        "rival_boards" => seats.skip(1).flat_map(|it| part(round.board(it), "board")).collect(),
+        "rival_boards" => {
+            seats.skip(1).flat_map(|it| part(round.board(it).unwrap(), "board")).collect()
+        }
         "playing" => seats.map(|seat| round.is_playing(seat).into()).collect(),
         "meters" => seats.flat_map(|seat| capped(round.meter(seat), 40)).collect(),
         "incoming" => {
@@ -83,7 +85,7 @@ fn versus_part(round: &Versus, own: Seat, name: &str) -> Vec<u8> {
         }
         "target" => seats.map(|seat| (round.target(own) == Some(seat)).into()).collect(),
         "growth" => capped(round.growth(), 40),
-        _ => part(round.board(own), name),
+        _ => part(round.board(own).unwrap(), name),
     }
 }
 
@@ -153,7 +155,8 @@ fn placements_match_their_twin_in_every_mode_and_puzzle() {
 
 #[test]
 fn keys_match_their_twin_in_every_mode_and_puzzle() {
-    let twin = SpaceTwin { part: key_part, legal: accepted_keys, step: key_step };
+    let mut twin = SpaceTwin::of_steps(key_part);
+    (twin.legal, twin.step) = (accepted_keys, key_step);
     configs().for_each(|config| twin.check::<KeySpace>(&config, 300));
     puzzles().for_each(|config| twin.check::<KeySpace>(&config, 30));
 }

@@ -46,7 +46,9 @@ pub fn mixed_bots(seats: usize, seed: u64) -> Vec<Opponent> {
 pub fn moves_of(bots: &mut [Opponent], round: &Versus) -> Vec<SeatMove<Action>> {
     let may_move = |seat| round.target(seat).is_some() && round.wait(seat) == Ticks::ZERO;
     let seated = Seat::all(round.seats()).zip(bots).filter(|&(seat, _)| may_move(seat));
-    seated.filter_map(|(seat, bot)| Some(SeatMove(seat, bot.choose(round.board(seat))?))).collect()
+    seated
+        .filter_map(|(seat, bot)| Some(SeatMove(seat, bot.choose(round.board(seat).unwrap())?)))
+        .collect()
 }
 
 fn rows_cleared_by(game: &Tetris, placement: Placement) -> u32 {
@@ -82,21 +84,21 @@ impl Table {
     }
 
     fn steer(&mut self, seat: Seat, to: Placement) -> &mut Self {
-        for key in self.round.board(seat).route(to).unwrap() {
+        for key in self.round.board(seat).unwrap().route(to).unwrap() {
             self.tap(seat, key);
         }
         self
     }
 
     fn clearing(&self, seat: Seat) -> Option<Placement> {
-        let game = self.round.board(seat);
+        let game = self.round.board(seat).unwrap();
         placements(game).into_iter().find(|&to| rows_cleared_by(game, to) > 0)
     }
 
     /// Stacks until the piece in play can clear a row.
     pub fn prepare(&mut self, seat: Seat) -> &mut Self {
         while self.clearing(seat).is_none() {
-            match BestBot::new(0).choose(self.round.board(seat)).unwrap() {
+            match BestBot::new(0).choose(self.round.board(seat).unwrap()).unwrap() {
                 Action::Place(to) => self.steer(seat, to),
                 _ => self.tap(seat, Key::Hold),
             };
@@ -111,7 +113,7 @@ impl Table {
 
     /// Locks a piece that clears nothing.
     pub fn miss(&mut self, seat: Seat) -> &mut Self {
-        let game = self.round.board(seat);
+        let game = self.round.board(seat).unwrap();
         let to = placements(game).into_iter().find(|&to| rows_cleared_by(game, to) == 0);
         self.steer(seat, to.unwrap())
     }

@@ -1,9 +1,6 @@
 //! Blocks, alone and in versus.
 
-use grid_core::{
-    Named, Pos, Size,
-    matches::{Match, Seat},
-};
+use grid_core::{Named, Pos, Size, matches::Match};
 use tetris::{Block, Piece, Tetris, versus::Versus};
 
 use super::picture::{
@@ -44,8 +41,8 @@ impl Draw for Tetris {
 
 impl Draw for Versus {
     fn text(&self) -> String {
-        let panel = |seat| format!("{}\nmeter {}", self.board(seat).text(), self.meter(seat));
-        let panels: Vec<String> = Seat::all(self.seats()).map(panel).collect();
+        let panel = |game: &Tetris| format!("{}\nmeter {}", game.text(), game.waiting_rows());
+        let panels: Vec<String> = self.boards().map(panel).collect();
         let mut lines = vec![String::new(); panels[0].lines().count()];
         for panel in &panels {
             for (line, part) in lines.iter_mut().zip(panel.lines()) {
@@ -56,11 +53,10 @@ impl Draw for Versus {
     }
 
     fn picture(&self) -> Picture {
-        let Size { width, height } = panel_size(self.board(Seat(0)));
+        let Size { width, height } = self.boards().next().map_or(Size::MIN, panel_size);
         let mut picture = Picture::new(Size::new(width * self.seats() as u16, height));
-        for seat in Seat::all(self.seats()) {
-            let left = i16::from(seat.0) * width as i16;
-            paint_panel(&mut picture, left, self.board(seat), self.meter(seat));
+        for (index, game) in (0..).zip(self.boards()) {
+            paint_panel(&mut picture, index * width as i16, game, game.waiting_rows());
         }
         picture
     }

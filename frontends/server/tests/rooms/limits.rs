@@ -110,7 +110,7 @@ fn bots_are_limited_over_all_rooms() {
 fn a_costly_level_makes_no_room() {
     let server = Running::start(FROZEN);
     let level = snake::Config::default().with_size(Size::new(256, 256));
-    let setup = ContestConfig { round: RaceConfig::<snake::Snake>::new(level, 2).into(), wins: 1 };
+    let setup = ContestConfig::new(RaceConfig::<snake::Snake>::new(level, 2).into(), 1);
     let host = Client::host((server.clock)(), server.link(1), Profile::default(), setup);
     assert_eq!(server.enter(host, &[]).err(), Some(Refusal::LevelTooCostly));
     server.comes_to([0, 0]);

@@ -124,7 +124,8 @@ mod tests {
     /// The rows of a small arena without colour, after so many moves. The first seat is a person's.
     fn rows_after(moves: u32) -> Vec<String> {
         let places = [(3, 3), (4, 5)].map(|(x, y)| Place::new(Pos::new(x, y), Direction::Right, 3));
-        let config = ArenaConfig::new(2).with_level(Config::default().with_size(Size::new(8, 8)));
+        let config =
+            ArenaConfig::new(2).with_own_level(Config::default().with_size(Size::new(8, 8)));
         let config = config.with_foods(0).with_places(places).with_closing(1, 20);
         let mut arena = Arena::new(&config, 1).unwrap();
         while arena.moves() < moves {

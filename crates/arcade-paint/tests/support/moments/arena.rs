@@ -5,7 +5,8 @@ use arcade::{
     play::{MatchSetup, Player},
 };
 use grid_core::Game;
-use snake::arena::{Arena, MAPS, Map};
+use grid_core::Named;
+use snake::arena::{Arena, Map};
 
 use super::Moment;
 use crate::support::{
@@ -21,7 +22,7 @@ pub const ALL: &[Moment] = &[
 ];
 
 fn start(driver: &mut Driver, map: Map, people: usize, seats: usize) {
-    let earlier = MAPS.iter().take_while(|&&other| other != map);
+    let earlier = Map::ALL.iter().take_while(|&&other| other != map);
     let step = |setup: MatchSetup, _| setup.with_step(0, Step::Forward);
     let setup = earlier.fold(own_mode(GameId::Snake), step);
     driver.start(&seated(setup, people, seats).with_wins(3), Player::Person);

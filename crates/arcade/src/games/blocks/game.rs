@@ -97,7 +97,7 @@ impl ArcadeGame for Tetris {
     }
 
     fn unnumbered(config: Config) -> Config {
-        config.without_level()
+        config.with_level(None)
     }
 
     fn clock(&self) -> Option<Ticks> {

@@ -72,7 +72,7 @@ impl Hint {
         let tries = TRIES_IN_A_FRAME.min(MOST_TRIES.saturating_sub(solver.tries()));
         let place = |to, holds_first| Some(Self::Place { cells: game.cells_of(to), holds_first });
         match solver.advance(tries)? {
-            Answer::Impossible => Some(Self::DeadEnd),
+            Answer::Unsolvable => Some(Self::DeadEnd),
             Answer::Solved(steps) => match steps[..] {
                 [Action::Place(to), ..] => place(to, false),
                 [Action::HoldAndPlace(to), ..] => place(to, true),

@@ -8,7 +8,7 @@ impl AsLevel for Tetris {
     fn as_level(&self) -> Config {
         let config = self.config();
         let mode = if config.mode() == Mode::Dig { Mode::Zen } else { config.mode() };
-        let mut level = (config.clone().without_level().with_mode(mode))
+        let mut level = (config.clone().with_level(None).with_mode(mode))
             .with_handling(Handling::new())
             .with_start_level(self.level().min(*Config::START_LEVELS.end()))
             .with_board(self.board())

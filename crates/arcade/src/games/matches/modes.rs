@@ -3,7 +3,7 @@
 use arcade_match::RoundConfig;
 use grid_core::Named;
 use match3::turns::TurnsConfig;
-use snake::arena::{ArenaConfig, MAPS};
+use snake::arena::{ArenaConfig, Map};
 use tetris::versus::VersusConfig;
 
 use crate::{
@@ -58,6 +58,6 @@ impl MatchOption {
     /// The config with its next or its previous value.
     pub(crate) fn stepped(config: &RoundConfig, step: Step) -> Option<RoundConfig> {
         let RoundConfig::Arena(arena) = config else { return None };
-        Some(arena.clone().with_map(step.cycle(&MAPS, arena.map()?)).into())
+        Some(arena.clone().with_map(step.cycle(Map::ALL, arena.map()?)).into())
     }
 }

@@ -36,10 +36,10 @@ pub(crate) fn boards_of(
         AnyRound::Arena(arena) => vec![ArenaBoard::boxed(arena, colours, local)],
         AnyRound::Turns(turns) => vec![SoloBoard::boxed(turns.board(), Seat(0))],
         AnyRound::Versus(versus) => {
-            seats.map(|it| SoloBoard::boxed(versus.board(it), it)).collect()
+            versus.boards().zip(seats).map(|(game, seat)| SoloBoard::boxed(game, seat)).collect()
         }
         _ => with_race!(round, race => {
-            seats.map(|seat| SoloBoard::boxed(race.board(seat), seat)).collect()
+            race.boards().zip(seats).map(|(game, seat)| SoloBoard::boxed(game, seat)).collect()
         }, else Vec::new()),
     }
 }
@@ -59,7 +59,7 @@ pub(crate) fn clock_of(round: &AnyRound, main: Seat) -> Option<Ticks> {
     if let AnyRound::Turns(turns) = round {
         return turns.time_left();
     }
-    let own = |seat| with_race!(round, race => race.board(seat).clock(), else None);
+    let own = |seat| with_race!(round, race => race.board(seat)?.clock(), else None);
     let seats = Seat::all(round.seats());
     let left_in = seats.clone().filter(|&seat| !is_out(round, seat));
     let seat = left_in.max_by_key(|&seat| (seat == main, own(seat)));
@@ -70,21 +70,21 @@ pub(crate) fn clock_of(round: &AnyRound, main: Seat) -> Option<Ticks> {
 /// A race of Blocks may count down by itself, as its solo game does.
 pub(crate) fn own_countdown(round: &AnyRound) -> Option<Ticks> {
     let AnyRound::TetrisRace(race) = round else { return None };
-    race.board(Seat(0)).countdown_left()
+    race.board(Seat(0))?.countdown_left()
 }
 
 /// Whether a seat has run its race to the goal or to the game's own limit.
 pub(crate) fn has_reached_end(round: &AnyRound, seat: Seat) -> bool {
-    with_race!(round, race => race.board(seat).status() == Status::Won, else false)
+    with_race!(round, race => race.board(seat).map(Game::status) == Some(Status::Won), else false)
 }
 
 /// Whether a seat has lost its game, or has been retired.
 pub(crate) fn is_out(round: &AnyRound, seat: Seat) -> bool {
     match round {
-        AnyRound::Versus(versus) => versus.board(seat).status() == Status::Lost,
+        AnyRound::Versus(versus) => versus.board(seat).map(Game::status) == Some(Status::Lost),
         AnyRound::Arena(arena) => arena.snake(seat).is_some_and(|snake| snake.death().is_some()),
         _ => with_race!(round, race => {
-            race.is_retired(seat) || race.board(seat).status() == Status::Lost
+            race.is_retired(seat) || race.board(seat).map(Game::status) == Some(Status::Lost)
         }, else false),
     }
 }

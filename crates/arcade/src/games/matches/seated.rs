@@ -70,7 +70,7 @@ fn raced<E>(event: RaceEvent<E>, seat: Seat) -> Option<E> {
 
 impl Seated for Onet {
     fn board(round: &AnyRound, seat: Seat) -> Option<&Self> {
-        if let AnyRound::OnetRace(race) = round { Some(race.board(seat)) } else { None }
+        if let AnyRound::OnetRace(race) = round { race.board(seat) } else { None }
     }
 
     fn event(event: AnyEvent, seat: Seat) -> Option<Self::Event> {
@@ -95,8 +95,8 @@ impl Seated for Onet {
 impl Seated for Tetris {
     fn board(round: &AnyRound, seat: Seat) -> Option<&Self> {
         match round {
-            AnyRound::Versus(versus) => Some(versus.board(seat)),
-            AnyRound::TetrisRace(race) => Some(race.board(seat)),
+            AnyRound::Versus(versus) => versus.board(seat),
+            AnyRound::TetrisRace(race) => race.board(seat),
             _ => None,
         }
     }
@@ -136,7 +136,7 @@ impl Seated for Match3 {
     fn board(round: &AnyRound, seat: Seat) -> Option<&Self> {
         match round {
             AnyRound::Turns(turns) => Some(turns.board()),
-            AnyRound::Match3Race(race) => Some(race.board(seat)),
+            AnyRound::Match3Race(race) => race.board(seat),
             _ => None,
         }
     }
@@ -178,7 +178,7 @@ impl Seated for Match3 {
 
 impl Seated for Snake {
     fn board(round: &AnyRound, seat: Seat) -> Option<&Self> {
-        if let AnyRound::SnakeRace(race) = round { Some(race.board(seat)) } else { None }
+        if let AnyRound::SnakeRace(race) = round { race.board(seat) } else { None }
     }
 
     fn event(event: AnyEvent, seat: Seat) -> Option<Self::Event> {

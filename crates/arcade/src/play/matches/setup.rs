@@ -96,7 +96,7 @@ impl MatchSetup {
 
     fn against(who: Who, round: RoundConfig) -> Self {
         let players = vec![Player::at(Seat(0), Who::Human), Player::at(Seat(1), who)];
-        Self::new(ContestConfig { round, wins: 1 }, Vec::new()).with_players(players)
+        Self::new(ContestConfig::new(round, 1), Vec::new()).with_players(players)
     }
 
     /// A ghost among them brings its own mode, and runs one round. Each seat's handling is forgotten,
@@ -155,7 +155,7 @@ impl MatchSetup {
             None => MatchOption::stepped(&self.config.round, step),
         };
         let Some(round) = round else { return self.clone() };
-        let config = ContestConfig { round, wins: self.wins() };
+        let config = ContestConfig::new(round, self.wins());
         Self::new(config, Vec::new()).with_players(self.players().into())
     }
 

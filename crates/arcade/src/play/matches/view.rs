@@ -162,7 +162,7 @@ fn attacks(round: &AnyRound, tick_fraction: f32) -> Vec<Attack> {
 
 fn garbage(round: &AnyRound, seat: Seat) -> Vec<Garbage> {
     let AnyRound::Versus(versus) = round else { return Vec::new() };
-    let waiting = versus.board(seat).waiting_garbage().iter();
+    let waiting = versus.board(seat).map_or(&[][..], |game| game.waiting_garbage()).iter();
     let coming = versus.travelling().iter().filter(|attack| attack.to == seat);
     (waiting.map(|garbage| Garbage { rows: garbage.rows(), is_ready: true }))
         .chain(coming.map(|attack| Garbage { rows: attack.rows, is_ready: false }))

@@ -13,6 +13,7 @@ pub enum RaceEvent<E> {
     /// A seat has left.
     Retired(Seat),
     /// The race is over.
+    #[non_exhaustive]
     Ended {
         /// Nobody, after a draw.
         winner: Option<Seat>,
@@ -25,10 +26,10 @@ pub enum RaceEvent<E> {
 pub enum RaceIllegal<E> {
     /// The race is decided.
     #[error("the race is over")]
-    RaceOver,
+    Over,
     /// The race has fewer seats.
     #[error("there is no seat {0}")]
-    NoSeat(Seat),
+    NoSuchSeat(Seat),
     /// The seat has finished or left.
     #[error("this seat's race is over")]
     Finished,

@@ -39,9 +39,14 @@ pub struct Race<G> {
 }
 
 impl<G: Racer> Race<G> {
-    /// The board of a seat, or that of the first if there is no such seat.
-    pub fn board(&self, seat: Seat) -> &G {
-        &self.lane(seat).unwrap_or(&self.lanes[0]).board
+    /// The board of a seat, if there is such a seat.
+    pub fn board(&self, seat: Seat) -> Option<&G> {
+        self.lane(seat).map(|lane| &lane.board)
+    }
+
+    /// Every board, in the order of the seats.
+    pub fn boards(&self) -> impl DoubleEndedIterator<Item = &G> + ExactSizeIterator + Clone {
+        self.lanes.iter().map(|lane| &lane.board)
     }
 
     /// The time until a seat may move again.
@@ -75,11 +80,11 @@ impl<G: Racer> Race<G> {
     }
 
     fn board_to_move(&self, seat: Seat) -> Option<&G> {
-        (self.is_playing(seat) && self.wait(seat) == Ticks::ZERO).then(|| self.board(seat))
+        self.board(seat).filter(|_| self.is_playing(seat) && self.wait(seat) == Ticks::ZERO)
     }
 
     fn has_reached_goal(&self, seat: Seat) -> bool {
-        self.finish == Finish::Goal && self.board(seat).status() == Status::Won
+        self.finish == Finish::Goal && self.board(seat).map(G::status) == Some(Status::Won)
     }
 
     fn is_decided(&self) -> bool {
@@ -131,9 +136,9 @@ impl<G: Racer> Game for Race<G> {
         events: &mut impl Sink<Self::Event>,
     ) -> Result<(), Self::Illegal> {
         if self.status.is_over() {
-            return Err(RaceIllegal::RaceOver);
+            return Err(RaceIllegal::Over);
         }
-        let lane = self.lanes.get_mut(seat.index()).ok_or(RaceIllegal::NoSeat(seat))?;
+        let lane = self.lanes.get_mut(seat.index()).ok_or(RaceIllegal::NoSuchSeat(seat))?;
         lane.apply(seat, action, events)
     }
 

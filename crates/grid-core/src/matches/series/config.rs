@@ -8,6 +8,7 @@ const WINS: RangeInclusive<u8> = 1..=9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
 pub struct SeriesConfig<C> {
     /// The match of each round.
     pub round: C,
@@ -18,11 +19,16 @@ pub struct SeriesConfig<C> {
 impl<C> SeriesConfig<C> {
     /// What [`wins`](Self::wins) may be.
     pub const WINS: RangeInclusive<u8> = WINS;
+
+    /// Rounds of this match, until a seat has so many wins.
+    pub const fn new(round: C, wins: u8) -> Self {
+        Self { round, wins }
+    }
 }
 
 impl<C: Default> Default for SeriesConfig<C> {
     fn default() -> Self {
-        Self { round: C::default(), wins: 1 }
+        Self::new(C::default(), 1)
     }
 }
 

@@ -4,6 +4,7 @@ use crate::matches::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum SeriesMove<M> {
     /// A move in the round.
     Play(M),
@@ -22,6 +23,7 @@ pub enum SeriesEvent<E> {
     /// Something happened in the round.
     Round(E),
     /// A round after the first is dealt, and its countdown begins.
+    #[non_exhaustive]
     RoundBegan {
         /// Which it is; the first was 0.
         number: u32,
@@ -29,6 +31,7 @@ pub enum SeriesEvent<E> {
     /// The round runs from now on.
     CountdownEnded,
     /// The round is decided.
+    #[non_exhaustive]
     RoundOver {
         /// Which it was, from 0.
         number: u32,
@@ -40,6 +43,7 @@ pub enum SeriesEvent<E> {
     /// A seat has left for good.
     Resigned(Seat),
     /// The series is over.
+    #[non_exhaustive]
     Ended {
         /// Nobody, after a draw.
         winner: Option<Seat>,
@@ -52,10 +56,10 @@ pub enum SeriesEvent<E> {
 pub enum SeriesIllegal<E> {
     /// The series is decided.
     #[error("the match is over")]
-    SeriesOver,
+    Over,
     /// The series has fewer seats.
     #[error("there is no seat {0}")]
-    NoSeat(Seat),
+    NoSuchSeat(Seat),
     /// The seat has left.
     #[error("this seat has resigned")]
     Resigned,

@@ -37,8 +37,8 @@ impl<M: Match> Game for Series<M> {
     ) -> Result<(), Self::Illegal> {
         let is_between_rounds = self.is_between_rounds();
         match chosen {
-            _ if self.status().is_over() => return Err(SeriesIllegal::SeriesOver),
-            _ if seat.index() >= self.seats() => return Err(SeriesIllegal::NoSeat(seat)),
+            _ if self.status().is_over() => return Err(SeriesIllegal::Over),
+            _ if seat.index() >= self.seats() => return Err(SeriesIllegal::NoSuchSeat(seat)),
             _ if self.has_resigned(seat) => return Err(SeriesIllegal::Resigned),
             SeriesMove::Play(_) if is_between_rounds => return Err(SeriesIllegal::BetweenRounds),
             SeriesMove::Play(_) if self.is_counting_down() => return Err(SeriesIllegal::Countdown),

@@ -15,7 +15,7 @@ use super::{
     ArenaConfig, ArenaConfigError, ArenaEvent, ArenaIllegal, Cause, Death, contestant::Contestant,
     places, rings::Rings,
 };
-use crate::{Action, Board, Illegal, cell_set::CellSet};
+use crate::{Action, Board, cell_set::CellSet};
 
 /// A round of the arena. Drive it through [`Game`] and [`Match`].
 ///
@@ -119,7 +119,7 @@ impl Game for Arena {
     ) -> Result<(), ArenaIllegal> {
         match self.snakes.get_mut(seat.index()) {
             None => Err(ArenaIllegal::NoSuchSeat(seat)),
-            Some(_) if self.status.is_over() => Err(Illegal::GameOver.into()),
+            Some(_) if self.status.is_over() => Err(ArenaIllegal::Over),
             Some(snake) if snake.is_alive() => Ok(snake.steer(action)?),
             Some(_) => Err(ArenaIllegal::Out(seat)),
         }
@@ -135,9 +135,8 @@ impl Game for Arena {
             self.advance(events);
         }
         if !self.is_contested() {
-            let winner = self.standings().leader();
-            self.status = if winner.is_some() { Status::Won } else { Status::Lost };
-            events.push(ArenaEvent::Ended(winner));
+            self.status = self.standings().final_status();
+            events.push(ArenaEvent::Ended { winner: self.winner() });
         }
     }
 

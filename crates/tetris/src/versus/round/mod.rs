@@ -111,7 +111,7 @@ impl Game for Versus {
         self.check_turn(seat)?;
         let player = &mut self.players[seat.index()];
         if player.wait > Ticks::ZERO && !matches!(action, Action::Release(_) | Action::ReleaseAll) {
-            return Err(VersusIllegal::TooSoon { seat, wait: player.wait });
+            return Err(VersusIllegal::Waiting { seat, wait: player.wait });
         }
         let mut relay = Relay::new(seat, events);
         player.game.apply(action, &mut relay)?;
@@ -156,11 +156,7 @@ impl Game for Versus {
     }
 
     fn status(&self) -> Status {
-        match self.is_over.then(|| self.standings().leader()) {
-            None => Status::Playing,
-            Some(Some(_)) => Status::Won,
-            Some(None) => Status::Lost,
-        }
+        if self.is_over { self.standings().final_status() } else { Status::Playing }
     }
 
     fn score(&self) -> u64 {
@@ -187,7 +183,7 @@ impl Match for Versus {
 
     fn legal_moves(&self, seat: Seat, out: &mut impl Sink<Action>) {
         if self.check_turn(seat).is_ok() && self.wait(seat) == Ticks::ZERO {
-            self.board(seat).legal_steps(out);
+            self.players[seat.index()].game.legal_steps(out);
         }
     }
 

@@ -1,30 +1,27 @@
 //! All that a screen shows of a round.
 
-use core::ops::RangeInclusive;
-
 use grid_core::{Ticks, matches::Seat};
 
 use super::Versus;
 use crate::{
     Tetris,
-    versus::{Attack, AttackTable, Tally, Timings, config},
+    versus::{Attack, AttackTable, Tally, Timings},
 };
 
 impl Versus {
-    /// How many seats a round may have.
-    pub const SEATS: RangeInclusive<usize> = config::SEATS;
+    /// A seat's own game, if there is such a seat.
+    pub fn board(&self, seat: Seat) -> Option<&Tetris> {
+        self.players.get(seat.index()).map(|player| &player.game)
+    }
 
-    /// A seat's own game.
-    ///
-    /// # Panics
-    /// If there is no such seat.
-    pub fn board(&self, seat: Seat) -> &Tetris {
-        &self.players[seat.index()].game
+    /// Every seat's own game, in their order.
+    pub fn boards(&self) -> impl DoubleEndedIterator<Item = &Tetris> + ExactSizeIterator + Clone {
+        self.players.iter().map(|player| &player.game)
     }
 
     /// How many rows wait to rise in a seat's well. [`Tetris::waiting_garbage`] has them by attack.
     pub fn meter(&self, seat: Seat) -> u32 {
-        self.players.get(seat.index()).map_or(0, |player| player.game.waiting_rows())
+        self.board(seat).map_or(0, Tetris::waiting_rows)
     }
 
     /// The attacks on their way, the first to arrive first. They stand still after the round.
@@ -56,7 +53,7 @@ impl Versus {
     }
 
     /// The time since the round began.
-    pub const fn clock(&self) -> Ticks {
+    pub const fn now(&self) -> Ticks {
         self.clock
     }
 

@@ -82,7 +82,7 @@ impl ArenaPresenter {
     }
 
     pub fn refuse(&mut self, seat: Seat, why: &ArenaIllegal, sounds: &mut Vec<Effect>) {
-        if *why == ArenaIllegal::Move(Illegal::Reversal) {
+        if *why == ArenaIllegal::Board(Illegal::Reversal) {
             self.begin(ArenaFlourish::Refused(seat), HEAD_SHAKE);
             sounds.push(Effect::Refuse);
         }
@@ -178,7 +178,7 @@ impl ArenaPresenter {
                 self.begin(ArenaFlourish::Closed, APPEARING);
                 Some(Effect::HardDrop)
             }
-            ArenaEvent::Ended(_) => {
+            ArenaEvent::Ended { .. } => {
                 self.begin(ArenaFlourish::Ended, ENDING);
                 None
             }
