@@ -57,9 +57,17 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it places a whole piece with no keys.
-    pub(crate) const fn is_step(self) -> bool {
-        matches!(self, Self::Place(_) | Self::HoldAndPlace(_))
+    /// Where it locks a piece, if it is a step and not a key.
+    ///
+    /// ```
+    /// # use tetris::{Action, Key, Piece, Placement, Rotation};
+    /// let corner = Placement::new(Piece::O, Rotation::Spawn, 0, 0);
+    /// assert_eq!(Action::HoldAndPlace(corner).placement(), Some(corner));
+    /// assert_eq!(Action::Press(Key::HardDrop).placement(), None);
+    /// ```
+    #[inline]
+    pub const fn placement(self) -> Option<Placement> {
+        if let Self::Place(to) | Self::HoldAndPlace(to) = self { Some(to) } else { None }
     }
 }
 

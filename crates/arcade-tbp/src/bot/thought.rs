@@ -2,10 +2,7 @@
 
 use std::time::Instant;
 
-use tetris::{
-    Action,
-    think::{Nodes, Position, Thinker},
-};
+use tetris::think::{Nodes, Position, Thinker};
 
 use crate::message::{FromBot, MoveInfo, Suggested};
 
@@ -100,7 +97,7 @@ impl Thought {
     fn best_moves(&self) -> Vec<Suggested> {
         let mut moves = Vec::new();
         for choice in self.thinker.choices() {
-            let (Action::Place(to) | Action::HoldAndPlace(to)) = choice.step else { continue };
+            let Some(to) = choice.step.placement() else { continue };
             let suggested = Suggested::Move(to.into());
             if moves.len() < MOST_MOVES && !moves.contains(&suggested) {
                 moves.push(suggested);

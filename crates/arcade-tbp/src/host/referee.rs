@@ -1,6 +1,6 @@
 //! Where the protocol's game and ours meet.
 
-use grid_core::{Game, text};
+use grid_core::text;
 use tetris::{Action, Config, Mode, Placement, Search, Tetris};
 
 use super::forfeit::{CannotSeat, Forfeit};
@@ -55,8 +55,7 @@ pub(super) fn judge(game: &Tetris, suggestion: &[Suggested]) -> Result<Ruling, F
 }
 
 fn step_to(game: &Tetris, to: Placement) -> Option<Action> {
-    let is_legal = |&step: &Action| game.clone().apply(step, &mut ()).is_ok();
-    [Action::Place(to), Action::HoldAndPlace(to)].into_iter().find(is_legal)
+    [Action::Place(to), Action::HoldAndPlace(to)].into_iter().find(|&step| game.is_legal(step))
 }
 
 fn is_legal_for_bots(game: &Tetris, suggested: Move, to: Placement) -> bool {

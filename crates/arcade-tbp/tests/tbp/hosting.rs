@@ -98,7 +98,7 @@ fn the_bag_that_it_is_told_is_the_one_that_is_then_dealt() {
     let (mut bot, mut games, mut answers) = (BestBot::new(1), Vec::new(), Vec::new());
     for _ in 0..PIECES {
         let step = bot.choose(&game).unwrap();
-        let (Action::Place(to) | Action::HoldAndPlace(to)) = step else { unreachable!() };
+        let to = step.placement().unwrap();
         answers.insert(0, suggesting(&[json!(Move::from(to))]));
         games.insert(0, game.clone());
         game.apply(step, &mut ()).unwrap();

@@ -53,7 +53,7 @@ impl Person {
     }
 
     fn play(&mut self, step: Action) {
-        let (Action::Place(target) | Action::HoldAndPlace(target)) = step else { return };
+        let Some(target) = step.placement() else { return };
         self.wait(2, self.thought);
         if step == Action::HoldAndPlace(target) {
             self.key(Key::Hold, 3);

@@ -42,6 +42,6 @@ impl Racer for Tetris {
         events: &mut impl Sink<Event>,
     ) -> Result<Ticks, Illegal> {
         self.apply(action, events)?;
-        Ok(if action.is_step() { STEP_COST } else { Ticks::ZERO })
+        Ok(if action.placement().is_some() { STEP_COST } else { Ticks::ZERO })
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use grid_core::Sink;
+use grid_core::{Game, Sink};
 
 use super::Tetris;
 use crate::{
@@ -38,6 +38,19 @@ impl Tetris {
     /// where the piece does not fit.
     pub fn shortest_keys(&self, placement: Placement) -> Option<Vec<Stroke>> {
         self.finesse_of(placement, 0).shortest_keys()
+    }
+
+    /// Whether [`apply`](Game::apply) would take an action now. A step that was planned some ticks
+    /// ago may be out of reach, since the piece has fallen.
+    ///
+    /// ```
+    /// # use tetris::{Action, Config, Game, Key, Mode, Tetris};
+    /// let game = Tetris::new(&Config::new(Mode::Classic), 1)?;
+    /// assert!(game.is_legal(Action::Press(Key::Left)) && !game.is_legal(Action::Press(Key::Hold)));
+    /// # Ok::<(), tetris::ConfigError>(())
+    /// ```
+    pub fn is_legal(&self, action: Action) -> bool {
+        self.clone().apply(action, &mut ()).is_ok()
     }
 
     fn placements_from(&self, start: Placement) -> Placements {

@@ -41,6 +41,6 @@ impl Attacker {
         let rank = self.judgement.rank_taken(game, &mut self.rng);
         let step = choices.get(rank).or(choices.first())?.step;
         // If the piece has fallen past that place meanwhile, the next tick thinks afresh.
-        game.clone().apply(step, &mut ()).is_ok().then_some(step)
+        game.is_legal(step).then_some(step)
     }
 }

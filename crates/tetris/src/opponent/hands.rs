@@ -85,7 +85,7 @@ impl Hands {
     }
 
     fn take_on(&mut self, game: &Tetris, step: Action) {
-        let (Action::Place(mut target) | Action::HoldAndPlace(mut target)) = step else { return };
+        let Some(mut target) = step.placement() else { return };
         if self.dexterity.misdrops.comes_up(&mut self.rng) {
             target = self.one_column_off(game, target).unwrap_or(target);
         }

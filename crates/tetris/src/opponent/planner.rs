@@ -32,7 +32,7 @@ impl Planner {
         let Poll::Ready(winning) = self.solve(game) else { return None };
         self.solving = None;
         // The piece may have fallen past that place meanwhile.
-        let winning = winning.filter(|&step| game.clone().apply(step, &mut ()).is_ok());
+        let winning = winning.filter(|&step| game.is_legal(step));
         winning.or_else(|| self.judge(game))
     }
 

@@ -54,10 +54,7 @@ impl Branch {
     fn new(game: Tetris, came_by: Option<Action>) -> Self {
         let mut untried = Vec::new();
         game.legal_steps(&mut untried);
-        untried.sort_by_key(|step| match step {
-            Action::Place(to) | Action::HoldAndPlace(to) => Reverse(to.row + to.shape().height),
-            _ => Reverse(0),
-        });
+        untried.sort_by_key(|step| Reverse(step.placement().map(|to| to.row + to.shape().height)));
         Self { game, came_by, untried }
     }
 }

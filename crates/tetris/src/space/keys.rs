@@ -107,9 +107,7 @@ impl Space for KeySpace {
             Action::Place(to) => {
                 game.route(to)?.first().map_or(Action::ReleaseAll, |&key| Action::Press(key))
             }
-            Action::HoldAndPlace(_) => {
-                game.clone().apply(action, &mut ()).ok().map(|()| Action::Press(Key::Hold))?
-            }
+            Action::HoldAndPlace(_) => game.is_legal(action).then_some(Action::Press(Key::Hold))?,
             Action::Release(_) => Action::ReleaseAll,
             other => other,
         };

@@ -202,16 +202,9 @@ impl Position {
     /// The same, seen in a mirror.
     #[cfg(feature = "tuning")]
     pub(super) fn mirrored(&self) -> Self {
-        let mirror = |piece| match piece {
-            Piece::S => Piece::Z,
-            Piece::Z => Piece::S,
-            Piece::J => Piece::L,
-            Piece::L => Piece::J,
-            Piece::I | Piece::O | Piece::T => piece,
-        };
         let (columns, width) = (self.now.stack.columns(), self.now.stack.width());
         let stack = Stack::from_columns(width, |x| columns[columns.len() - 1 - x]);
-        let now = State { stack, hold: self.now.hold.map(mirror), ..self.now };
-        Self { now, queue: self.queue.map(mirror), falling: None, ..*self }
+        let now = State { stack, hold: self.now.hold.map(Piece::mirrored), ..self.now };
+        Self { now, queue: self.queue.map(Piece::mirrored), falling: None, ..*self }
     }
 }

@@ -6,7 +6,7 @@ use tetris::{
     think::{Nodes, Position, Thinker, Worth},
 };
 
-use super::{shape::placement_of, suggestion::Suggestion, tip::Tip};
+use super::{suggestion::Suggestion, tip::Tip};
 
 /// A step must fall so far short at each look, of so many nodes. The quick one clears most steps.
 const LOOKS: [(u64, Worth); 2] = [(3_000, Worth(200)), (15_000, Worth(300))];
@@ -73,7 +73,7 @@ impl Judge {
     fn better_than(&self, played: &Played) -> Option<Worth> {
         let choices = self.free.choices();
         let best = choices.first()?;
-        let (bots, own) = (placement_of(best.step)?, placement_of(played.step)?);
+        let (bots, own) = (best.step.placement()?, played.step.placement()?);
         let is_same =
             bots.spin() == own.spin() && bots.cells().iter().all(|it| own.cells().contains(it));
         let mut game = played.before.clone();
@@ -83,6 +83,6 @@ impl Judge {
 
     fn tip(&self, played: &Played) -> Option<Tip> {
         let better = Suggestion::of(&played.before, &self.free.plan())?;
-        Some(Tip::new(&played.before, better, placement_of(played.step)?, &played.after))
+        Some(Tip::new(&played.before, better, played.step.placement()?, &played.after))
     }
 }

@@ -1,6 +1,6 @@
 //! What a player sees to be wrong with a stack. It only chooses words; the bot has its own measure.
 
-use tetris::{Action, Placement, Tetris};
+use tetris::{Placement, Tetris};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Shape {
@@ -35,10 +35,6 @@ impl Shape {
         }
         shape
     }
-}
-
-pub(super) fn placement_of(step: Action) -> Option<Placement> {
-    if let Action::Place(to) | Action::HoldAndPlace(to) = step { Some(to) } else { None }
 }
 
 #[test]

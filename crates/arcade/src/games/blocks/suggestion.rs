@@ -3,10 +3,7 @@
 use grid_core::{Named, Pos};
 use tetris::{Action, Clear, ClearKind, Placement, Spin, Tetris};
 
-use super::{
-    danger::Danger,
-    shape::{Shape, placement_of},
-};
+use super::{danger::Danger, shape::Shape};
 use crate::text::{Language, Phrase};
 
 /// Most plans end in some feat. One that is more pieces away than this explains nothing.
@@ -33,7 +30,7 @@ impl Suggestion {
     /// The first step of a plan that the bot has made for this game.
     pub fn of(game: &Tetris, plan: &[(Action, Option<Clear>)]) -> Option<Self> {
         let first = plan.first()?.0;
-        let to = placement_of(first)?;
+        let to = first.placement()?;
         // It promises nothing of pieces that the player cannot see.
         let in_sight = &plan[..plan.len().min(1 + game.previews().len())];
         Some(Self {
@@ -83,7 +80,7 @@ impl Reason {
             return Self::Feat { kind, pieces };
         }
         let [before, next, last] = [0, 1, plan.len()].map(|count| {
-            Shape::after(game, plan[..count].iter().filter_map(|&(step, _)| placement_of(step)))
+            Shape::after(game, plan[..count].iter().filter_map(|&(step, _)| step.placement()))
         });
         Self::Plain(match plan[0].1.filter(|clear| clear.rows > 0) {
             Some(_) if Danger::new(game).is_near => Phrase::SuggestLower,
@@ -129,7 +126,7 @@ mod tests {
             let (mut steps, mut events) = (Vec::new(), Vec::new());
             game.legal_steps(&mut steps);
             let covers = |to: Placement| cells.iter().all(|cell| to.cells().contains(cell));
-            let step = steps.into_iter().find(|&it| placement_of(it).is_some_and(covers)).unwrap();
+            let step = steps.into_iter().find(|&it| it.placement().is_some_and(covers)).unwrap();
             game.apply(step, &mut events).unwrap();
             let clear = |event| if let Event::Cleared(clear) = event { Some(clear) } else { None };
             (step, events.into_iter().find_map(clear))

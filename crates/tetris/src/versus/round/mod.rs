@@ -115,7 +115,7 @@ impl Game for Versus {
         }
         let mut relay = Relay::new(seat, events);
         player.game.apply(action, &mut relay)?;
-        if action.is_step() {
+        if action.placement().is_some() {
             player.wait = self.timings.step;
         }
         self.follow_lock(seat, relay.lock, events);
