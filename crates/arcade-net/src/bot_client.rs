@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use arcade_match::Opponent;
-use grid_core::{
-    Ticks,
-    matches::{SeatBot, Skill},
-};
+use grid_core::{Ticks, matches::Skill};
 
 use crate::{
     client::{Client, ClientState},
@@ -69,10 +66,7 @@ impl BotClient {
         let owed = if current.is_catching_up() { 0 } else { (now - *asked).0.min(MOST_OWED) };
         *asked = now;
         for _ in 0..owed {
-            let mut chosen = self.client.current_match().and_then(|it| bot.choose(it.game(), seat));
-            while chosen.is_some_and(|action| self.client.play(action)) {
-                chosen = self.client.current_match().and_then(|it| bot.follow_up(it.game(), seat));
-            }
+            self.client.play_for(bot, seat);
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::{mem, time::Duration};
 
-use arcade_match::{ContestConfig, ContestMove};
+use arcade_match::{Contest, ContestConfig, ContestMove};
+use grid_core::matches::{Seat, SeatBot, SeatMove, make_moves};
 
 use super::{
     clock::RoomClock,
@@ -172,6 +173,12 @@ impl Client {
     /// Makes a move for the own seat, which shows at once. Returns whether it could be made.
     pub fn play(&mut self, action: ContestMove) -> bool {
         self.current.as_mut().is_some_and(|current| current.play(self.now, action))
+    }
+
+    /// Plays a bot's moves of one tick, up to the first that is refused.
+    pub fn play_for(&mut self, bot: &mut impl SeatBot<Contest>, seat: Seat) {
+        let play = |it: &mut Self, SeatMove(_, action)| it.play(action).then_some(()).ok_or(());
+        _ = make_moves(bot, seat, self, |it| Some(it.current_match()?.game()), play);
     }
 
     pub fn take_news(&mut self) -> News {

@@ -3,7 +3,7 @@
 use arcade_match::{Contest, Opponent};
 use grid_core::{
     Ticks,
-    matches::{Seat, SeatBot},
+    matches::{Seat, SeatMove, make_moves},
 };
 
 use crate::{
@@ -14,8 +14,6 @@ use crate::{
 
 /// The most ticks that bots think for in one call. If the server is later than that, they idle.
 const MOST_OWED: Ticks = Ticks(4);
-/// The most moves of one bot in one tick.
-const MOST_AT_ONCE: usize = 4;
 
 /// They play the predicted present, as people do, so that their moves are not late for anyone.
 #[derive(Debug)]
@@ -55,13 +53,11 @@ impl Bots {
             if self.forecast.is_held() {
                 break;
             }
-            let mut chosen = bot.choose(self.forecast.game(), seat);
-            for _ in 0..MOST_AT_ONCE {
-                let Some(action) = chosen else { break };
+            let play = |forecast: &mut Forecast, SeatMove(seat, action)| {
                 let stamped = Stamped { tick, seat, action };
-                moves.extend(self.forecast.try_move(stamped).then_some(stamped));
-                chosen = bot.follow_up(self.forecast.game(), seat);
-            }
+                forecast.try_move(stamped).then(|| moves.push(stamped)).ok_or(())
+            };
+            _ = make_moves(bot, seat, &mut self.forecast, |it| Some(it.game()), play);
         }
         self.forecast.events.clear();
         Some(moves)

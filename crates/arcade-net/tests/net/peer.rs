@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use arcade_match::{Contest, ContestEvent, MatchRecord, Opponent};
 use arcade_net::{BotClient, Client, ConnectionId, Member, Notice, OnlineMatch, Refusal};
-use grid_core::{Ticks, matches::SeatBot};
+use grid_core::Ticks;
 
 #[derive(Debug)]
 pub enum Packet {
@@ -121,10 +121,7 @@ impl Peer {
             && let Some(seat) = current.seat().filter(|_| current.now() > *asked)
         {
             *asked = current.now();
-            let mut chosen = hands.choose(current.game(), seat);
-            while chosen.is_some_and(|action| client.play(action)) {
-                chosen = client.current_match().and_then(|it| hands.follow_up(it.game(), seat));
-            }
+            client.play_for(hands, seat);
         }
     }
 }

@@ -11,7 +11,7 @@ mod seat;
 mod series;
 mod standings;
 
-pub use opponent::{SeatBot, Skill};
+pub use opponent::{MOVES_PER_TICK, SeatBot, Skill, make_moves};
 pub use race::{Ghost, Race, RaceBot, RaceConfig, RaceConfigError, RaceEvent, RaceIllegal};
 pub use racer::{Finish, Racer};
 pub use rules::{Match, MatchConfig};

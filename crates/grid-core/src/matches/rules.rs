@@ -1,7 +1,7 @@
 use core::{fmt::Debug, hash::Hash};
 
 use super::{Seat, SeatMove, Standings};
-use crate::{Game, GameConfig, Sink};
+use crate::{Game, GameConfig, MapSink, Sink};
 
 /// A game for several seats.
 ///
@@ -20,6 +20,14 @@ pub trait Match: Game<Action = SeatMove<Self::Move>, Config: MatchConfig> {
 
     /// Lists the steps that are open to one seat now, in a fixed order.
     fn legal_moves(&self, seat: Seat, out: &mut impl Sink<Self::Move>);
+
+    /// Lists each seat's [legal moves](Self::legal_moves) with that seat, in their order. That is all
+    /// that a match's [`legal_steps`](Game::legal_steps) need do.
+    fn legal_seat_moves(&self, out: &mut impl Sink<SeatMove<Self::Move>>) {
+        for seat in Seat::all(self.seats()) {
+            self.legal_moves(seat, &mut MapSink::new(&mut *out, |step| SeatMove(seat, step)));
+        }
+    }
 
     /// Whether a seat still plays: it has not died, finished or been retired.
     fn is_playing(&self, seat: Seat) -> bool;

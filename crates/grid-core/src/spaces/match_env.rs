@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use super::{Episode, Layout, SeatSpace, StepError, Writer, space::MoveOf, writer::Mask};
 use crate::{
     Game, MapSink, Ticks,
-    matches::{Match, Seat, SeatBot, SeatMove},
+    matches::{Match, Seat, SeatBot, SeatMove, make_moves},
 };
 
 type ConfigOf<S> = <<S as SeatSpace>::Match as Game>::Config;
@@ -135,11 +135,13 @@ impl<S: SeatSpace> MatchEnv<S> {
         while self.is_in(turn) {
             for (seat, bot) in Seat::all(self.game().seats()).zip(&mut *bots) {
                 let Some(bot) = bot else { continue };
-                let mut next = bot.choose(self.game(), seat);
-                while let Some(step) = next.filter(|_| self.is_in(turn)) {
-                    self.episode.apply(SeatMove(seat, step))?;
-                    next = bot.follow_up(self.game(), seat);
-                }
+                make_moves(
+                    bot,
+                    seat,
+                    self,
+                    |env| env.is_in(turn).then(|| env.game()),
+                    |env, chosen| env.episode.apply(chosen),
+                )?;
             }
             self.episode.wait(Ticks::ONE);
         }

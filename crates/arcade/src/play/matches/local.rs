@@ -10,11 +10,7 @@ use grid_core::{
     matches::{Seat, SeatBot, SeatMove},
 };
 
-use super::{
-    players::Players,
-    source::{MOVES_PER_TICK, MatchSource},
-    stage::CARD_SHOWN,
-};
+use super::{players::Players, source::MatchSource, stage::CARD_SHOWN};
 
 /// The work of one frame in a hurry, however long the last frame took.
 const HURRIED_TICKS: u32 = 60;
@@ -73,22 +69,11 @@ impl LocalSource {
 
     fn move_opponents(&mut self, events: &mut Vec<ContestEvent>) {
         let Self { session, opponents, programs, .. } = self;
-        opponents.iter_mut().for_each(|(seat, bot)| make_moves(session, *seat, bot, events));
-        programs.iter_mut().for_each(|(seat, bot)| make_moves(session, *seat, &mut **bot, events));
-    }
-}
-
-fn make_moves(
-    session: &mut Session<Contest>,
-    seat: Seat,
-    bot: &mut dyn SeatBot<Contest>,
-    events: &mut Vec<ContestEvent>,
-) {
-    let mut next = bot.choose(session.game(), seat);
-    for made in 1.. {
-        let Some(own) = next else { break };
-        let goes_on = session.apply(SeatMove(seat, own), events).is_ok() && made < MOVES_PER_TICK;
-        next = goes_on.then(|| bot.follow_up(session.game(), seat)).flatten();
+        // A refused move only ends that seat's moves of this tick.
+        let mut play =
+            |seat, bot: &mut dyn SeatBot<Contest>| _ = session.play_seat(seat, bot, events);
+        opponents.iter_mut().for_each(|(seat, bot)| play(*seat, bot));
+        programs.iter_mut().for_each(|(seat, bot)| play(*seat, &mut **bot));
     }
 }
 

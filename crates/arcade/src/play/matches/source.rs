@@ -1,11 +1,7 @@
 use std::time::Duration;
 
 use arcade_match::{Contest, ContestEvent, ContestIllegal, ContestMove, OutsideNews};
-use grid_core::{Session, limits, matches::Seat};
-
-/// The share of a tick's actions that each opponent has, and that all people have together. What is
-/// left over is for letting go of keys.
-pub(super) const MOVES_PER_TICK: usize = limits::ACTIONS_PER_TICK / (Seat::MOST + 2);
+use grid_core::{Session, matches::Seat};
 
 /// Where a running match gets its ticks, and the moves of all but the people at this machine.
 pub trait MatchSource: Send {

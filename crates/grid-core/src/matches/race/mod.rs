@@ -13,7 +13,7 @@ pub use event::{RaceEvent, RaceIllegal};
 use lane::Lane;
 
 use super::{Finish, Match, MatchConfig, Racer, Seat, SeatCountError, SeatMove, Standings};
-use crate::{Checksum, Game, MapSink, Sink, Status, Ticks};
+use crate::{Checksum, Game, Sink, Status, Ticks};
 
 const ENDLESS_LENGTH: Ticks = Ticks::from_secs(180);
 /// No race is longer, whatever its game allows.
@@ -157,9 +157,7 @@ impl<G: Racer> Game for Race<G> {
     }
 
     fn legal_steps(&self, out: &mut impl Sink<Self::Action>) {
-        for seat in Seat::all(self.seats()) {
-            self.legal_moves(seat, &mut MapSink::new(&mut *out, |step| SeatMove(seat, step)));
-        }
+        self.legal_seat_moves(out);
     }
 
     fn steps(&self) -> u64 {

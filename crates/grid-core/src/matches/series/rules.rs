@@ -81,9 +81,7 @@ impl<M: Match> Game for Series<M> {
     }
 
     fn legal_steps(&self, out: &mut impl Sink<Self::Action>) {
-        for seat in Seat::all(self.seats()) {
-            self.legal_moves(seat, &mut MapSink::new(&mut *out, |step| SeatMove(seat, step)));
-        }
+        self.legal_seat_moves(out);
     }
 
     fn steps(&self) -> u64 {

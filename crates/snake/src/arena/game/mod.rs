@@ -141,9 +141,7 @@ impl Game for Arena {
     }
 
     fn legal_steps(&self, out: &mut impl Sink<SeatMove<Action>>) {
-        for seat in Seat::all(self.seats()) {
-            self.steps_of(seat).for_each(|step| out.push(SeatMove(seat, step)));
-        }
+        self.legal_seat_moves(out);
     }
 
     fn steps(&self) -> u64 {
@@ -188,7 +186,11 @@ impl Match for Arena {
 
     /// Every way but backwards, clockwise from up. A step that crashes is legal.
     fn legal_moves(&self, seat: Seat, out: &mut impl Sink<Action>) {
-        self.steps_of(seat).for_each(|step| out.push(step));
+        let snake = self.snakes.get(seat.index());
+        if let Some(snake) = snake.filter(|snake| snake.is_alive() && !self.status.is_over()) {
+            let ways = Direction::CLOCKWISE.into_iter().filter(|&way| !snake.is_reversal(way));
+            ways.for_each(|way| out.push(Action::Step(way)));
+        }
     }
 
     fn is_playing(&self, seat: Seat) -> bool {
@@ -229,13 +231,6 @@ impl Arena {
 
     pub(super) fn living(&self) -> impl Iterator<Item = (Seat, &Contestant)> + Clone {
         Seat::all(self.seats()).zip(&self.snakes).filter(|(_, snake)| snake.is_alive())
-    }
-
-    fn steps_of(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        let snake = self.snakes.get(seat.index());
-        let snake = snake.filter(|snake| snake.is_alive() && !self.status.is_over());
-        let is_open = move |&way: &Direction| snake.is_some_and(|snake| !snake.is_reversal(way));
-        Direction::CLOCKWISE.into_iter().filter(is_open).map(Action::Step)
     }
 
     pub(super) fn rings(&self) -> &Rings {

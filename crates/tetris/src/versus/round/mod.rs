@@ -6,7 +6,7 @@ mod view;
 use alloc::vec::Vec;
 
 use grid_core::{
-    Checksum, Game, MapSink, Sink, Status, Ticks,
+    Checksum, Game, Sink, Status, Ticks,
     matches::{Match, MatchConfig, Seat, SeatMove, Standings},
 };
 
@@ -142,9 +142,7 @@ impl Game for Versus {
     }
 
     fn legal_steps(&self, out: &mut impl Sink<SeatMove<Action>>) {
-        for seat in Seat::all(self.seats()) {
-            self.legal_moves(seat, &mut MapSink::new(&mut *out, |step| SeatMove(seat, step)));
-        }
+        self.legal_seat_moves(out);
     }
 
     fn steps(&self) -> u64 {

@@ -3,10 +3,7 @@
 use anyhow::Result;
 use arcade_match::{Contest, ContestEvent, ContestIllegal, Opponent, Player};
 use arcade_tbp::{Account, ProgramSeat};
-use grid_core::{
-    Game, Session, Sink,
-    matches::{Seat, SeatBot, SeatMove},
-};
+use grid_core::{Session, Sink, matches::Seat};
 
 use crate::programs::Programs;
 
@@ -36,11 +33,11 @@ impl Seats {
     ) -> Result<(), ContestIllegal> {
         self.programs.iter_mut().for_each(|(seat, program)| program.ask(session.game(), *seat));
         for (seat, opponent) in &mut self.opponents {
-            make_moves(session, *seat, opponent, events)?;
+            session.play_seat(*seat, opponent, events)?;
         }
         for (seat, program) in &mut self.programs {
             program.wait(session.game(), *seat);
-            make_moves(session, *seat, program, events)?;
+            session.play_seat(*seat, program, events)?;
         }
         session.tick(events);
         Ok(())
@@ -50,18 +47,4 @@ impl Seats {
     pub fn leave(self) -> Vec<(Seat, Account)> {
         self.programs.into_iter().map(|(seat, program)| (seat, program.leave())).collect()
     }
-}
-
-fn make_moves(
-    session: &mut Session<Contest>,
-    seat: Seat,
-    bot: &mut impl SeatBot<Contest>,
-    events: &mut impl Sink<ContestEvent>,
-) -> Result<(), ContestIllegal> {
-    let mut next = bot.choose(session.game(), seat);
-    while let Some(chosen) = next.filter(|_| !session.game().status().is_over()) {
-        session.apply(SeatMove(seat, chosen), events)?;
-        next = bot.follow_up(session.game(), seat);
-    }
-    Ok(())
 }

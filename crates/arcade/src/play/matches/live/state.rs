@@ -3,7 +3,7 @@ use std::{fmt, mem, sync::Arc, time::Duration};
 use arcade_match::{AnyMove, AnyRound, ContestEvent, ContestMove};
 use grid_core::{
     Game, Ticks, limits,
-    matches::{Match, Seat, SeriesIllegal, SeriesMove},
+    matches::{MOVES_PER_TICK, Match, Seat, SeriesIllegal, SeriesMove},
 };
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         matches::{
             hands::Hands,
             players::Players,
-            source::{MOVES_PER_TICK, MatchSource},
+            source::MatchSource,
             stage::{PRESS_GUARD, Stage},
         },
         traits::Setup,
@@ -164,7 +164,8 @@ impl LiveMatch {
         self.is_standing() || matches::wait_of(self.source.shown().round(), seat) > Ticks::ZERO
     }
 
-    /// Text pasted into a terminal can be more keys than one tick may hold.
+    /// Text pasted into a terminal can be more keys than one tick may hold. All people together
+    /// have one bot's share.
     fn is_flooded(&self) -> bool {
         let session = self.source.confirmed();
         let earliest = session.actions().iter().nth_back(MOVES_PER_TICK);
