@@ -48,7 +48,7 @@ impl Space for Match3Space {
 
     fn action(&self, game: &Match3, number: usize) -> Option<Action> {
         let (area, width) = (game.size().area(), usize::from(game.size().width));
-        let (way, cell) = (Direction::CLOCKWISE[number / area], number % area);
+        let (way, cell) = (*Direction::CLOCKWISE.get(number / area)?, number % area);
         let from = Pos::new((cell % width) as i16, (cell / width) as i16);
         is_listed(game, from, from.step(way)).then_some(Action::Swap(from, from.step(way)))
     }

@@ -41,6 +41,9 @@ impl Space for OnetSpace {
     }
 
     fn action(&self, game: &Onet, number: usize) -> Option<Action> {
+        if number >= self.action_count(game) {
+            return None;
+        }
         let later = (8 * number + 1).isqrt().div_ceil(2);
         let width = usize::from(game.board().size().width);
         let pos = |cell| Pos::new((cell % width) as i16, (cell / width) as i16);

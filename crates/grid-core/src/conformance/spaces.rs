@@ -87,6 +87,10 @@ impl<G: Game> SpaceTwin<G> {
         (self.legal)(env.game(), &mut expected);
         assert_eq!(expected.is_empty(), env.game().status().is_over());
         check_refusals(&mask, rng, |number| env.clone().step(number));
+        let fresh = S::new(env.game());
+        for number in [mask.iter().position(|&it| it).unwrap_or(0), mask.len(), usize::MAX] {
+            assert_eq!(fresh.action(env.game(), number), env.action(number), "a new space differs");
+        }
         check_numbers(&mask, &expected, |number| env.action(number), |action| env.number(action))
     }
 }

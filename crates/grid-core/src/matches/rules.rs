@@ -1,3 +1,4 @@
+use alloc::vec::Vec;
 use core::{fmt::Debug, hash::Hash};
 
 use super::{Seat, SeatMove, Standings};
@@ -11,11 +12,13 @@ use crate::{Game, GameConfig, MapSink, Sink};
 ///
 /// Its [`status`](Game::status) is `Won` once it has a winner and `Lost` after a draw. Its
 /// [`score`](Game::score) is the highest of its seats', and its steps are all of theirs.
+///
+/// Any [`Seat`] may be asked about. One that is not there has no moves and no score.
 pub trait Match: Game<Action = SeatMove<Self::Move>, Config: MatchConfig> {
     /// Something that one seat does.
     type Move: Copy + Debug + Eq + Hash + Send + Sync + 'static;
 
-    /// How many seats there are, those that are out included.
+    /// How many seats there are, those that are out included: from 2 to [`Seat::MOST`].
     fn seats(&self) -> usize;
 
     /// Lists the steps that are open to one seat now, in a fixed order.
@@ -29,7 +32,8 @@ pub trait Match: Game<Action = SeatMove<Self::Move>, Config: MatchConfig> {
         }
     }
 
-    /// Whether a seat still plays: it has not died, finished or been retired.
+    /// Whether a seat still plays: it has not died, finished or been retired. Once the match is
+    /// over, matches differ in this, so ask the [`standings`](Self::standings).
     fn is_playing(&self, seat: Seat) -> bool;
 
     /// What a seat has earned so far, in the match's own measure.
@@ -65,4 +69,12 @@ pub trait MatchConfig: GameConfig {
     fn for_round(&self, _round: u32) -> Self {
         self.clone()
     }
+}
+
+/// The steps that [`Game::all_steps`] lists after the legal ones.
+pub(super) fn further_steps<G: Game>(game: &G) -> impl Iterator<Item = G::Action> + use<G> {
+    let (mut legal, mut all) = (Vec::new(), Vec::new());
+    game.legal_steps(&mut legal);
+    game.all_steps(&mut all);
+    all.into_iter().skip(legal.len())
 }

@@ -6,10 +6,10 @@ use core::{fmt, ops::RangeInclusive};
 pub struct Seat(pub u8);
 
 impl Seat {
-    /// The most seats that any match has.
+    /// The most seats that any match may have. A later release may allow more.
     pub const MOST: usize = 6;
 
-    /// The seats of a match that has `count` of them.
+    /// The seats of a match that has `count` of them, up to [`MOST`](Self::MOST).
     pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..count.min(Self::MOST) as u8).map(Self)
     }
@@ -44,9 +44,9 @@ impl SeatCountError {
     /// Checks a number of seats.
     ///
     /// # Errors
-    /// If it is not one of those `allowed`.
+    /// If it is not one of those `allowed`, or is more than [`Seat::MOST`].
     pub fn check(found: usize, allowed: RangeInclusive<usize>) -> Result<(), Self> {
-        let error = Self { found, fewest: *allowed.start(), most: *allowed.end() };
-        if allowed.contains(&found) { Ok(()) } else { Err(error) }
+        let (fewest, most) = (*allowed.start(), Seat::MOST.min(*allowed.end()));
+        if (fewest..=most).contains(&found) { Ok(()) } else { Err(Self { found, fewest, most }) }
     }
 }

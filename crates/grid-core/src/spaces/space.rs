@@ -15,17 +15,22 @@ pub(super) type MoveOf<S> = <<S as SeatSpace>::Match as Match>::Move;
 ///
 /// The count of actions and the layout depend on the config alone. Once the game is over, no
 /// action is legal.
+///
+/// A space may keep what it has worked out about a game, which only its own [`start`](Self::start)
+/// and [`step`](Self::step) bring up to date. To use one on a game that you drive yourself, such as
+/// with a trained policy in a [`Session`](crate::Session), make a [`new`](Self::new) one for each
+/// decision.
 pub trait Space: Clone + Debug + Send + Sync + 'static {
     /// The game that it is for.
     type Game: Restart;
 
-    /// The space of all games that have the config of this one.
+    /// The space of this game as it stands, and of any episode that starts from its config.
     fn new(game: &Self::Game) -> Self;
 
     /// How many numbers there are, legal or not.
     fn action_count(&self, game: &Self::Game) -> usize;
 
-    /// The action of a number below the count, if it is legal now.
+    /// The action of a number, if it is legal now.
     fn action(&self, game: &Self::Game, number: usize) -> Option<ActionOf<Self>>;
 
     /// The number that does what an action does, if it is legal now.

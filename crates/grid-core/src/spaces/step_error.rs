@@ -3,7 +3,7 @@
 #[non_exhaustive]
 pub enum StepError {
     /// No action has this number.
-    #[error("there is no action {number}; the numbers run from 0 to {}", count - 1)]
+    #[error("there is no action {number}; the numbers run from 0 to {}", count.saturating_sub(1))]
     #[non_exhaustive]
     OutOfRange {
         /// What was asked for.

@@ -33,8 +33,8 @@ impl<'a> Writer<'a> {
     #[inline]
     pub fn one_of(&mut self, count: usize, index: Option<usize>) {
         let flags = self.take(count);
-        if let Some(index) = index {
-            flags[index] = 1;
+        if let Some(flag) = index.and_then(|index| flags.get_mut(index)) {
+            *flag = 1;
         }
     }
 

@@ -3,6 +3,7 @@
 mod bots;
 mod counter;
 mod faults;
+mod own_match;
 mod race;
 mod series;
 

@@ -66,7 +66,7 @@ impl Space for SnakeSpace {
 
     #[inline]
     fn action(&self, game: &Snake, number: usize) -> Option<Action> {
-        let way = Direction::CLOCKWISE[number];
+        let way = *Direction::CLOCKWISE.get(number)?;
         is_legal(game, way).then_some(Action::Step(way))
     }
 

@@ -99,7 +99,7 @@ impl Space for KeySpace {
 
     #[inline]
     fn action(&self, game: &Tetris, number: usize) -> Option<Action> {
-        (self.offered[number] && game.ending().is_none()).then_some(ACTIONS[number])
+        (*self.offered.get(number)? && game.ending().is_none()).then(|| ACTIONS[number])
     }
 
     fn number(&self, game: &Tetris, action: Action) -> Option<usize> {

@@ -69,8 +69,10 @@ impl PlacementSpace {
 impl Space for PlacementSpace {
     type Game = Tetris;
 
-    fn new(_: &Tetris) -> Self {
-        Self { steps: Vec::new() }
+    fn new(game: &Tetris) -> Self {
+        let mut space = Self { steps: Vec::new() };
+        space.list_steps(game);
+        space
     }
 
     #[inline]

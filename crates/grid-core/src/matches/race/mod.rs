@@ -12,7 +12,10 @@ pub use config::{RaceConfig, RaceConfigError};
 pub use event::{RaceEvent, RaceIllegal};
 use lane::Lane;
 
-use super::{Finish, Match, MatchConfig, Racer, Seat, SeatCountError, SeatMove, Standings};
+use super::{
+    Finish, Match, MatchConfig, Racer, Seat, SeatCountError, SeatMove, Standings,
+    rules::further_steps,
+};
 use crate::{Checksum, Game, Sink, Status, Ticks};
 
 const ENDLESS_LENGTH: Ticks = Ticks::from_secs(180);
@@ -160,12 +163,20 @@ impl<G: Racer> Game for Race<G> {
         self.legal_seat_moves(out);
     }
 
+    fn all_steps(&self, out: &mut impl Sink<Self::Action>) {
+        self.legal_steps(out);
+        for seat in Seat::all(self.seats()) {
+            let further = self.board_to_move(seat).into_iter().flat_map(further_steps);
+            further.for_each(|step| out.push(SeatMove(seat, step)));
+        }
+    }
+
     fn steps(&self) -> u64 {
         self.lanes.iter().map(|lane| lane.board.steps()).sum()
     }
 
     fn steps_per_snapshot(&self) -> usize {
-        self.lanes.iter().map(|lane| lane.board.steps_per_snapshot()).sum()
+        self.boards().map(G::steps_per_snapshot).fold(0, usize::saturating_add)
     }
 
     fn reseed(&mut self, seed: u64) {

@@ -1,6 +1,9 @@
 use core::ops::RangeInclusive;
 
-use crate::{GameConfig, LevelName, LevelNumber, ReplayFormat, matches::MatchConfig};
+use crate::{
+    GameConfig, LevelName, LevelNumber, ReplayFormat,
+    matches::{MatchConfig, SeatCountError},
+};
 
 const WINS: RangeInclusive<u8> = 1..=9;
 
@@ -66,4 +69,7 @@ pub enum SeriesConfigError<E> {
     /// The round cannot be played.
     #[error(transparent)]
     Round(E),
+    /// The round has a single seat, or more than any match may have.
+    #[error(transparent)]
+    Seats(SeatCountError),
 }

@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{
     Checksum, Game, MapSink, Sink, Status, Ticks,
-    matches::{Match, MatchConfig, Seat, SeatMove, Standings},
+    matches::{
+        Match, MatchConfig, Seat, SeatCountError, SeatMove, Standings, rules::further_steps,
+    },
 };
 
 impl<M: Match> Game for Series<M> {
@@ -24,6 +26,7 @@ impl<M: Match> Game for Series<M> {
             return Err(SeriesConfigError::Wins(config.wins));
         }
         let round = M::new(&config.round.for_round(0), seed).map_err(SeriesConfigError::Round)?;
+        SeatCountError::check(round.seats(), 2..=Seat::MOST).map_err(SeriesConfigError::Seats)?;
         let card = ScoreCard::new(seed, Self::countdown_to(&round));
         let mut series = Self { config: Arc::new(config.clone()), round, card };
         series.count_round(&mut ());
@@ -82,6 +85,15 @@ impl<M: Match> Game for Series<M> {
 
     fn legal_steps(&self, out: &mut impl Sink<Self::Action>) {
         self.legal_seat_moves(out);
+    }
+
+    fn all_steps(&self, out: &mut impl Sink<Self::Action>) {
+        self.legal_steps(out);
+        if !self.status().is_over() && !self.is_counting_down() {
+            for SeatMove(seat, step) in further_steps(&self.round) {
+                out.push(SeatMove(seat, SeriesMove::Play(step)));
+            }
+        }
     }
 
     fn steps(&self) -> u64 {
