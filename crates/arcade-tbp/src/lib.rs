@@ -13,7 +13,8 @@ mod view;
 
 pub use bot::run_bot;
 pub use host::{
-    Account, CannotSeat, CommandError, CommandLine, Forfeit, Program, ProgramSeat, Timing,
+    Account, CannotSeat, CommandError, CommandLine, Forfeit, Program, ProgramSeat, Ruling, Timing,
+    judge,
 };
 pub use message::{BadMessage, FromBot, Info, MoveInfo, Suggested};
 pub use moves::Move;

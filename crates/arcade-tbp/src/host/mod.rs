@@ -15,4 +15,5 @@ mod seat;
 pub use command::{CommandError, CommandLine};
 pub use forfeit::{CannotSeat, Forfeit};
 pub use program::{Program, Timing};
+pub use referee::{Ruling, judge};
 pub use seat::{Account, ProgramSeat};

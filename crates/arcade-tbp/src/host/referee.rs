@@ -9,7 +9,8 @@ use crate::{message::Suggested, moves::Move, view::View};
 /// The protocol has pieces appear "roughly" in row 19, so either of these will do.
 const START_ROWS: [u8; 2] = [19, 20];
 
-pub(super) struct Ruling {
+#[derive(Debug)]
+pub struct Ruling {
     /// A legal step.
     pub step: Action,
     /// The move that it is, in the bot's own words. `None` if the bot missed its move.
@@ -33,7 +34,7 @@ pub(super) fn check_rules(game: &Tetris) -> Result<(), CannotSeat> {
 ///
 /// A bot is not told of gravity, nor of just where pieces appear. If only those stand in its way,
 /// it has missed its move but done no wrong, and the piece drops where it is.
-pub(super) fn judge(game: &Tetris, suggestion: &[Suggested]) -> Result<Ruling, Forfeit> {
+pub fn judge(game: &Tetris, suggestion: &[Suggested]) -> Result<Ruling, Forfeit> {
     let mut moves = suggestion.iter().filter_map(|suggested| match suggested {
         Suggested::Move(it) => Some((*it, it.placement()?)),
         Suggested::Unreadable(_) => None,
