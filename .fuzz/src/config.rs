@@ -16,6 +16,11 @@ pub enum Form {
     List(Box<Form>),
     /// Any of these keys.
     Table(Vec<(&'static str, Form)>),
+    /// All of these keys.
+    Record(Vec<(&'static str, Form)>),
+    /// Just so many numbers.
+    Tuple(usize),
+    OneOf(Vec<Form>),
 }
 
 impl Form {
@@ -37,10 +42,12 @@ impl Form {
             Self::List(item) => {
                 (0..side(bytes)?).map(|_| item.fill(bytes)).collect::<Result<_>>()?
             }
-            Self::Table(keys) => {
+            Self::Tuple(length) => (0..*length).map(|_| number(bytes)).collect::<Result<_>>()?,
+            Self::OneOf(forms) => bytes.choose(forms)?.fill(bytes)?,
+            Self::Table(keys) | Self::Record(keys) => {
                 let mut table = Map::new();
                 for (key, form) in keys {
-                    if bytes.arbitrary()? {
+                    if matches!(self, Self::Record(_)) || bytes.arbitrary()? {
                         table.insert((*key).into(), form.fill(bytes)?);
                     }
                 }

@@ -3,12 +3,15 @@
 //! Level files, replays and stored files make good seeds in `.fuzz/corpus/files/`.
 
 mod config;
+pub mod forms;
 mod play;
+pub mod strays;
 
 use std::fmt::Display;
 
-pub use config::Form;
-pub use play::{cell, play};
+use grid_core::{ReplayHeader, Ticks};
+
+pub use play::{play, play_solo};
 
 /// Passes a value on, and checks that an error is fit to print on a terminal.
 pub fn checked<T>(result: Result<T, impl Display>) -> Option<T> {
@@ -18,4 +21,9 @@ pub fn checked<T>(result: Result<T, impl Display>) -> Option<T> {
 /// Checks that a text is there, and has no control code.
 pub fn assert_plain(text: &str) {
     assert!(!text.is_empty() && text == grid_core::text::printable(text), "{text:?}");
+}
+
+/// Long replays are allowed, but would use up the fuzzer's time on waiting.
+pub fn is_long(header: &ReplayHeader) -> bool {
+    header.ticks > Ticks::from_secs(600)
 }

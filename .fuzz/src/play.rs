@@ -2,9 +2,10 @@
 
 use arbitrary::{Result, Unstructured};
 use arcade::game_kit::ArcadeGame;
-use grid_core::{Bot, Pos, Replay, Session};
+use grid_core::{Bot, Game, Replay, Session};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Form, checked};
+use crate::{checked, config::Form};
 
 /// Keeps each run short, and each tick within a replay's limit on actions.
 const MOST_INPUTS: usize = 400;
@@ -13,18 +14,21 @@ const MOST_BOT_TURNS: usize = 1;
 
 /// Starts a game with a config of that form, and gives it legal steps, `stray` actions, ticks and
 /// undo. Nothing may panic, a refusal may change nothing, and the replay must verify.
-pub fn play<G: ArcadeGame>(
+pub fn play<G>(
     data: &[u8],
     form: &Form,
     stray: impl Fn(&G, &mut Unstructured<'_>) -> Result<G::Action>,
-) -> Result<()> {
+    bot: impl Fn(&G) -> Option<G::Action>,
+) -> Result<()>
+where
+    G: Game<Config: Serialize + DeserializeOwned, Action: Serialize + DeserializeOwned>,
+{
     let bytes = &mut Unstructured::new(data);
     let (seed, config) = (bytes.arbitrary::<u16>()?.into(), form.fill(bytes)?);
     let Ok(config) = serde_json::from_value::<G::Config>(config) else { return Ok(()) };
     let Some(mut session) = checked(Session::<G>::new(config, seed)) else { return Ok(()) };
 
-    let (mut bot, mut steps, mut events) = (G::best_bot(seed), Vec::new(), Vec::new());
-    let mut bot_turns = 0;
+    let (mut steps, mut events, mut bot_turns) = (Vec::new(), Vec::new(), 0);
     for _ in 0..MOST_INPUTS {
         if bytes.is_empty() {
             break;
@@ -47,7 +51,7 @@ pub fn play<G: ArcadeGame>(
             24..=29 => (0..bytes.int_in_range(1..=200)?).for_each(|_| session.tick(&mut events)),
             30 if bot_turns < MOST_BOT_TURNS => {
                 bot_turns += 1;
-                if let Some(action) = bot.choose(session.game()) {
+                if let Some(action) = bot(session.game()) {
                     session.step(action, &mut events).expect("the bot's choice is legal");
                 }
             }
@@ -61,8 +65,11 @@ pub fn play<G: ArcadeGame>(
     Ok(())
 }
 
-/// A cell that is mostly on or beside a small board, and sometimes anywhere.
-pub fn cell(bytes: &mut Unstructured<'_>) -> Result<Pos> {
-    let range = if bytes.ratio(7, 8)? { -1..=16 } else { i16::MIN..=i16::MAX };
-    Ok(Pos::new(bytes.int_in_range(range.clone())?, bytes.int_in_range(range)?))
+/// The same for a solo game, with its best bot.
+pub fn play_solo<G: ArcadeGame>(
+    data: &[u8],
+    form: &Form,
+    stray: impl Fn(&G, &mut Unstructured<'_>) -> Result<G::Action>,
+) {
+    let _ = play(data, form, stray, |game| G::best_bot(1).choose(game));
 }

@@ -4,6 +4,7 @@
 
 use arcade::{
     GameId,
+    editor::check_draft,
     games::{all_settings, sushi::IDLE_HINTS},
     play::{self, Player},
     settings::Settings,
@@ -11,11 +12,8 @@ use arcade::{
     store::{FileId, Files, MemoryFiles, Notice, Store},
     text::Language,
 };
-use arcade_fuzz::{assert_plain, checked};
-use grid_core::{Named, ReplayHeader, Ticks, text};
-
-/// Longer replays are allowed, but would use up the fuzzer's time on waiting.
-const LONGEST_REPLAY: Ticks = Ticks::from_secs(3600);
+use arcade_fuzz::{assert_plain, checked, is_long};
+use grid_core::{Named, ReplayHeader, text};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     stored(data, &FileId::settings(), settings);
@@ -29,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 });
 
 fn level(game: GameId, toml: &str) {
+    checked(check_draft(game, toml));
     let Some(setup) = checked(game.read_level(toml)) else { return };
     assert_plain(&format!("'{}'", setup.title(Language::English)));
     if let Some(started) = checked(setup.start(1, Player::Person, &Settings::default())) {
@@ -38,7 +37,7 @@ fn level(game: GameId, toml: &str) {
 }
 
 fn replay(json: &str) {
-    if checked(ReplayHeader::from_json(json)).is_some_and(|header| header.ticks <= LONGEST_REPLAY)
+    if checked(ReplayHeader::from_json(json)).is_some_and(|header| !is_long(&header))
         && let Some(mut viewer) = checked(play::watch(json))
     {
         viewer.seek(0.5);
