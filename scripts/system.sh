@@ -7,6 +7,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export root
 missing=()
+export maturin="maturin>=1.16,<2"
 
 # The window loads these only when it opens, so neither the linker nor dpkg-shlibdeps knows of them.
 window_libraries=(
@@ -106,6 +107,21 @@ need_python() {
     python3 -c "import ensurepip" 2>/dev/null || missing+=(python3-venv)
     is_linux && need_program cc build-essential
     return 0
+}
+
+# use_venv FOLDER: makes a virtual environment if none is there, and puts it first on the PATH.
+use_venv() {
+    [[ -f $1/pyvenv.cfg ]] || python3 -m venv "$1"
+    PATH=$1/bin:$1/Scripts:$PATH
+}
+
+# need_cargo_tool NAME VERSION OPTION...: Debian 12 has no package of these, so cargo builds them.
+need_cargo_tool() {
+    local tools=$root/target/tools
+    PATH=$tools/bin:$PATH
+    [[ $("$1" --version 2>/dev/null) != "$1 $2" ]] || return 0
+    say "Building $1 $2, to keep in $tools."
+    cargo install --debug --locked --root "$tools" "$1@$2" "${@:3}"
 }
 
 install_missing() {

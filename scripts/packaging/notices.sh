@@ -18,7 +18,7 @@ need_notice_packages() {
 # survey_crates MANIFEST TARGET: prints cargo-about's JSON, or fails on a licence that is not accepted.
 survey_crates() {
     local log=${stage:?}/cargo-about.log
-    cargo fetch --locked
+    cargo fetch --locked --manifest-path "$1"
     # When a licence file has changed, cargo-about only warns, and drops what about.toml adds.
     if ! cargo-about generate --frozen --fail --format json --target "$2" \
         --config scripts/packaging/about.toml --manifest-path "$1" 2>"$log" ||
@@ -69,12 +69,17 @@ write_notices() {
         -f scripts/packaging/notices.jq "$stage/crates.json" >"$1"
 }
 
+# install_own_licences FOLDER: the project's, and those of the standard library.
+install_own_licences() {
+    install -D -m 644 -t "$1" LICENSE-MIT LICENSE-APACHE
+    install -m 644 "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$1/RUST.html"
+}
+
 # install_licences FOLDER TARGET
 install_licences() {
-    install -D -m 644 -t "$1" LICENSE-MIT LICENSE-APACHE
+    install_own_licences "$1"
     write_notices "$1/THIRD-PARTY.txt" frontends/cli/Cargo.toml "$2"
     write_notices "$1/THIRD-PARTY-WEB.txt" frontends/web/Cargo.toml wasm32-unknown-unknown
-    install -m 644 "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$1/RUST.html"
     liberation_agreement >"$1/LIBERATION.txt"
     [[ -s $1/LIBERATION.txt ]] || fail "Liberation's licence agreement is not in /usr/share/doc/fonts-liberation*."
 }
