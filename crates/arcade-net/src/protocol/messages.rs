@@ -101,3 +101,34 @@ impl Refusal {
         ToClient::Goodbye(self.clone()).write()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use arcade_match::AnyMove;
+    use grid_core::{Direction, matches::SeriesMove::Play};
+    use tetris::{Action, Key};
+
+    use super::*;
+
+    /// The samples are never rewritten: a change to a message is a new protocol, with its own.
+    #[test]
+    fn each_message_of_protocol_1_is_read_and_written_as_it_was() {
+        for line in include_str!("messages-1.txt").lines() {
+            let (sender, message) = line.split_once(' ').unwrap();
+            let rewritten = match sender {
+                "client" => ToRoom::read(message).ok().map(|it| it.write()),
+                _ => ToClient::read(message).map(|it| it.write()),
+            };
+            assert_eq!(rewritten.as_deref(), Some(message));
+        }
+    }
+
+    #[test]
+    fn moves_keep_their_numbers() {
+        let played = Played::read("p0 0:0 0:16 0:17 0:18").unwrap();
+        let blocks = [Action::Press(Key::Left), Action::ReleaseAll, Action::FirmDrop];
+        let moves = blocks.map(AnyMove::Tetris).into_iter();
+        let moves = moves.chain([AnyMove::Snake(snake::Action::Turn(Direction::Up))]).map(Play);
+        assert!(played.moves.into_iter().map(|(_, action)| action).eq(moves));
+    }
+}

@@ -11,7 +11,7 @@ use super::device::{Device, category, won};
 use crate::program::WorkFolder;
 
 /// As the first release with profiles wrote it. It must open for ever.
-const FORMAT_1: &str = include_str!("profile-1.json");
+const FORMAT_1: &str = include_str!("../../golden/profile-of-home-1.json");
 
 #[test]
 fn a_profile_of_format_1_arrives_whole_and_leaves_the_same() {
