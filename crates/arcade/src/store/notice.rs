@@ -75,6 +75,13 @@ impl Notice {
         }
     }
 
+    /// `None` if there is no mistake.
+    pub(super) fn bad_settings(mistakes: &[Mistake]) -> Option<Self> {
+        let (first, others) = mistakes.split_first()?;
+        let other_lines = others.iter().map(|mistake| mistake.line).collect();
+        Some(Self::BadSettings { first: first.clone(), other_lines })
+    }
+
     pub(crate) fn faulty(file: &FileId, cause: impl ToString) -> Self {
         Self::Faulty { file: file.clone(), cause: cause.to_string() }
     }

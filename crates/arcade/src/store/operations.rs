@@ -48,10 +48,7 @@ impl Store {
     pub fn load_settings(&mut self, known: &'static [Setting]) -> Settings {
         match self.files.load_settings(known) {
             Ok(Some(SettingsFile { settings, mistakes, .. })) => {
-                self.files.notices.extend(mistakes.split_first().map(|(first, others)| {
-                    let other_lines = others.iter().map(|mistake| mistake.line).collect();
-                    Notice::BadSettings { first: first.clone(), other_lines }
-                }));
+                self.files.notices.extend(Notice::bad_settings(&mistakes));
                 settings
             }
             Ok(None) => {
@@ -235,8 +232,8 @@ impl Store {
     /// The whole profile as one file. There is a notice for each stored file that it leaves out.
     pub fn export_profile(&mut self, rules: &Rules) -> Result<Exported, Notice> {
         self.retry_results();
-        let (settings, daily) = (self.peek_settings(rules.settings), self.daily_log());
-        self.files.locked(|files| transfer::export(files, &self.pending, &daily, &settings, rules))
+        let daily = self.daily_log();
+        self.files.locked(|files| transfer::export(files, &self.pending, &daily, rules))
     }
 
     /// Merges an exported profile into this one. Returns [`Notice::Imported`], or else why not.

@@ -14,7 +14,7 @@ use crate::{
     store::{
         careful_files::CarefulFiles,
         daily::DailyLog,
-        files::{FileId, Folder},
+        files::{FileFault, FileId, Folder},
         levels::{self, LevelFile},
         notice::Notice,
         records::Records,
@@ -37,10 +37,9 @@ pub(in crate::store) fn export(
     files: &mut CarefulFiles,
     pending: &PendingResults,
     daily: &DailyLog,
-    settings: &Settings,
     rules: &Rules,
 ) -> Result<Exported, Notice> {
-    let settings = SettingsFile::fresh(rules.settings, settings);
+    let settings = SettingsFile::fresh(rules.settings, &readable_settings(files, rules));
     let mut members =
         vec![member(&FileId::settings(), String::from_utf8_lossy(settings.bytes()).into())];
     let (mut counts, device) = (Counts::default(), device_mark(files));
@@ -90,6 +89,20 @@ pub(in crate::store) fn export(
     } else {
         Ok(Exported { text, counts })
     }
+}
+
+/// The player is told of those that cannot be read, which go out as their defaults.
+fn readable_settings(files: &mut CarefulFiles, rules: &Rules) -> Settings {
+    let file = match files.raw.read(&FileId::settings(), SettingsFile::LIMIT) {
+        Err(FileFault::Missing) => return Settings::default(),
+        read => read.ok().and_then(|bytes| SettingsFile::parse(rules.settings, &bytes).ok()),
+    };
+    let Some(SettingsFile { settings, mistakes, .. }) = file else {
+        files.notices.push(Notice::LeftOut(FileId::settings()));
+        return Settings::default();
+    };
+    files.notices.extend(Notice::bad_settings(&mistakes));
+    settings
 }
 
 /// Tells apart two devices whose records happen to be the same: replays have random names.

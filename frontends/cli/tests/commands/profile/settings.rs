@@ -57,3 +57,16 @@ fn newer_settings_are_left_alone_and_the_rest_comes_in() {
     assert_eq!(device.store.take_notices(), [Notice::Newer(FileId::settings())]);
     assert_eq!(device.contents()[&FileId::settings()], "format = 99");
 }
+
+#[test]
+fn an_export_tells_of_settings_that_it_cannot_carry() {
+    let notices = |mut device: Device| {
+        device.export();
+        device.store.take_notices()
+    };
+    assert_eq!(notices(Device::new()), []);
+    assert_eq!(notices(with_settings(THEIRS)), []);
+    assert_eq!(notices(with_settings("format = 99")), [Notice::LeftOut(FileId::settings())]);
+    let faulty = notices(with_settings("[sound]\nmusic = \"loud\"\neffects = 20\n"));
+    assert!(matches!(&faulty[..], [Notice::BadSettings { first, .. }] if first.line == 2));
+}
