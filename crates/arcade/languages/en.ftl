@@ -474,7 +474,7 @@ terminal-too-small = This needs a terminal of { $needed }; this one is { $presen
 
 credit-program = Program
 credit-program-text =
-    By the Grid Arcade contributors. Free under the MIT or Apache 2.0 licence. It never uses the network.
+    By the Grid Arcade contributors. Free under the MIT or Apache 2.0 licence. It uses the network only when you play online.
 credit-pictures = Pictures
 credit-pictures-text =
     The animals and the alarm clock are from Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.

@@ -396,7 +396,7 @@ terminal-too-small = Cần cửa sổ dòng lệnh cỡ { $needed }, hiện ch�
 
 credit-program = Chương trình
 credit-program-text =
-    Do cộng đồng Grid Arcade phát triển, theo giấy phép MIT hoặc Apache 2.0. Không bao giờ dùng mạng.
+    Do cộng đồng Grid Arcade phát triển, theo giấy phép MIT hoặc Apache 2.0. Chỉ dùng mạng khi bạn chơi trực tuyến.
 credit-pictures = Hình ảnh
 credit-pictures-text =
     Hình thú và đồng hồ báo thức lấy từ Twemoji, © Twitter, Inc. và những người đóng góp, theo giấy phép CC BY 4.0.

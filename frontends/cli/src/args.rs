@@ -206,8 +206,8 @@ pub struct SimArgs {
     /// best or random
     #[arg(long, value_name = "NAME", default_value = "best", conflicts_with = "seat")]
     pub bot: BotKind,
-    /// Stop a game after so many pairs, pieces, swaps or moves [default: 10000 in tetris classic
-    /// and zen, 1000 in match3 zen, else 2000000]. In a match, all seats' steps count
+    /// Stop a game after so many pairs, pieces, swaps or moves [default: 10000 in tetris classic,
+    /// zen and finesse, 1000 in match3 zen, else 2000000]. In a match, all seats' steps count
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
     /// Write one replay file a game into this folder
