@@ -1,11 +1,12 @@
 //! The real program in a real window, under Xvfb, with real keys and clicks.
 //!
-//! `sandbox`, `window`, `x_server` and `waiting` drive it, and the other modules are the tests.
+//! `sandbox`, `window`, `x_server`, `island` and `waiting` drive it, and the rest are the tests.
 //! `scripts/test` installs the tools that these need.
 
 #![cfg(all(target_os = "linux", feature = "gui"))]
 
 mod ending;
+mod island;
 mod keeping;
 mod making;
 mod monkey;

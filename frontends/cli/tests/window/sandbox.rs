@@ -79,15 +79,20 @@ impl Sandbox {
 
     /// Every game in a folder, verified.
     pub fn replays<G: ArcadeGame>(&self, folder: Folder) -> Vec<Replay<G>> {
+        let read = |json: String| {
+            let replay = Replay::from_json(&json).unwrap();
+            replay.verify().unwrap();
+            replay
+        };
+        self.stored_games(folder).into_iter().map(read).collect()
+    }
+
+    /// The text of every game in a folder.
+    pub fn stored_games(&self, folder: Folder) -> Vec<String> {
         let entries = fs::read_dir(self.home().folder(folder)).into_iter().flatten();
         let paths = entries.map(|entry| entry.unwrap().path());
         let files = paths.filter(|path| path.extension() == Some("json".as_ref()));
-        let read = |path| {
-            let replay = Replay::from_json(&fs::read_to_string(path).ok()?).unwrap();
-            replay.verify().unwrap();
-            Some(replay)
-        };
-        files.filter_map(read).collect()
+        files.filter_map(|path| fs::read_to_string(path).ok()).collect()
     }
 
     /// Where things are in the window, worked out from a second arcade that `prepare` brings to the

@@ -95,13 +95,13 @@ impl<'a> Window<'a> {
     /// The pixels, without the header and its colour table.
     pub fn screenshot(&self) -> Vec<u8> {
         const HEADER: usize = 4096;
+        self.dump().get(HEADER..).unwrap_or_default().to_vec()
+    }
+
+    /// The picture as a file, which `xwud -in` shows.
+    pub fn dump(&self) -> Vec<u8> {
         let output = self.x.command("xwd").args(["-silent", "-id", &self.id]).output();
-        output
-            .expect("xwd is needed; scripts/test installs it")
-            .stdout
-            .get(HEADER..)
-            .unwrap_or_default()
-            .to_vec()
+        output.expect("xwd is needed; scripts/test installs it").stdout
     }
 }
 
