@@ -1,7 +1,7 @@
 // Prints the page's figures, after `scripts/web --build` and `cargo build`.
 // Usage: npm run measure [-- visit frames memory], or any of the three.
 
-import { launch, PHONE, until } from "./support/browser.js";
+import { fillNoTriangles, launch, PHONE, until } from "./support/browser.js";
 import { botReplays } from "./support/desktop.js";
 import { startHost } from "./support/host.js";
 import { atHome, button, editBlank, follow, hasEnded, startGame, tap, TITLES, WORDS } from "./support/menus.js";
@@ -22,11 +22,6 @@ function instrument() {
     window.wasmMemory = result.instance.exports.memory;
     return result;
   };
-}
-
-/** With no GPU, filling the triangles would take both cores, and leave ten frames a second. */
-function fillNoTriangles() {
-  for (const name of ["clear", "drawElements", "drawArrays"]) WebGL2RenderingContext.prototype[name] = () => {};
 }
 
 async function openSlowly(...scripts) {

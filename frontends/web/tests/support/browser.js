@@ -15,6 +15,17 @@ export function launch() {
   });
 }
 
+/**
+ * A script for the page, which holds until `fillTrianglesAgain()` is called there.
+ * With no GPU, filling the triangles would take both cores, and leave ten frames a second.
+ */
+export function fillNoTriangles() {
+  const { prototype } = WebGL2RenderingContext;
+  const { clear, drawElements, drawArrays } = prototype;
+  window.fillTrianglesAgain = () => void Object.assign(prototype, { clear, drawElements, drawArrays });
+  prototype.clear = prototype.drawElements = prototype.drawArrays = () => {};
+}
+
 /** Waits until `check` gives something truthy, and returns that. */
 export async function until(check) {
   for (const start = Date.now(); Date.now() - start < 120_000;) {

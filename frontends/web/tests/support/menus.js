@@ -30,6 +30,7 @@ export const WORDS = {
   replays: "Replays",
   resume: "Resume",
   continue: "Continue",
+  playTogether: "Play together",
   playOnline: "Play online",
   ownName: "Your name",
   makeRoom: "Make a room",
