@@ -4,6 +4,7 @@ use arcade::{
     GameId,
     input::{Control, Input, Key, Target},
     play::{self, MatchPhase, MatchSetup},
+    share::Shared,
     sound::Effect,
     store::Folder,
     text::Phrase,
@@ -13,7 +14,7 @@ use tetris::Tetris;
 
 use crate::{
     online_hand::{AN, BINH, CHI, Party},
-    test_app::{FRAME, say},
+    test_app::{FRAME, TestApp, say},
 };
 
 fn blocks(game: &Tetris) -> usize {
@@ -135,6 +136,17 @@ fn a_latecomer_watches_and_keeps_the_same_replay_even_from_the_lobby() {
     assert_eq!(replays.len(), 1);
     assert_eq!([party.replays(BINH), party.replays(CHI)], [replays.clone(), replays.clone()]);
     assert!(play::resume(&replays[0]).unwrap().is_over());
+}
+
+#[test]
+fn a_friend_can_watch_and_save_its_replay_and_is_offered_no_deal_that_cannot_start() {
+    let mut party = Party::playing();
+    party.resign(BINH);
+    party.wait_for_score_card(AN);
+    let mut friend = TestApp::new();
+    friend.app.open_text(&Shared::of_replay(&party.replays(AN)[0]).unwrap().code().unwrap());
+    let offers = [Phrase::WatchReplay, Phrase::SaveLevelFile, Phrase::PlayThisDeal];
+    assert_eq!(offers.map(|label| friend.offers(label)), [true, true, false]);
 }
 
 #[test]

@@ -47,7 +47,9 @@ pub(super) fn page(
     }
     if let Some(seed) = seed.filter(|_| outcome.is_some()) {
         let save = button(Phrase::SaveLevelFile, SharingCommand::SaveFile(shared.clone()));
-        page.add_row([deal(Phrase::PlayThisDeal, seed), save]);
+        let is_of_room = MatchSetup::of(&**setup).is_some_and(MatchSetup::has_remote_players);
+        let play = (!is_of_room).then(|| deal(Phrase::PlayThisDeal, seed));
+        page.add_row(play.into_iter().chain([save]));
     }
     if shared.has_level() {
         add_keep_and_edit(context, &mut page, setup);

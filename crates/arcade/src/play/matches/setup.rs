@@ -217,6 +217,11 @@ impl MatchSetup {
         self.players.local()
     }
 
+    /// Such a match can be played only in a room.
+    pub(crate) fn has_remote_players(&self) -> bool {
+        self.players.has_remote()
+    }
+
     pub fn name_of(&self, seat: Seat, language: Language) -> String {
         self.players.name(seat, language)
     }
@@ -311,7 +316,7 @@ impl Setup for MatchSetup {
         settings: &Settings,
     ) -> Result<Box<dyn Playing>, StartError> {
         self.check()?;
-        if self.players.has_remote() {
+        if self.has_remote_players() {
             return Err(LineUpError::Absent.into());
         }
         let unset = self.local_seats().filter(|seat| !self.has_handling[seat.index()]);
