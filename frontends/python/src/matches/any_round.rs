@@ -46,7 +46,7 @@ pub fn match_config(
         (Kind::Arena, level) => {
             let mut config = ArenaConfig::new(seats);
             if let Some(level) = level {
-                config = config.with_level(level.config::<Snake>()?);
+                config = config.with_own_level(level.config::<Snake>()?);
             }
             setup::to_value(&setup::with_settings(config, settings)?)
         }
