@@ -166,3 +166,8 @@ fn a_bad_board_is_refused_with_its_cause() {
     assert_eq!(drawings.map(|drawing| error(drawing).line()), [Some(2), Some(3), Some(1)]);
     assert!(error("AB\nA#").to_string().starts_with("line 2: cell 2, `#`"));
 }
+
+#[test]
+fn a_pasted_board_loses_its_title_and_its_dashes() {
+    assert_eq!(Board::from_pasted("Stuck:\nA-B\nB-A"), "A.B\nB.A".parse());
+}

@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use grid_core::{
-    Rng,
+    GameConfig, ReplayFormat, Rng,
     conformance::{Duel, Suite, duel},
-    matches::{Ghost, Match, Race, RaceBot, RaceConfig, Seat, SeatMove, Skill, Skill::*},
+    matches::{
+        Finish, Ghost, Match, Race, RaceBot, RaceConfig, Racer, Seat, SeatMove, SeriesConfig,
+        Skill, Skill::*,
+    },
 };
 use onet_path::{
     Action, Bot, CAMPAIGN, Config, Game, LevelNumber, Mode, Named, Onet, Opponent, Pos, RandomBot,
@@ -144,4 +147,40 @@ fn ladder() {
             assert!(duel.share_won() >= 0.65);
         }
     }
+}
+
+#[test]
+fn a_pair_or_a_shuffle_waits_on_the_clock_and_a_new_stage_waits_off_it() {
+    let config = Config::default().with_grid("AABB").with_later_shifts(&[Shift::None]);
+    assert_eq!(Onet::finish(&config), Finish::Goal);
+    let mut game = Onet::new(&config, 1).unwrap();
+    let mut waits = |action: fn(Pos, Pos) -> Action| {
+        let (a, b) = game.suggest_pair().unwrap();
+        (game.apply_in_race(action(a, b), &mut ()).unwrap().0, game.time_in_wait().0)
+    };
+    assert_eq!(waits(Action::Hint).0, 0);
+    assert_eq!(waits(|_, _| Action::Shuffle), (8, 8));
+    assert_eq!([(); 3].map(|()| waits(Action::Pair)), [(8, 8), (78, 0), (8, 8)]);
+}
+
+#[test]
+fn a_series_of_races_has_the_names_and_the_format_of_its_level() {
+    let series = SeriesConfig::new(RaceConfig::<Onet>::new(level(20), 2), 1);
+    assert_eq!((series.mode_name(), series.level()), ("campaign", LevelNumber::new(20)));
+    assert_eq!(series.name().unwrap(), level(20).name().unwrap());
+    assert_eq!(series.replay_format(), ReplayFormat::V2);
+}
+
+#[test]
+fn reseeding_a_race_changes_the_shuffles_of_every_seat_alike() {
+    let shuffled = |seed| {
+        let mut race = Race::<Onet>::new(&RaceConfig::default(), 1).unwrap();
+        race.reseed(seed);
+        [Seat(0), Seat(1)].map(|seat| {
+            race.apply(SeatMove(seat, Action::Shuffle), &mut ()).unwrap();
+            race.board(seat).unwrap().board().clone()
+        })
+    };
+    let ([first, second], [other, _]) = (shuffled(2), shuffled(3));
+    assert!(first == second && first != other);
 }

@@ -134,3 +134,39 @@ fn events_go_through_json() {
     assert_eq!(serde_json::from_str::<Vec<Event>>(&json).unwrap(), events);
     assert!(json.starts_with(r#"["started",{"moved":{"from":[8,6],"#), "{json}");
 }
+
+#[test]
+fn what_was_set_can_be_removed() {
+    let wrap = Config::new(Mode::Wrap).with_foods(2);
+    assert_eq!(wrap.clone().with_name("A".parse().unwrap()).without_name(), wrap);
+    assert_eq!(wrap.clone().with_par(9).without_par(), wrap);
+    assert_eq!(wrap.clone().with_bonus(BonusRule::new()).without_bonus(), wrap);
+}
+
+#[test]
+fn a_fault_in_cells_names_its_row_and_one_in_text_its_line() {
+    for (grid, cell) in [("....\n....\n.1..", (1, 2)), (">...\n...<", (3, 1))] {
+        let cells = Config::default().with_grid(grid).cells().unwrap();
+        let error = Board::from_cells(&cells).unwrap_err();
+        assert_eq!((error.line(), error.cell()), (Some(cell.1 as usize + 1), Some(cell.into())));
+        let error = format!("// A title\n{grid}").parse::<Board>().unwrap_err();
+        assert_eq!(error.line(), Some(cell.1 as usize + 2));
+    }
+    assert_eq!(["..\n.x", ""].map(|it| it.parse::<Board>().unwrap_err().line()), [Some(2), None]);
+}
+
+#[test]
+fn food_appears_where_a_wall_was_lowered_and_a_start_that_is_walled_up_loses_its_mark() {
+    let mut game = Snake::new(&Config::default().with_grid(">.#\n###").with_length(1), 1).unwrap();
+    assert_eq!(game.set_wall(Pos::new(0, 0), false), Ok(()));
+    game.set_wall(Pos::new(2, 0), false).unwrap();
+    assert_eq!(game.board().to_string(), ">..\n###");
+    game.apply(snake::Action::Step(Direction::Right), &mut ()).unwrap();
+    assert_eq!(game.to_string(), "o>*\n###");
+
+    let mut game = Snake::new(&Config::default().with_grid(">........").with_length(1), 1).unwrap();
+    assert!(game.food().unwrap().x > 1);
+    game.apply(snake::Action::Step(Direction::Right), &mut ()).unwrap();
+    game.set_wall(Pos::new(0, 0), true).unwrap();
+    assert_eq!(game.board().to_string(), "#........");
+}

@@ -201,3 +201,24 @@ fn the_map_in_the_manual_is_sound() {
     let game = Snake::new(&level::parse::<Snake>(file).unwrap(), 0).unwrap();
     assert_eq!((game.head(), game.target()), (Pos::new(3, 3), Some(12)));
 }
+
+#[test]
+fn food_appears_behind_a_snake_only_if_there_is_a_loop_to_turn_round_in() {
+    let columns = |grid: &str| -> Vec<i16> {
+        let config = Config::default().with_grid(grid);
+        let foods = (0..200).map(|seed| Snake::new(&config, seed).unwrap().food().unwrap().x);
+        foods.collect::<BTreeSet<_>>().into_iter().collect()
+    };
+    assert_eq!(columns("....>...\n######.."), [0, 1, 5, 6, 7]);
+    assert_eq!(columns("....>...\n######.#"), [5, 6, 7]);
+    assert_eq!(columns("....>.\n..####"), [5]);
+}
+
+#[test]
+fn a_snake_that_cannot_turn_round_wins_by_filling_what_lies_ahead() {
+    for (grid, way) in [("...>.", Direction::Right), (".\n.\n.\nv\n.", Direction::Down)] {
+        let mut game = Snake::new(&Config::default().with_grid(grid), 1).unwrap();
+        game.apply(Action::Step(way), &mut ()).unwrap();
+        assert_eq!(game.ending(), Some(snake::Ending::FilledBoard), "{grid}");
+    }
+}

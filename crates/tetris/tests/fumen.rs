@@ -109,3 +109,41 @@ fn any_one_wrong_digit_gives_pages_or_an_error() {
     }
     assert!(damaged_pages > 0);
 }
+
+/// The hold and the queue of the quiz in a comment, after each of these pieces has locked on a page.
+fn quiz_after(comment: &str, pieces: &[Piece]) -> Option<(Option<Piece>, String)> {
+    const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let digits = |number: usize, count| -> String {
+        (0..count).map(|place| &DIGITS[(number >> (6 * place)) % 64..][..1]).collect()
+    };
+    let mut text = format!("v115@vh{}", digits(pieces.len(), 1));
+    for page in 0..=pieces.len() {
+        let piece = pieces.get(page).map_or(0, |it| " ILOZTJS".find(it.name()).unwrap());
+        let (rotation, cell, flags) = (2, 214 - 20 * page, if page == 0 { 8 } else { 0 });
+        text += &digits(piece + 8 * (rotation + 4 * (cell + 240 * flags)), 3);
+        if page == 0 {
+            text += &digits(comment.len(), 2);
+            for four in comment.as_bytes().chunks(4) {
+                text += &digits(four.iter().rfold(0, |sum, c| 96 * sum + usize::from(c - 32)), 5);
+            }
+        }
+    }
+    let last = pages(&text).pop().unwrap();
+    assert_eq!(last.comment(), comment);
+    last.quiz().map(|quiz| (quiz.hold(), quiz.queue().iter().map(|it| it.name()).collect()))
+}
+
+#[test]
+fn a_quiz_follows_the_piece_in_play_in_hold_or_next_and_no_other() {
+    use Piece::*;
+    let left = |hold, queue: &str| Some((hold, queue.to_owned()));
+    assert_eq!(quiz_after("#Q=[T](I)OS", &[]), left(Some(T), "IOS"));
+    assert_eq!(quiz_after("#Q=[T](I)OS", &[I]), left(Some(T), "OS"));
+    assert_eq!(quiz_after("#Q=[T](I)OS", &[T]), left(Some(I), "OS"));
+    assert_eq!(quiz_after("#Q=[T](I)OS", &[O]), left(Some(T), "IOS"));
+    assert_eq!(quiz_after("#Q=[](I)OS", &[O]), left(Some(I), "S"));
+    assert_eq!(quiz_after("#Q=[](I)OS", &[S]), left(None, "IOS"));
+    assert_eq!(quiz_after("#Q=[T](I);#Q=[](L)", &[I]), left(None, "T"));
+    assert_eq!(quiz_after("#Q=[T](I);#Q=[](L)", &[I, T]), left(None, "L"));
+    assert_eq!(quiz_after("#Q=[](I)", &[I]), None);
+}

@@ -3,14 +3,14 @@
 pub mod common;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     hash::{BuildHasher, RandomState},
 };
 
 use common::{Player, board, puzzle, zen};
 use tetris::{
-    Action, BestBot, Block, Board, BoardBuilder, BoardError, Bot, Config, Event, FullRow, Game,
-    Key::*, Mode, Piece, Rotation, Streaks, Tetris, grid_core::Rng,
+    Action, BestBot, Block, Board, BoardBuilder, BoardError, Bot, ClearKind, Config, Event,
+    FullRow, Game, Key::*, Mode, Named, Piece, Rotation, Streaks, Tetris, grid_core::Rng,
 };
 
 #[test]
@@ -164,4 +164,72 @@ fn no_two_stacks_of_three_pieces_share_a_hash() {
         assert_eq!(stacks.entry(board.shape_hash()).or_insert(masks.clone()), &masks);
     }
     assert!(stacks.len() > 30_000);
+}
+
+#[test]
+fn a_builder_lays_cells_rows_and_pieces_over_one_another() {
+    let built = BoardBuilder::from(board(".....I"))
+        .with_row(0, 0b00_1101, Block::Garbage)
+        .with_piece(tetris::Placement::new(Piece::T, Rotation::Spawn, 0, 1))
+        .with_block(3, 0, Block::Piece(Piece::S));
+    assert_eq!(built.build(), Ok(board(".T....\nTTT...\nX.XS.I")));
+    assert_eq!(board("J...\nXXXX\n.S..").without_full_rows(), board("J...\n.S.."));
+}
+
+#[test]
+fn cells_are_written_from_the_floor_up_into_as_many_rows_as_fit() {
+    let drawing = "X....\nXX.X.\n.XXXX\nX..XX\n..X..";
+    let filled = Vec::from_iter(drawing.lines().flat_map(str::chars).map(|it| u8::from(it == 'X')));
+    for length in 0..40 {
+        let mut cells = vec![9; length];
+        board(drawing).write_cells(&mut cells);
+        let shown = &filled[25 - (length / 5 * 5).min(25)..];
+        assert_eq!(cells, [&vec![0; length - shown.len()], shown].concat(), "{length} bytes");
+    }
+}
+
+#[test]
+fn every_colour_in_every_cell_hashes_apart() {
+    let (hasher, symbols) = (RandomState::new(), ".XIOTSZJL".chars());
+    let pairs = symbols.clone().flat_map(|a| symbols.clone().map(move |b| format!("..{a}{b}")));
+    assert_eq!(HashSet::<u64>::from_iter(pairs.map(|it| hasher.hash_one(board(&it)))).len(), 81);
+}
+
+#[test]
+fn the_hash_tells_apart_the_streaks() {
+    // Each ends with an empty well and a T in play.
+    let after = |rows: &str, queue, steps: &[(Rotation, i8)]| {
+        let mut player = Player::seeded(&puzzle(queue).with_grid(rows), 0);
+        steps.iter().for_each(|&(rotation, column)| _ = player.place(rotation, column, 0));
+        assert_eq!((player.game.board().height(), player.upcoming()), (0, vec![Piece::T]));
+        player.game.position_hash()
+    };
+    let (flat, upright) = ((Rotation::Spawn, 0), (Rotation::Right, 0));
+    let hashes = [
+        after("....", "T", &[]),
+        after("....", "IT", &[flat]),
+        after("....", "IIT", &[flat, flat]),
+        after(&".XXX\n".repeat(4), "IT", &[upright]),
+    ];
+    assert_eq!(HashSet::from(hashes).len(), 4);
+}
+
+#[test]
+fn each_kind_of_clear_has_its_rows_and_its_spin() {
+    for &kind in ClearKind::ALL {
+        let (clear, _) = Streaks::default().score(kind.rows(), kind.spin(), false, 1);
+        assert_eq!(clear.map(|clear| clear.kind), Some(kind));
+    }
+    let (_, after_a_miss) = Streaks::new(3, true).score(0, tetris::Spin::None, false, 1);
+    assert_eq!((after_a_miss.clears(), after_a_miss.is_back_to_back_ready()), (0, true));
+}
+
+#[test]
+fn a_copy_takes_over_a_game_of_any_config() {
+    let mut copy = Tetris::new(&zen(), 1).unwrap();
+    for config in [puzzle("TIO").with_grid("X..."), puzzle("TIO").with_grid("X..."), zen()] {
+        let game = Player::seeded(&config, 2).tap(&[HardDrop]).game.clone();
+        copy.clone_from(&game);
+        assert_eq!((copy.config(), copy.checksum()), (&config, game.checksum()));
+    }
 }

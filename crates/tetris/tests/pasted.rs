@@ -151,3 +151,31 @@ fn version_110_is_read_and_older_ones_are_named() {
     assert!(old.to_string().contains("version 095"));
     assert_eq!(tetris::Fumen::from_pasted("david123@example.org"), None);
 }
+
+#[test]
+fn a_board_with_no_empty_cell_is_read_only_if_it_is_of_one_symbol_or_of_pieces() {
+    for (pasted, board) in [("####", "XXXX"), ("IIOO", "IIOO"), ("1 2 X 12", "XXXX")] {
+        assert_reads(pasted, board);
+    }
+    assert!(matches!(Board::from_pasted("\nII##"), Err(BoardError::NoEmptyCell { line: 2, .. })));
+}
+
+#[test]
+fn cells_are_two_characters_wide_only_between_spaced_dots() {
+    assert_reads(" .░░[][]\n[][][][]", "..XX\nXXXX");
+    assert_reads(" ..##\n ##..", "..XX\nXX..");
+    assert_reads("#.##", "X.XX");
+    assert_reads("// a [] .\nX . X .", "X.X.");
+    assert_reads("1.0 0.0 2.0 .", "X.X.");
+    for symbol in ["X.", "X_X", "X-", "/"] {
+        let error = Board::from_pasted(&format!("X;.;{symbol};.")).unwrap_err().to_string();
+        assert!(error.contains(&format!("`{symbol}`")), "{error}");
+    }
+}
+
+#[test]
+fn a_fumen_needs_no_prefix_and_may_follow_other_lines() {
+    assert_reads(&format!("115@{DATA}"), COLOURED);
+    assert_reads(&format!("From me@example.org\r\nand you:\nv115@{DATA}"), COLOURED);
+    assert!(tetris::Fumen::from_pasted("room 123@home").is_none());
+}

@@ -118,3 +118,31 @@ fn the_solver_agrees_with_a_plain_search() {
         assert!((1..150).contains(&wins.count()), "{goal} always has one answer");
     }
 }
+
+/// The solver is free to improve. This shows when a bound stops ruling positions out.
+#[test]
+fn the_effort_is_pinned() {
+    let tries = |config: Config| {
+        let mut solver = Solver::new(&start(&config)).unwrap();
+        solver.advance(u64::MAX);
+        solver.tries()
+    };
+    let mut rng = Rng::new(2);
+    let clears = [ClearKind::Double, ClearKind::Four, ClearKind::SpinSingle].map(Goal::Clear);
+    let goals = [Goal::PerfectClear, Goal::Rows(3)].into_iter().chain(clears);
+    let efforts = goals.map(|goal| (0..40).map(|_| tries(random_puzzle(&mut rng, goal))).sum());
+    assert_eq!(efforts.collect::<Vec<u64>>(), [218, 423, 914, 30, 748]);
+    assert_eq!(
+        puzzles().take(10).map(tries).collect::<Vec<_>>(),
+        [1, 108, 3, 21, 1, 2, 1, 76, 5, 255]
+    );
+}
+
+#[test]
+fn a_four_takes_an_i_and_a_level_with_no_goal_takes_any_steps() {
+    let four =
+        |queue| puzzle(queue).with_grid(".XXX\n".repeat(4)).with_goal(Goal::Clear(ClearKind::Four));
+    assert!(matches!(solve(&four("OI")), Answer::Solved(_)));
+    assert_eq!(solve(&four("OL")), Answer::Unsolvable);
+    assert!(matches!(solve(&puzzle("OL")), Answer::Solved(steps) if steps.len() == 2));
+}

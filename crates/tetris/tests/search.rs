@@ -224,3 +224,29 @@ fn a_bad_queue_names_its_fault() {
     );
     assert_eq!("s z,J".parse::<Queue>().unwrap().to_string(), "SZJ");
 }
+
+#[test]
+fn placements_are_the_same_taken_one_by_one_or_all_at_once() {
+    for (seed, &piece) in (0..28).zip(Piece::ALL.iter().cycle()) {
+        let board = random_board(16 - seed as u16 % 4 * 3, 8, seed);
+        let mut left = Search::new().with_spins(true).placements(&board, piece);
+        let all = left.clone().fold(Vec::new(), |all, it| [all, vec![it]].concat());
+        for (taken, &placement) in all.iter().enumerate() {
+            assert!(left.contains(placement) && left.len() == all.len() - taken);
+            assert_eq!(left.next(), Some(placement));
+            assert!(!left.contains(placement));
+        }
+        assert_eq!(left.next(), None);
+    }
+}
+
+#[test]
+fn placements_contain_no_other_piece_and_no_place_off_the_board() {
+    let found = Search::new().placements(&Board::default(), Piece::J);
+    let at =
+        |piece, column, row| found.contains(Placement::new(piece, Rotation::Spawn, column, row));
+    assert!(at(Piece::J, 0, 0) && !at(Piece::L, 0, 0));
+    for (column, row) in [(-2, 0), (15, 0), (0, -1), (0, 1), (0, 64), (100, 100)] {
+        assert!(!at(Piece::J, column, row), "column {column}, row {row}");
+    }
+}

@@ -178,3 +178,34 @@ fn each_later_key_is_kept_in_a_replay_of_the_second_format() {
         assert_eq!(Replay::<Tetris>::from_json(&json).unwrap().config(), &config);
     }
 }
+
+#[test]
+fn each_key_of_a_level_is_read_back_and_can_be_removed() {
+    let plain = Config::new(Mode::Puzzle).with_start_level(2);
+    let config = plain.clone().with_goal(Goal::Rows(2)).with_hold(Piece::S).with_then_bags(true);
+    assert_eq!((config.goal(), config.hold()), (Some(Goal::Rows(2)), Some(Piece::S)));
+    assert_eq!([config.then_bags(), plain.then_bags()], [true, false]);
+    assert_eq!(config.without_goal().without_hold().without_queue(), plain);
+    assert_eq!(plain.clone().with_name("A".parse().unwrap()).without_name(), plain);
+    assert_eq!(plain.clone().with_size(tetris::Size::new(5, 9)).without_size(), plain);
+    assert_eq!(plain.with_mode(Mode::Zen), zen().with_start_level(2));
+}
+
+#[test]
+fn a_goal_is_written_in_words() {
+    let goals = [Goal::Rows(1), Goal::Rows(2), Goal::PerfectClear, Goal::Clear(ClearKind::Four)];
+    assert_eq!(goals.map(|goal| goal.to_string()), ["1 row", "2 rows", "perfect-clear", "four"]);
+}
+
+#[test]
+fn a_mode_takes_every_goal_and_hold_that_it_can_play() {
+    let (classic, four) = (Config::new(Mode::Classic), Goal::Clear(ClearKind::Four));
+    for config in [
+        classic.clone().with_goal(four),
+        classic.with_can_hold(false),
+        zen().with_goal(Goal::Clear(ClearKind::SpinDouble)).with_hold(Piece::T),
+        zen().with_goal(Goal::Rows(1_000)),
+    ] {
+        assert_eq!(Tetris::new(&config, 0).unwrap().goal(), config.goal());
+    }
+}

@@ -117,3 +117,27 @@ fn a_tuck_or_a_place_off_the_board_has_no_shortest_keys() {
         );
     }
 }
+
+#[test]
+fn only_the_sprints_and_dig_go_by_time() {
+    let races = Mode::ALL.iter().filter(|mode| mode.is_race()).map(|mode| mode.goal().unwrap());
+    assert_eq!(Vec::from_iter(races), [40, 20, 20, 40, 100]);
+}
+
+#[test]
+fn every_key_counts_while_a_piece_is_in_play() {
+    let handling = Handling::new().with_firm_drop(true).with_repeat_cut(Millis(7)).with_previews(3);
+    assert_eq!((handling.repeat_cut(), handling.previews()), (Millis(7), 3));
+    let mut player = Player::seeded(&Config::new(Mode::Sprint).with_handling(handling), 0);
+    assert_eq!(player.tap(&[Left]).act(Action::FirmDrop).game.statistics().keys(), 0);
+    player.wait(120).tap(&[Hold, Left, SoftDrop]).act(Action::FirmDrop).tap(&[HardDrop; 2]);
+    assert_eq!((player.game.statistics().keys(), player.game.keys_per_piece()), (6, 3.0));
+}
+
+#[test]
+fn a_piece_is_judged_if_it_lies_on_top_of_the_stack_with_no_spin() {
+    let game = Tetris::new(&puzzle("T").with_grid("XXXXX....."), 0).unwrap();
+    let place = Placement::new(Piece::T, Rotation::Spawn, 2, 1);
+    assert_eq!(game.shortest_keys(place), Some(vec![Stroke::Tap(Left)]));
+    assert_eq!(game.shortest_keys(place.with_spin(tetris::Spin::Mini)), None);
+}

@@ -1,5 +1,5 @@
 use grid_core::{
-    Size,
+    Grid, Pos, Size,
     board_text::{self, BoardError, tile_number},
     text,
 };
@@ -103,4 +103,21 @@ fn quoted_text_is_short_and_holds_no_control_code() {
     assert_eq!(text::printable("a\u{1b}[2J\u{202e}ế"), "a\u{fffd}[2J\u{fffd}ế");
     assert_eq!(text::excerpt(&"ế".repeat(41)), "ế".repeat(40) + "…");
     assert_eq!(text::excerpt(&"ế".repeat(40)), "ế".repeat(40));
+}
+
+#[test]
+fn a_cell_is_traced_to_its_line_and_an_unknown_symbol_to_its_cell() {
+    let line_of = |x, y| board_text::line_of("// A title\n\n..#\n#..", Pos::new(x, y));
+    assert_eq!([line_of(0, 0), line_of(2, 1)], [Some(3), Some(4)]);
+    assert_eq!([line_of(3, 1), line_of(0, 2), line_of(-1, 0), line_of(0, -1)], [None; 4]);
+    assert_eq!(tiles("\nABC\nAB?").unwrap_err().cell(), Some(Pos::new(2, 1)));
+    assert_eq!(tiles("ABC\nAB").unwrap_err().cell(), None);
+}
+
+#[test]
+fn a_board_is_written_in_even_columns() {
+    let grid = |first| Grid::from_fn(Size::new(3, 2), |pos| first + pos.x + pos.y).unwrap();
+    assert_eq!(board_text::write(&grid(1)), "1 2 3\n2 3 4\n");
+    assert_eq!(board_text::write_compact(&grid(1)), "123\n234\n");
+    assert_eq!(board_text::write_compact(&grid(8)), "8  9  10\n9  10 11\n");
 }

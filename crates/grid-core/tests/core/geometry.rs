@@ -60,3 +60,14 @@ fn a_grid_holds_its_cells_in_reading_order() {
         assert_eq!(grid.get_mut(outside.into()), None);
     }
 }
+
+#[test]
+fn a_grid_is_resized_mirrored_flipped_and_copied() {
+    let mut grid = Grid::from_fn(Size::new(3, 1), |pos| pos.x + 1).unwrap();
+    let square = grid.resized(Size::new(2, 2), 0).unwrap();
+    assert_eq!(square.cells(), [1, 2, 0, 0]);
+    assert_eq!([square.mirrored().cells(), square.flipped().cells()], [[2, 1, 0, 0], [0, 0, 1, 2]]);
+    assert!(grid.resized(Size::new(0, 2), 0).is_err());
+    grid.clone_from(&square);
+    assert_eq!(grid, square);
+}

@@ -67,3 +67,10 @@ fn a_near_miss_gets_a_suggestion_and_a_far_one_does_not() {
         "there is no direction `dwon` (did you mean `down`?); use one of: up, right, down, left"
     );
 }
+
+#[test]
+fn an_error_gives_its_key_and_its_cause_apart() {
+    let error = level::parse::<Race>("\ngoal.score = 0").unwrap_err();
+    assert_eq!((error.key(), error.cause()), (Some("goal.score"), "the goal is 0"));
+    assert_eq!(error.cell(), None);
+}

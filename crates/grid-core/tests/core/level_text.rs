@@ -106,3 +106,22 @@ fn a_written_board_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_drawing_goes_below_every_other_key_and_a_removed_key_takes_its_whole_line() {
+    let draw = |config: &mut Config| config.grid = Some(".\n.\n".into());
+    let (name, grid) = ("name = '''\nA'''\n", "grid = \"\"\"\n.\n.\n\"\"\"\n");
+    assert_eq!(rewritten(&format!("{name}# End."), draw), format!("{name}{grid}# End.\n"));
+    assert_eq!(
+        rewritten("# Mine.\n[goal]\nscore = 1", draw),
+        format!("# Mine.\n{grid}[goal]\nscore = 1\n")
+    );
+    let unnamed = rewritten("# a\n  name = '#'\nlevel = 1 # b", |config| config.name = None);
+    assert_eq!(unnamed, "# a\nlevel = 1 # b\n");
+}
+
+#[test]
+fn a_sign_in_a_string_is_no_comment_however_deep_it_stands() {
+    let file = "a = { b = '#', c = [{ d = '#' }] } # e\n[f]\ng = '#' # h\n";
+    assert_eq!(level::rewrite::<Race>(file, &Config::default()).unwrap(), "# e\n# h\n");
+}

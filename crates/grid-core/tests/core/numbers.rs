@@ -94,3 +94,16 @@ fn a_frame_leaves_its_part_of_a_tick_for_the_next() {
     let frames = [(); 4].map(|()| (clock.advance(Duration::from_micros(12_500)), clock.fraction()));
     assert_eq!(frames, [(0, 0.75), (1, 0.5), (1, 0.25), (1, 0.0)]);
 }
+
+#[test]
+fn a_metronome_skips_every_tick_before_its_beat_and_no_more() {
+    for period in [1, 17, 50, 100, 140] {
+        let mut start = Metronome::new(Millis(period));
+        for time in (0..12).cycle().take(100) {
+            let (mut quick, mut plain) = (start, start);
+            let quiet = (0..time).take_while(|_| start.tick() == 0).count() as u32;
+            (0..quiet).for_each(|_| _ = plain.tick());
+            assert_eq!((quick.skip_quiet(Ticks(time)), quick), (Ticks(quiet), plain));
+        }
+    }
+}

@@ -1,4 +1,6 @@
-use grid_core::{Game, Replay, ReplayError, ReplayHeader, Session, Ticks, limits};
+use grid_core::{
+    Game, Replay, ReplayError, ReplayHeader, Session, Ticks, limits, read_replay_keys,
+};
 
 use crate::toy::{self, Config, Race, Roll};
 
@@ -89,4 +91,17 @@ fn a_game_may_reach_the_limits_but_not_pass_them() {
 fn an_oversized_file_is_refused_unread() {
     let error = verify(&"x".repeat(limits::BYTES + 1)).unwrap_err();
     assert_eq!(error.to_string(), "the replay is larger than the limit of 128 MiB");
+}
+
+#[test]
+fn a_file_may_hold_other_keys_and_stand_in_a_code_fence() {
+    #[derive(serde::Deserialize)]
+    struct Own {
+        player: u8,
+    }
+    let json = format!("```json\n{}```", file().replacen('{', "{\"player\": 7,", 1));
+    verify(&json).unwrap();
+    assert_eq!(read_replay_keys::<Own>(&json).unwrap().player, 7);
+    let error = read_replay_keys::<Own>(&json.replace(": 7,", ": 700,")).err().unwrap();
+    assert!(error.to_string().contains("expected a whole number of at most 255"), "{error}");
 }

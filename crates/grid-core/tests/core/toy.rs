@@ -89,7 +89,7 @@ pub struct Illegal;
 
 #[derive(Clone, Debug)]
 pub struct Race {
-    config: Config,
+    pub config: Config,
     rng: Rng,
     score: u32,
     steps: u64,

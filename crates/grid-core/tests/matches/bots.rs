@@ -1,7 +1,7 @@
 use grid_core::{
     Bot, Game, RandomBot, Replay, Session, Ticks,
     conformance::duel,
-    matches::{Ghost, Match, Race, RaceBot, RaceConfig},
+    matches::{Ghost, Match, Race, RaceBot, RaceConfig, Seat, SeatBot},
 };
 
 use crate::{
@@ -93,4 +93,25 @@ fn a_duel_changes_seats_and_reports_what_goes_wrong() {
     let uneven = config.with_handling(A, 9);
     let result = duel::<Race<Counter>, _, _>(&uneven, 0..4, Ticks(100), random, random);
     assert_eq!(result.unwrap().share_won(), 0.5);
+}
+
+/// Takes a point in every tick, and follows it up with two more.
+struct Twice;
+
+impl SeatBot<Race<Counter>> for Twice {
+    fn choose(&mut self, _: &Race<Counter>, _: Seat) -> Option<Move> {
+        Some(Take(1))
+    }
+
+    fn follow_up(&mut self, race: &Race<Counter>, seat: Seat) -> Option<Move> {
+        (race.score_of(seat) % 3 == 1).then_some(Take(2))
+    }
+}
+
+#[test]
+fn a_bot_that_is_lent_or_boxed_still_follows_up() {
+    let mut race = Session::<Race<Counter>>::new(RaceConfig::new(to_goal(99), 2), 1).unwrap();
+    race.tick_with(&mut [&mut Twice], &mut ()).unwrap();
+    race.tick_with(&mut [Box::new(Twice)], &mut ()).unwrap();
+    assert_eq!([A, B].map(|seat| race.game().score_of(seat)), [6, 0]);
 }

@@ -1,9 +1,11 @@
 //! Races, series and the laws of a match, on a toy game.
 
 mod bots;
+mod configs;
 mod counter;
 mod faults;
 mod own_match;
+mod pinned;
 mod race;
 mod series;
 

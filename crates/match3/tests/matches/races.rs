@@ -93,3 +93,47 @@ fn a_ghost_pays_its_waits_and_comes_to_the_recorded_board() {
         }
     }
 }
+
+/// The time to show one phase, worked out from the whole of it.
+fn plain_time(phase: &[Event]) -> u32 {
+    let blasts = phase.iter().filter(|event| matches!(event, Event::Blasted { .. })).count() as u32;
+    let falls = phase.iter().map(|event| match *event {
+        Event::Fell { from, to, .. } | Event::Entered { from, to, .. } => to.y - from.y,
+        _ => 0,
+    });
+    match phase {
+        [Event::Swapped { .. }, ..] => 9,
+        [Event::WaveStarted { .. }, rest @ ..] => {
+            let conversion = if let [Event::Converted { .. }, ..] = rest { 27 } else { 0 };
+            conversion + if blasts == 0 { 17 } else { 24 + 10 * (blasts - 1).min(7) }
+        }
+        [Event::FallStarted, ..] => (9.0 * f64::from(falls.max().unwrap()).sqrt()) as u32,
+        [Event::ReshuffleStarted, ..] => 42,
+        [Event::WasabiSpread { .. }, ..] => 29,
+        _ => 0,
+    }
+}
+
+#[test]
+fn every_wait_is_the_sum_of_its_phases() {
+    let specials = "* A- ? ? B+ *\nC| D+ ? ? ? *\n? ? ? ? ? ?\n? ? ? ? ? ?\nW ? ? ? ? W";
+    let wild = Config::new(Mode::Zen).with_kinds(4).with_wasabi(true).with_grid(specials);
+    let cramped = Config::new(Mode::Zen).with_kinds(7).with_grid("????\n".repeat(4));
+    let mut seen = Vec::new();
+    for (seed, config) in (0..30).zip([wild, cramped, Config::new(Mode::Campaign)].iter().cycle()) {
+        let (mut game, mut bot) = (Match3::new(config, seed).unwrap(), RandomBot::new(seed));
+        while let Some(swap @ Action::Swap(a, b)) = bot.choose(&game).filter(|_| game.steps() < 9) {
+            let is_special = |pos| game.cell(pos).unwrap().tile.unwrap().is_special();
+            let combo = if is_special(a) && is_special(b) { 34 } else { 0 };
+            let mut events = Vec::new();
+            let wait = game.apply_in_race(swap, &mut events).unwrap();
+            let phases = events.chunk_by(|_, next| !next.starts_phase()).map(plain_time);
+            assert_eq!(wait.0, combo + phases.clone().sum::<u32>(), "{events:?}");
+            seen.extend(phases.chain([combo]));
+        }
+    }
+    // A combo, a reshuffle, wasabi, two blasts, and a conversion with more blasts than count.
+    for time in [34, 42, 29, 24 + 10, 27 + 24 + 70] {
+        assert!(seen.contains(&time), "no phase took {time} ticks");
+    }
+}

@@ -3,7 +3,7 @@ use grid_core::{
     matches::{Match, MatchConfig, Seat, SeatMove, Series, SeriesConfig, SeriesMove},
 };
 use match3::{
-    Event, Game, RandomBot, Replay, Session, Status, Ticks,
+    Event, Game, GameConfig, RandomBot, Replay, Session, Status, Ticks,
     turns::{Turns, TurnsConfig, TurnsEvent, TurnsIllegal},
 };
 
@@ -207,4 +207,64 @@ fn a_match_is_pinned_and_its_replay_reads_back() {
         (game.status(), game.score(), session.now().0, game.checksum()),
         (Status::Won, 3570, 1866, 0xde5b_c5a0_3cba_4e1d)
     );
+}
+
+#[test]
+fn each_setting_of_a_config_is_kept() {
+    let config = TurnsConfig::new(2).with_first(Seat(3)).with_turn_seconds(7).with_seats(4);
+    assert_eq!((config.seats(), config.first(), config.turn_seconds()), (4, Seat(3), Some(7)));
+    assert_eq!((config.mode_name(), TurnsConfig::board().limit()), ("turns", None));
+    let game = start(&config);
+    assert_eq!((game.config(), game.rounds(), game.time_limit()), (&config, 5, Some(Ticks(420))));
+
+    let too_few = config.with_seats(3);
+    assert!(Turns::new(&too_few, 1).is_err());
+    assert_eq!(too_few.for_round(1), too_few);
+    let third = TurnsConfig::new(4).with_first(Seat(2));
+    assert_eq!([1, 3, 6].map(|round| third.for_round(round).first().0), [3, 1, 0]);
+}
+
+#[test]
+fn the_steps_are_the_boards_for_the_seat_that_may_move() {
+    let mut game = start(&TurnsConfig::new(2).with_first(Seat(1)));
+    let all_steps = |game: &Turns| {
+        let mut steps = Vec::new();
+        game.all_steps(&mut steps);
+        steps
+    };
+    let mut swaps = Vec::new();
+    game.board().all_steps(&mut swaps);
+    assert!(swaps.into_iter().map(|swap| SeatMove(Seat(1), swap)).eq(all_steps(&game)));
+    let mut reseeded = game.clone();
+    reseeded.reseed(2);
+    for game in [&mut game, &mut reseeded] {
+        try_hint(game, Seat(1)).unwrap();
+        assert_eq!((game.steps(), all_steps(game)), (1, vec![]));
+    }
+    assert_ne!(game.board().view(), reseeded.board().view());
+}
+
+#[test]
+fn the_last_swap_ends_the_match_at_once() {
+    let mut game = start(&TurnsConfig::new(2));
+    for _ in 0..100 {
+        let seat = game.turn();
+        let events = try_hint(&mut game, seat).unwrap();
+        if game.status().is_over() {
+            assert!(matches!(events.last(), Some(TurnsEvent::Ended { .. })));
+            return assert_eq!((game.round(), seat, game.swaps_left()), (5, Seat(1), 0));
+        }
+        let ticks = game.wait();
+        wait(&mut game, ticks);
+    }
+    panic!("the match does not end");
+}
+
+#[test]
+fn a_seat_that_has_left_cannot_swap_in_its_turn() {
+    let (mut game, mut events) = (start(&TurnsConfig::new(3)), Vec::new());
+    [0, 0, 3].into_iter().for_each(|seat| game.retire(Seat(seat), &mut events));
+    assert_eq!(events, [TurnsEvent::Retired(Seat(0))]);
+    assert_eq!([0, 1, 9].map(|seat| game.is_retired(Seat(seat))), [true, false, false]);
+    assert_eq!(try_hint(&mut game, Seat(0)), Err(TurnsIllegal::NotYourTurn));
 }

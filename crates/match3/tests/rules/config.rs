@@ -136,3 +136,18 @@ fn a_new_board_has_a_move_and_no_chain() {
         }
     }
 }
+
+#[test]
+fn what_was_set_can_be_removed() {
+    let zen = Config::new(Mode::Zen).with_kinds(4);
+    assert_eq!(zen.clone().with_name("A".parse().unwrap()).without_name(), zen);
+    assert_eq!(zen.clone().with_stars([1, 2].into()).without_stars(), zen);
+    for limit in [Limit::Moves(3), Limit::Seconds(3)] {
+        assert_eq!(zen.clone().with_limit(limit).without_limit(), zen);
+    }
+}
+
+#[test]
+fn equal_scores_for_two_stars_and_three_are_in_order() {
+    assert_eq!(parse("stars = [5, 5]").stars(), Some(StarScores { two: 5, three: 5 }));
+}

@@ -1,5 +1,6 @@
 //! Which drawn boards can start a game, and starting again.
 
+use grid_core::{Checksum, Rng};
 use match3::{Board, Bot, CAMPAIGN, Config, ConfigError, Game, Match3, RandomBot, Restart};
 
 use crate::common::rest::check_rest;
@@ -64,4 +65,28 @@ fn a_restart_is_a_new_game() {
             assert!(format!("{game:?}") == format!("{:?}", Match3::new(&config, seed).unwrap()));
         }
     }
+}
+
+/// Locked rooms that chance seldom fills stand above some free cells, which may hold no move
+/// unless one is planted. Replays of such levels depend on the order of the search.
+#[test]
+fn the_deals_that_a_search_finds_are_pinned() {
+    let row = |room: &str| room.repeat(3) + ".\n";
+    let rooms =
+        (row("A! ! ! B! B! ") + &row(". C! C! . . ").repeat(2)).repeat(4) + &row(". . . . . ");
+    let symbols = ["?", "?", "?", "?", "?", "!", "!", "A", "A", "B", "B", "C!", "#"];
+    let (mut rng, mut digest, mut dealt) = (Rng::new(1), Checksum::new(), 0);
+    for width in [4, 16].repeat(40) {
+        let mut free_row = |_| {
+            let cells = Vec::from_iter((0..width).map(|_| *rng.choose(&symbols).unwrap()));
+            cells.join(" ") + &" .".repeat(16 - width) + "\n"
+        };
+        let game = start(&(rooms.clone() + &[(); 3].map(&mut free_row).concat()), 3, 0);
+        if let Ok(game) = &game {
+            assert_eq!(check_rest(game), Ok(()));
+            dealt += 1;
+        }
+        digest.number(game.map_or(0, |game| game.checksum()));
+    }
+    assert_eq!((dealt, digest.finish()), (65, 0xa7ad_1523_e4bf_254b));
 }

@@ -170,3 +170,46 @@ fn comments_stay_by_an_inline_table_and_by_a_list_that_change() {
         "moves = 9 # few\ngoal = { score = 150 } # easy\n# two\nstars = [200, 400]\n"
     );
 }
+
+#[test]
+fn a_cell_holds_only_what_a_level_can() {
+    let kind = Kind::new(2).unwrap();
+    let full = LevelCell::new(Content::Dealt).with_lock(true).with_jelly(9);
+    assert_eq!((full.content(), full.is_locked(), full.jelly_layers()), (Content::Dealt, true, 2));
+    for (content, symbol) in [
+        (Content::Dealt, "!~~"),
+        (Content::Hole, "."),
+        (Content::Empty, "_~~"),
+        (Content::Wasabi, "W~~"),
+        (Content::Crate(0), "#~~"),
+        (Content::Crate(9), "###~~"),
+        (Content::Tile(Tile::Ingredient), "@~~"),
+        (Content::Tile(Tile::Lit { kind, radius: 1 }), "B+!~~"),
+        (Content::Tile(Tile::Plain(Kind::new(8).unwrap())), "H!~~"),
+        (Content::Tile(Tile::Wrapped(Kind::new(9).unwrap())), "9+!~~"),
+    ] {
+        let cell = full.with_content(content);
+        assert_eq!((cell.to_string().as_str(), cell.is_locked()), (symbol, symbol.contains('!')));
+    }
+    let dealt = [full.with_lock(false).with_jelly(1), full.with_jelly(0), LevelCell::default()];
+    assert_eq!(dealt.map(|cell| cell.to_string()), ["~", "!", "?"]);
+}
+
+#[test]
+fn drawing_wasabi_turns_it_on_and_drawing_none_leaves_it() {
+    let has_wasabi = |was_on, grid: &str| {
+        let cells = Config::default().with_grid(grid).cells().unwrap();
+        Config::default().with_wasabi(was_on).with_cells(&cells).wasabi()
+    };
+    assert!(has_wasabi(false, "?W") && has_wasabi(true, "??") && !has_wasabi(false, "??"));
+}
+
+#[test]
+fn a_cell_takes_any_kind_in_play_and_no_other() {
+    let config = Config::default().with_kinds(4).with_grid("A A B A\nB C A C");
+    let mut game = Match3::new(&config, 1).unwrap();
+    let tile = |kind| Content::Tile(Tile::Plain(Kind::new(kind).unwrap()));
+    let mut set = |content| game.set_cell(Pos::new(0, 1), LevelCell::new(content));
+    assert_eq!([tile(3), tile(4)].map(&mut set), [Ok(()); 2]);
+    assert_eq!([tile(5), Content::Dealt].map(set), [Err(CellError::NoSuchKind); 2]);
+}

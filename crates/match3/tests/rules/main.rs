@@ -8,6 +8,7 @@ mod directions;
 mod editing;
 mod events;
 mod goals;
+mod hints;
 mod obstacles;
 mod plain;
 mod space;

@@ -1,6 +1,9 @@
 //! Numbered swaps and observations, against the public view.
 
-use grid_core::{conformance::SpaceTwin, spaces::Env};
+use grid_core::{
+    conformance::SpaceTwin,
+    spaces::{Env, Layout},
+};
 use match3::{
     Action, Axis, Board, CAMPAIGN, Cell, Config, Game, Limit, Match3, Match3Space, Mode, Named,
     Pos, Size, Tile,
@@ -72,4 +75,20 @@ fn a_swap_has_a_number_for_each_way_that_has_its_own_outcome() {
     assert_eq!([swap(0, 2), swap(0, -1), swap(i16::MAX, 0)].map(|it| env.number(it)), [None; 3]);
     env.idle();
     assert_eq!((env.episode().now(), env.game().steps()), (env.game().step_cost(), 0));
+}
+
+#[test]
+fn the_layout_is_as_documented() {
+    let config = Config::default().with_size(Size::new(5, 4)).with_kinds(3);
+    let expected = Layout::default()
+        .flags("kinds", [3, 4, 5])
+        .flags("specials", [5, 4, 5])
+        .flags("obstacles", [4, 4, 5])
+        .amounts("crates", [4, 5], 3)
+        .amounts("jelly", [4, 5], 2)
+        .amounts("goals", [1], 255)
+        .amounts("moves_left", [1], 255)
+        .amounts("time_left", [1], 255);
+    let env = Env::<Match3Space>::new(&config, 1).unwrap();
+    assert_eq!((env.layout(), env.action_count()), (expected, 80));
 }

@@ -146,3 +146,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_full_board_has_its_kinds_in_pairs() {
+    let full = Board::full(Size::new(4, 2), 3).unwrap();
+    assert_eq!(Vec::from_iter(census(&full)), [(1, 4), (2, 2), (3, 2)]);
+    assert_eq!(Board::full(Size::new(3, 1), 1), Err(DealError::OddTiles(3)));
+}

@@ -194,3 +194,35 @@ fn the_campaign_preset_plays_as_the_first_level() {
         });
     assert_eq!(preset, first);
 }
+
+#[test]
+fn a_name_is_removed_and_a_size_replaces_a_grid_with_its_stones() {
+    let zen = Config::new(Mode::Zen).with_streak(true);
+    assert_eq!(zen.clone().with_name("A".parse().unwrap()).without_name(), zen);
+    let stony = zen.clone().with_grid("?#?").with_stones(true);
+    assert_eq!([stony.stones(), stony.streak(), zen.stones()], [true, true, false]);
+    assert_eq!(stony.with_size(Size::new(4, 4)), zen.with_size(Size::new(4, 4)));
+}
+
+#[test]
+fn a_mixed_grid_is_blamed_on_the_rarer_sort_of_tile_or_else_on_a_fixed_one() {
+    for (grid, x) in [("AA?A", 2), ("?A??", 1), ("??AA", 2), ("AA??", 0)] {
+        let error = level::parse::<Onet>(&format!("grid = '{grid}'")).unwrap_err();
+        assert_eq!(error.cell().map(|at| at.x), Some(x), "{grid}");
+    }
+}
+
+#[test]
+fn a_level_of_later_rules_is_refused_for_that_whatever_else_it_holds() {
+    let error = level::parse::<Onet>("jokers = 2\nrules = 2").unwrap_err();
+    assert_eq!((error.key(), error.line()), (Some("rules"), Some(2)));
+    assert_eq!(level::parse::<Onet>("jokers = 2\nrules = 1").unwrap_err().line(), Some(1));
+
+    let json = Session::<Onet>::new(Config::default(), 1).unwrap().replay().to_json();
+    let error = |rules: &str| {
+        let later = json.replace("\"rules\":1", &format!("\"jokers\":2,\"rules\":{rules}"));
+        Replay::<Onet>::from_json(&later).unwrap_err().to_string()
+    };
+    assert!(error("2").contains("rules version 2 is unknown"), "{}", error("2"));
+    assert!(error("1").contains("unknown field `jokers`"), "{}", error("1"));
+}

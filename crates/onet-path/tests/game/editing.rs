@@ -100,3 +100,15 @@ fn events_go_through_json() {
     }
     assert!(serde_json::from_str::<Event>(r#"{"streak-grew":{"pairs":0,"time-left":1}}"#).is_err());
 }
+
+#[test]
+fn drawing_cells_sets_the_stones_and_keeps_the_kinds_only_for_a_deal() {
+    let config = Config::default().with_kinds(5);
+    let redrawn = |grid: &str| {
+        let drawn = config.clone().with_cells(&config.clone().with_grid(grid).cells().unwrap());
+        (drawn.grid().unwrap().to_owned(), drawn.kinds(), drawn.stones())
+    };
+    assert_eq!(redrawn("? . ?"), ("?.?\n".into(), Some(5), false));
+    assert_eq!(redrawn("1 # 26"), ("A#Z\n".into(), None, true));
+    assert_eq!(redrawn("27 b"), ("27 B\n".into(), None, false));
+}

@@ -1,6 +1,9 @@
 //! Numbered pairs and observations, against the public view.
 
-use grid_core::{conformance::SpaceTwin, spaces::Env};
+use grid_core::{
+    conformance::SpaceTwin,
+    spaces::{Env, Layout},
+};
 use onet_path::{Action, CAMPAIGN, Config, Mode, Named, Onet, OnetSpace, Pos, Shift, Size};
 
 fn part(game: &Onet, name: &str) -> Vec<u8> {
@@ -47,4 +50,29 @@ fn a_pair_has_its_documented_number_either_way_round() {
     assert_eq!([Action::Pair(a, b), Action::Pair(b, a)].map(|it| env.number(it)), [Some(14); 2]);
     let others = [Action::Shuffle, Action::Hint(a, b), Action::Pair(a, Pos::new(-1, 9))];
     assert_eq!(others.map(|it| env.number(it)), [None; 3]);
+}
+
+#[test]
+fn the_layout_is_as_documented() {
+    let config = Config::new(Mode::Marathon).with_size(Size::new(4, 3)).with_kinds(5);
+    let expected = Layout::default()
+        .codes("kinds", [3, 4], 5)
+        .flags("stones", [3, 4])
+        .flags("shift", [11])
+        .amounts("stage", [1], 11)
+        .amounts("time_left", [1], 255)
+        .amounts("shuffles_left", [1], 255)
+        .amounts("multiplier", [1], 10);
+    assert_eq!(Env::<OnetSpace>::new(&config, 1).unwrap().layout(), expected);
+}
+
+#[test]
+fn no_pair_has_a_number_once_the_time_is_up() {
+    let mut env = Env::<OnetSpace>::new(&Config::default().with_grid("AA").with_seconds(1), 1);
+    let env = env.as_mut().unwrap();
+    let pair = env.action(0).unwrap();
+    env.idle();
+    let mut numbers = Vec::new();
+    env.legal_numbers(&mut numbers);
+    assert_eq!((env.action(0), env.number(pair), numbers), (None, None, vec![]));
 }

@@ -1,4 +1,4 @@
-use grid_core::{Rng, level};
+use grid_core::{Checksum, Rng, level};
 use onet_path::{
     Action, BestBot, Board, Bot, Config, Difficulty, Ending, Event, Game, Mode, Named, Onet, Pos,
     RandomBot, Replay, Session, Shift, ShuffleCause, Size, Status,
@@ -149,4 +149,36 @@ fn only_a_replay_with_a_new_rule_has_its_key_and_format_2() {
         assert_eq!(replay.config(), &config);
         replay.verify().unwrap();
     }
+}
+
+/// Reshuffles are rules: if this changes, old replays no longer verify.
+#[test]
+fn games_with_stones_and_a_streak_are_pinned() {
+    // Careless deals strand tiles here, so they take many attempts or need the spare solution.
+    let cramped = ["??#", "#?#", "??#", "?##", "###"].map(|row| row.repeat(4) + "\n").concat();
+    let digests = [MAZE, TWO_ROOMS, &cramped, &cramped.repeat(4)].map(|grid| {
+        let mut digest = Checksum::new();
+        for (seed, &shift) in (0..).zip(Shift::ALL) {
+            let config = stony(grid).with_shift(shift).with_margin(false).with_streak(true);
+            let config = config.with_difficulty(Difficulty::ALL[seed as usize % 3]);
+            let (game, mut rng) = (Onet::new(&config, seed), Rng::new(seed));
+            digest.number(game.is_ok());
+            let Ok(mut game) = game else { continue };
+            while let Some(path) = rng.choose(&game.board().moves()).filter(|_| game.steps() < 25) {
+                digest.number(game.checksum());
+                act(&mut game, Action::Pair(path.ends().0, path.ends().1));
+                game.tick(&mut ());
+            }
+        }
+        digest.finish()
+    });
+    assert_eq!(
+        digests,
+        [
+            0xa4b8_3fd7_4a99_45ed,
+            0xaae7_fc6c_5887_04b9,
+            0xf79c_aa3d_075c_dac4,
+            0x5f4b_57f1_7deb_c913
+        ]
+    );
 }

@@ -1,10 +1,11 @@
 //! The walls that close in.
 
 use snake::{
+    Action,
     Direction::*,
     Game, Pos, Ticks,
     arena::{ArenaConfig, ArenaEvent, Cause},
-    grid_core::matches::{Match, Seat},
+    grid_core::matches::{Match, Seat, SeatMove},
 };
 
 use crate::staging::{causes, place, run, staged, start, turn, with_portals};
@@ -76,4 +77,37 @@ fn even_a_round_that_nobody_can_lose_ends() {
         start(&ArenaConfig::new(2).with_own_level(level).with_foods(0).with_places(places));
     run(&mut arena, 10_000);
     assert_eq!((arena.winner(), causes(&arena)), (None, vec![Some(Cause::Closing); 2]));
+}
+
+#[test]
+fn each_ring_is_warned_of_once_and_closes_in_its_turn() {
+    for (every, warnings) in [(30, [4, 34, 64]), (10, [4, 25, 35])] {
+        let places = [place(5, 5, Right, 1), place(5, 6, Right, 1)];
+        let mut arena = start(&staged(&places).with_closing(25, every));
+        let (mut warned, mut closed) = (Vec::new(), Vec::new());
+        for (number, way) in (1..=25 + 2 * every).zip([Left, Right].into_iter().cycle()) {
+            [0, 1].into_iter().for_each(|seat| turn(&mut arena, seat, way));
+            let events = run(&mut arena, 1);
+            warned.extend(events.contains(&ArenaEvent::WallsWarned).then_some(number));
+            closed.extend(events.contains(&ArenaEvent::WallsClosed).then_some(number));
+            assert_eq!(usize::from(arena.closed_rings()), closed.len());
+        }
+        assert_eq!((&warned[..3], closed), (&warnings[..], vec![25, 25 + every, 25 + 2 * every]));
+    }
+}
+
+#[test]
+fn nothing_is_due_once_the_last_ring_has_closed() {
+    let level = snake::Config::default().with_size(snake::Size::new(9, 12));
+    let places = [place(4, 4, Down, 1), place(4, 6, Down, 1)];
+    let mut arena = start(&staged(&places).with_own_level(level).with_closing(1, 1));
+    for way in [Down, Up, Down, Up, Down] {
+        assert!(arena.warning().is_some());
+        [0, 1].into_iter().for_each(|seat| {
+            arena.apply(SeatMove(Seat(seat), Action::Step(way)), &mut ()).unwrap()
+        });
+        run(&mut arena, 1);
+    }
+    assert_eq!((arena.closed_rings(), arena.warning()), (5, None));
+    assert_eq!(causes(&arena), [Some(Cause::Closing); 2]);
 }

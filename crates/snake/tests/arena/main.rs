@@ -9,3 +9,4 @@ mod rules;
 mod setup;
 mod spaces;
 mod staging;
+mod view;

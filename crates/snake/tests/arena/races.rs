@@ -1,11 +1,13 @@
 //! Snake in races, and its opponents there.
 
 use snake::{
-    Action, BestBot, Bot, CAMPAIGN, Config, Direction, Game, LevelNumber, Mode, Named, Opponent,
-    Session, Size, Snake, Status, Ticks,
+    Action, BestBot, Bot, CAMPAIGN, Config, Direction, Game, Illegal, LevelNumber, Mode, Named,
+    Opponent, Session, Size, Snake, Status, Ticks,
     grid_core::{
         conformance::{Suite, duel},
-        matches::{Ghost, Race, RaceBot, RaceConfig, Seat, SeatBot, SeatMove, Skill},
+        matches::{
+            Finish, Ghost, Race, RaceBot, RaceConfig, Racer, Seat, SeatBot, SeatMove, Skill,
+        },
     },
 };
 
@@ -117,4 +119,22 @@ fn each_skill_outraces_the_one_below() {
         }
     }
     assert_eq!(shortfalls, 0);
+}
+
+#[test]
+fn a_step_in_a_race_waits_for_the_timer_and_a_turn_does_not() {
+    let (open, step) = (Config::default().with_grid("..>\n..."), Action::Step);
+    let finishes = [Snake::finish(&open), Snake::finish(&level(1))];
+    assert_eq!(finishes, [Finish::Endless, Finish::Goal]);
+
+    let mut game = Snake::new(&open, 1).unwrap();
+    assert_eq!(game.apply_in_race(step(Direction::Left), &mut ()), Err(Illegal::Reversal));
+    assert!(game.waits_to_start());
+    assert_eq!(game.apply_in_race(Action::Turn(Direction::Up), &mut ()), Ok(Ticks::ZERO));
+    assert!(!game.waits_to_start());
+    (0..3).for_each(|_| game.tick(&mut ()));
+    assert_eq!(game.apply_in_race(step(Direction::Down), &mut ()), Ok(Ticks(6)));
+    assert_eq!((game.queued_turns(), game.steps()), (&[Direction::Down][..], 0));
+    (0..20).for_each(|_| game.tick(&mut ()));
+    assert_eq!(game.apply_in_race(step(Direction::Left), &mut ()), Err(Illegal::GameOver));
 }

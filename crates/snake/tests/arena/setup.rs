@@ -3,9 +3,9 @@
 use snake::{
     CAMPAIGN, Cell, Config,
     Direction::*,
-    Game, GameConfig, Named, Pos, Size, Wrap,
+    Game, GameConfig, Grid, LevelCell, Millis, Named, Pos, Size, Speed, Wrap,
     arena::{Arena, ArenaConfig, Map},
-    grid_core::Rng,
+    grid_core::{Checksum, Rng},
 };
 
 use crate::staging::{place, run, staged, start};
@@ -155,4 +155,69 @@ fn a_random_map_is_refused_or_gives_every_snake_a_clear_start() {
         assert!(arena.snakes().all(|snake| snake.death().is_none()), "{arena}");
     }
     assert!((100..300).contains(&fitting), "{fitting}");
+}
+
+#[test]
+fn each_setting_of_a_config_is_kept() {
+    let usual = ArenaConfig::default();
+    assert_eq!((usual.map(), usual.own_level()), (Some(Map::Lawn), None));
+    assert_eq!((usual.speed(), usual.closing()), (Some(Speed::Normal), (320, 36)));
+    assert_eq!((usual.length(), usual.growth(), usual.foods()), (3, 1, 2));
+
+    let config = usual.with_seats(5).with_length(4).with_growth(6).with_closing(7, 8);
+    assert_eq!((config.length(), config.growth(), config.foods()), (4, 6, 5));
+    assert_eq!((config.closing(), config.mode_name()), ((7, 8), "arena"));
+    assert_eq!(config.clone().with_foods(9).foods(), 9);
+    for &speed in Speed::ALL {
+        assert_eq!(config.clone().with_speed(speed).speed(), Some(speed));
+    }
+    let odd = config.clone().with_move_time(Millis(21));
+    assert_eq!((odd.move_time(), odd.speed()), (Millis(21), None));
+}
+
+#[test]
+fn a_level_and_a_map_take_each_others_place() {
+    let level = CAMPAIGN.config(CAMPAIGN.numbers().nth(2).unwrap()).unwrap();
+    let on_map = ArenaConfig::new(2).with_map(Map::Stones).with_move_time(level.move_time());
+    let on_level = on_map.clone().with_own_level(level.clone());
+    assert_eq!((on_level.map(), on_level.own_level()), (None, Some(&level)));
+    assert_eq!((on_level.level(), on_map.level()), (level.level(), None));
+    assert_eq!(on_level, ArenaConfig::new(2).with_own_level(level));
+    assert_eq!((on_map.map(), on_level.with_map(Map::Stones)), (Some(Map::Stones), on_map));
+}
+
+#[test]
+fn a_food_lies_ahead_of_each_snake_only_if_there_is_one_for_all() {
+    let served = |foods| {
+        let arena = start(&ArenaConfig::new(4).with_foods(foods));
+        let ahead = |snake: snake::arena::ArenaSnake| {
+            (0..4).fold(snake.head(), |pos, _| pos.step(snake.facing()))
+        };
+        assert_eq!(arena.foods().count(), usize::from(foods));
+        arena.snakes().filter(|&it| arena.foods().any(|food| food == ahead(it))).count()
+    };
+    assert_eq!([3, 4, 5].map(served), [0, 4, 4]);
+}
+
+#[test]
+fn of_two_equal_parts_of_a_map_the_first_is_played_on() {
+    let level = Config::default().with_grid("........#........\n".repeat(10));
+    let arena = start(&ArenaConfig::new(2).with_own_level(level));
+    assert!(arena.snakes().all(|snake| snake.head().x < 8), "{arena}");
+}
+
+/// Starts are rules: if this changes, replays on people's own maps no longer verify.
+#[test]
+fn the_starts_among_random_walls_are_pinned() {
+    let (mut rng, mut digest) = (Rng::new(2), Checksum::new());
+    for seats in (2..=6).cycle().take(100) {
+        let size = Size::new(8 + rng.below(9) as u16, 8 + rng.below(9) as u16);
+        let cell = |_| if rng.below(6) == 0 { LevelCell::Wall } else { LevelCell::Floor };
+        let level = Config::default().with_cells(&Grid::from_fn(size, cell).unwrap());
+        let level = level.with_wrap([Wrap::None, Wrap::Both][rng.index(2)]);
+        let config =
+            ArenaConfig::new(seats).with_own_level(level).with_length(1 + rng.below(6) as u16);
+        digest.number(Arena::new(&config, 1).map_or(0, |arena| arena.checksum()));
+    }
+    assert_eq!(digest.finish(), 0xdb86_d3ea_ae42_b627);
 }

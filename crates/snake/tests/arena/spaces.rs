@@ -1,13 +1,13 @@
 //! Numbered moves and observations, alone and in the arena, against the public view.
 
 use snake::{
-    Board, BonusRule, CAMPAIGN, Cell, Config, Direction, Game, Millis, Mode, Named, Pos, Size,
-    Snake, SnakeSpace,
+    Action, Board, BonusRule, CAMPAIGN, Cell, Config, Direction, Game, Millis, Mode, Named, Pos,
+    Size, Snake, SnakeSpace,
     arena::{Arena, ArenaBot, ArenaConfig, ArenaSpace, Map},
     grid_core::{
         conformance::{SpaceTwin, check_seat_space},
         matches::{Match, Seat, Skill},
-        spaces::{Env, MatchEnv},
+        spaces::{Env, Layout, MatchEnv},
     },
 };
 
@@ -142,4 +142,42 @@ fn a_turn_is_one_move_and_a_bot_outlives_an_idle_seat() {
     }
     assert_eq!((env.game().moves(), env.game().winner()), (turns, Some(Seat(1))));
     env.episode().replay().unwrap().verify().unwrap();
+}
+
+#[test]
+fn the_layouts_are_as_documented() {
+    let shared = |highest_code| {
+        let cells = Layout::default().codes("cells", [8, 9], highest_code);
+        cells.flags("facing", [4]).flags("safe", [4]).flags("food", [4]).amounts(
+            "growing",
+            [1],
+            255,
+        )
+    };
+    let map = Config::default().with_grid("3.......3\n".to_owned() + &".........\n".repeat(7));
+    assert_eq!(
+        Env::<SnakeSpace>::new(&map, 1).unwrap().layout(),
+        shared(11).amounts("bonus_moves", [1], 255).amounts("points_to_go", [1], 255)
+    );
+    assert_eq!(
+        MatchEnv::<ArenaSpace>::new(&ArenaConfig::new(3).with_own_level(map), 1).unwrap().layout(),
+        shared(17).amounts("lengths", [3], 255).amounts("warning", [1], 255)
+    );
+}
+
+#[test]
+fn a_turn_has_the_number_of_its_step_and_all_seats_advance_by_one_move() {
+    let mut env = MatchEnv::<ArenaSpace>::new(&ArenaConfig::new(2), 1).unwrap();
+    let facing = env.game().snake(Seat(1)).unwrap().facing();
+    let left = facing.turned_left();
+    assert_eq!(env.number(Seat(1), Action::Turn(left)), Some(left as usize));
+    assert_eq!(env.number(Seat(1), Action::Turn(facing.opposite())), None);
+    env.choose(Seat(1), left as usize).unwrap();
+    env.advance();
+    assert_eq!((env.game().moves(), env.episode().now().0), (1, 9));
+    assert_eq!(env.game().snake(Seat(1)).unwrap().facing(), left);
+
+    env.restart(2).unwrap();
+    assert_eq!(env.game().checksum(), Arena::new(&ArenaConfig::new(2), 2).unwrap().checksum());
+    assert_eq!((env.episode().seed(), env.episode().now().0), (2, 0));
 }

@@ -172,3 +172,33 @@ fn whole_rounds_agree_with_a_plain_count_of_rows() {
     }
     assert!(cancelled > 10, "only {cancelled} rows were cancelled");
 }
+
+#[test]
+fn an_attack_comes_nearer_between_ticks_too() {
+    let mut table = Table::new(&flat(2, 1));
+    let attack = table.clear(A).round.travelling()[0];
+    assert_eq!(table.round.progress(attack, 0.0), 0.0);
+    assert_eq!(table.wait(TRAVEL * 3 / 4 - 1).round.progress(attack, 1.0), 0.75);
+    assert_eq!(table.wait(TRAVEL).round.progress(attack, 0.5), 1.0);
+}
+
+#[test]
+fn of_equal_attacks_in_one_tick_the_nearer_arrives_first() {
+    let mut table = Table::new(&flat(4, 1));
+    [D, A, D, A, C, D].into_iter().for_each(|seat| _ = table.clear(seat));
+    let ways = table.round.travelling().iter().map(|attack| (attack.from, attack.to));
+    assert_eq!(Vec::from_iter(ways), [(A, B), (C, D), (D, A), (A, C), (D, B), (D, C)]);
+}
+
+#[test]
+fn a_round_counts_the_steps_of_all_and_reseeds_all_alike() {
+    let pieces = |seed| {
+        let mut table = Table::new(&VersusConfig::new(2));
+        table.round.reseed(seed);
+        (0..5).for_each(|_| _ = table.tap(A, Key::HardDrop).tap(B, Key::HardDrop));
+        assert_eq!(table.round.steps(), 10);
+        [A, B].map(|seat| table.round.board(seat).unwrap().previews().to_vec())
+    };
+    let ([first, second], [other, _]) = (pieces(2), pieces(3));
+    assert!(first == second && first != other);
+}

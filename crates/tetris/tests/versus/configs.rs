@@ -1,9 +1,12 @@
 //! Configs as they come from a file or over a network, and moves by the wrong seat.
 
 use tetris::{
-    Action, Game, Handling, Key, Ticks,
-    grid_core::matches::{Seat, SeatMove},
-    versus::{Versus, VersusConfig},
+    Action, Game, GameConfig, Handling, Key, RulesVersion, Size, Ticks,
+    grid_core::{
+        ConfigFault, ReplayFormat,
+        matches::{Seat, SeatMove},
+    },
+    versus::{ComboRows, Versus, VersusConfig},
 };
 
 use crate::table::{A, B, C, Table, flat, mixed_bots, moves_of, timed};
@@ -85,4 +88,44 @@ fn a_move_by_the_wrong_seat_says_why() {
     assert_eq!(refusal(&mut table, A), "the key `left` is not held; press it first");
     assert_eq!(refusal(table.top_out(A), A), "seat 0 is out; wait for the next round");
     assert_eq!(refusal(table.top_out(B).wait(1), C), "the round is over");
+}
+
+#[test]
+fn each_setting_of_a_config_is_kept_and_reaches_the_round() {
+    let config = timed(flat(2, 3), |timings| timings.travel = Ticks(7));
+    let config = config.with_size(Size::new(6, 9)).with_start_level(4).with_most_rising(2);
+    let config = config.with_seats(3);
+    assert_eq!((config.size(), config.start_level()), (Size::new(6, 9), 4));
+    assert_eq!((config.most_rising(), config.rules()), (2, RulesVersion::FIRST));
+    assert_eq!((config.mode_name(), config.replay_format()), ("versus", ReplayFormat::V2));
+
+    let mut table = Table::new(&config);
+    let (round, game) = (&table.round, table.round.board(C).unwrap());
+    assert_eq!((game.size(), game.level()), (Size::new(6, 9), 4));
+    assert_eq!((round.attack_table().plain, round.timings().travel), ([3; 4], Ticks(7)));
+    let story = table.clear(A).wait(7).miss(B).story();
+    assert_eq!(story, ["0 sends 3 to 1", "3 reach 1", "2 rise at 1"]);
+}
+
+#[test]
+fn a_fault_names_its_key() {
+    let usual = VersusConfig::default;
+    let bad = Handling::new().with_previews(9);
+    for (config, key) in [
+        (usual().with_seats(5), "seats"),
+        (usual().with_most_rising(0), "most-rising"),
+        (usual().with_size(Size::new(1, 1)), "size"),
+        (usual().with_handling(B, bad), "handlings"),
+    ] {
+        assert_eq!(Versus::new(&config, 1).unwrap_err().key(), Some(key));
+    }
+}
+
+#[test]
+fn a_table_of_combos_is_written_without_its_repeats_at_the_end() {
+    for (rows, written) in
+        [(&[0, 0, 1, 2, 2][..], "[0,0,1,2]"), (&[3, 3], "[3]"), (&[1, 0], "[1,0]")]
+    {
+        assert_eq!(serde_json::to_string(&ComboRows::new(rows).unwrap()).unwrap(), written);
+    }
 }

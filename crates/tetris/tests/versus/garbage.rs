@@ -119,3 +119,17 @@ fn the_checksum_and_the_hash_see_what_waits() {
         }
     }
 }
+
+#[test]
+fn lots_beyond_the_most_join_the_last_and_share_its_hole() {
+    let lots = Vec::from_iter((1..=26).map(|rows| lot(rows, rows as u8 % 10)));
+    let expected = [&lots[..23], &[lot(24 + 25 + 26, 4)]].concat();
+    assert_eq!(zen_with(&lots).waiting_garbage(), expected);
+}
+
+#[test]
+fn a_hole_that_is_yet_to_be_drawn_sums_up_unlike_any_column() {
+    let lots = [Garbage::new(1), Garbage::new(2), lot(1, 0), lot(1, 1), lot(2, 0)];
+    let sums = std::collections::BTreeSet::from(lots.map(|lot| zen_with(&[lot]).checksum()));
+    assert_eq!(sums.len(), lots.len());
+}

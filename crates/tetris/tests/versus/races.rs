@@ -85,3 +85,10 @@ fn races_obey_the_laws_of_a_match() {
         Suite::<Race<Tetris>>::new(configs.map(|(game, seats)| RaceConfig::new(game, seats)));
     suite.with_stray_actions(stray_action).with_cases(2).with_equal_seats().run_match().unwrap();
 }
+
+#[test]
+fn a_seat_with_no_handling_of_its_own_has_that_of_the_game() {
+    let own = Handling::new().with_previews(2);
+    let config = RaceConfig::<Tetris>::new(Config::new(Mode::Zen).with_handling(own), 2);
+    assert_eq!(config.handling(B), own);
+}

@@ -7,7 +7,7 @@ use tetris::{
     grid_core::{
         conformance::{SpaceTwin, check_seat_space},
         matches::{Match, Seat},
-        spaces::{Env, Space},
+        spaces::{Env, Layout, MatchEnv, Space},
     },
     versus::{Versus, VersusConfig, VersusSpace},
 };
@@ -250,4 +250,80 @@ fn a_bot_that_gives_placements_teaches_keys() {
             assert_eq!(env.game().board(), expected.board(), "{mode}");
         }
     }
+}
+
+#[test]
+fn the_layouts_and_the_counts_of_actions_are_as_documented() {
+    let after = |board: Layout| {
+        board
+            .amounts("heights", [10], 24)
+            .amounts("holes", [10], 24)
+            .flags("piece", [7])
+            .flags("hold", [7])
+            .flags("previews", [5, 7])
+            .amounts("combo", [1], 20)
+            .flags("back_to_back", [1])
+            .amounts("level", [1], 20)
+            .amounts("rows_to_go", [1], 255)
+            .amounts("pieces_left", [1], 255)
+            .amounts("time_left", [1], 255)
+    };
+    let shared = after(Layout::default().flags("board", [24, 10]));
+    let placements = |mode| Env::<PlacementSpace>::new(&Config::new(mode), 1).unwrap();
+    assert_eq!(placements(Mode::Zen).layout(), shared);
+    assert_eq!([Mode::Zen, Mode::Dig].map(|mode| placements(mode).action_count()), [2_880, 4_080]);
+
+    let keys = Env::<KeySpace>::new(&Config::new(Mode::Zen), 1).unwrap();
+    let expected = after(Layout::default().codes("board", [24, 10], 2))
+        .flags("rotation", [4])
+        .amounts("room_below", [1], 24)
+        .amounts("lock", [1], 255)
+        .flags("hold_used", [1])
+        .flags("held", [2]);
+    assert_eq!((keys.layout(), keys.action_count()), (expected, 10));
+
+    let versus = MatchEnv::<VersusSpace>::new(&VersusConfig::new(3), 1).unwrap();
+    let expected = shared
+        .flags("rival_boards", [2, 24, 10])
+        .flags("playing", [3])
+        .amounts("meters", [3], 40)
+        .amounts("incoming", [3], 40)
+        .flags("target", [3])
+        .amounts("growth", [1], 40);
+    assert_eq!((versus.layout(), versus.action_count()), (expected, 5_040));
+}
+
+#[test]
+fn an_episode_starts_when_the_countdown_ends() {
+    let config = Config::new(Mode::Sprint);
+    assert_eq!(Env::<KeySpace>::new(&config, 1).unwrap().episode().now(), Ticks(120));
+    assert_eq!(Env::<PlacementSpace>::new(&config, 1).unwrap().episode().now(), Ticks(120));
+}
+
+#[test]
+fn a_release_is_no_key_and_a_step_with_hold_begins_with_that_key() {
+    let config = Config::new(Mode::Zen).with_queue("TO".parse().unwrap());
+    let env = Env::<KeySpace>::new(&config, 1).unwrap();
+    let held = |piece| Action::HoldAndPlace(Placement::new(piece, Rotation::Spawn, 0, 0));
+    let actions = [Action::Release(Key::Left), held(Piece::O), held(Piece::T), Action::FirmDrop];
+    assert_eq!(actions.map(|action| env.number(action)), [Some(0), Some(8), None, None]);
+}
+
+#[test]
+fn a_turn_of_versus_lasts_a_step_and_a_placement_has_one_number_in_any_rotation() {
+    let mut env = MatchEnv::<VersusSpace>::new(&VersusConfig::new(2), 1).unwrap();
+    let mut alike = 0;
+    for turn in 1..=7 {
+        let piece = env.game().board(Seat(0)).unwrap().falling().unwrap().piece();
+        let Some(Action::Place(to)) = env.action(Seat(0), 0) else { panic!("no plain drop") };
+        if ![Piece::T, Piece::J, Piece::L].contains(&piece) {
+            let turned = Placement::new(piece, Rotation::Half, to.column(), to.row());
+            assert_eq!(env.number(Seat(0), Action::Place(turned)), Some(0));
+            alike += 1;
+        }
+        env.choose(Seat(0), 0).unwrap();
+        env.advance();
+        assert_eq!(env.episode().now(), Ticks(24 * turn));
+    }
+    assert_eq!(alike, 4);
 }
