@@ -32,7 +32,7 @@ jobs:
           path: dist/*.whl
           if-no-files-found: error
       - if: runner.os == 'macOS'
-        run: scripts/play --version
+        run: cargo run --release --locked -- --version
       - if: runner.os == 'macOS'
         uses: actions/upload-artifact@v4
         with:
