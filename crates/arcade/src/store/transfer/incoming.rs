@@ -41,7 +41,10 @@ impl Incoming {
             if !names.take(&format!("{}/{}", member.folder.name(), member.name)) {
                 return Err(ProfileFault::BadName(shown(&member)));
             }
-            incoming.add(member, rules)?;
+            // As it will read once stored, or it would be taken for new at every import.
+            let text = text::decode(member.text.as_bytes())
+                .map_err(|_| ProfileFault::DamagedMember(shown(&member)))?;
+            incoming.add(Member { text, ..member }, rules)?;
         }
         Ok(incoming)
     }

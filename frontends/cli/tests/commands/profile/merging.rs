@@ -3,7 +3,7 @@
 use arcade::store::{Counts, FileId, Imported, KEPT_REPLAYS, Outcome};
 use grid_core::{LevelNumber, Stars};
 
-use super::device::{Device, GAME, lost_level, name, won};
+use super::device::{Device, GAME, lost_level, name, profile_of, replay, won};
 
 #[test]
 fn totals_and_losses_add_up_once_however_often_they_travel() {
@@ -124,4 +124,15 @@ fn records_keep_the_first_format_until_they_travel() {
     let first = device.export();
     assert!(stored(&device).contains("\"format\": 2"));
     assert_eq!(device.export(), first);
+}
+
+#[test]
+fn members_with_other_line_ends_come_in_once() {
+    let as_saved = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let (level, game) = (as_saved("foods = 3\n"), as_saved(&replay(1, 1)));
+    let profile = profile_of(&[["levels", "mine.toml", &level], ["replays", "mine.json", &game]]);
+    let mut device = Device::new();
+    let new = device.import(&profile).new;
+    assert_eq!((new.levels, new.replays), (1, 1));
+    assert_eq!(device.import(&profile), Imported::default());
 }
