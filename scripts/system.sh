@@ -121,7 +121,7 @@ need_cargo_tool() {
     PATH=$tools/bin:$PATH
     [[ $("$1" --version 2>/dev/null) != "$1 $2" ]] || return 0
     say "Building $1 $2, to keep in $tools."
-    cargo install --debug --locked --root "$tools" "$1@$2" "${@:3}"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --locked --root "$tools" "$1@$2" "${@:3}"
 }
 
 install_missing() {
