@@ -32,7 +32,7 @@ jobs:
           path: dist/*.whl
           if-no-files-found: error
       - if: runner.os == 'macOS'
-        run: cargo run --release --locked -- --version
+        run: cargo run --release --locked --package grid-arcade -- --version
       - if: runner.os == 'macOS'
         uses: actions/upload-artifact@v4
         with:
