@@ -152,7 +152,8 @@ fn day_of(item: &Item) -> Option<CalendarDay> {
 fn pip(canvas: &mut Canvas, mark: Mark, pose: Pose, colour: Rgb) {
     match mark {
         Mark::Won(_) => canvas.sprite(Icon::Star, pose.zoomed(1.15), colour),
-        Mark::Lost | Mark::Unfinished => canvas.sprite(Icon::Cross, pose.zoomed(0.8), Ink::Muted),
+        Mark::Lost => canvas.sprite(Icon::Cross, pose.zoomed(0.8), Ink::Muted),
+        Mark::Unfinished => canvas.sprite(Icon::Minus, pose.zoomed(0.8), Ink::Muted),
         Mark::Untried => canvas.disc(pose.centre, 1.5, Ink::Edge),
     }
 }
