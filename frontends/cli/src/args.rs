@@ -376,9 +376,13 @@ pub struct AttackArgs {
     pub seed: Option<u64>,
 }
 
-/// Also takes the name that Blocks has on screen.
+/// Also takes the names that Blocks and Sushi Match have on screen.
 fn game(name: &str) -> Result<GameId, grid_core::UnknownName> {
-    if name.eq_ignore_ascii_case("blocks") { Ok(GameId::Tetris) } else { GameId::from_name(name) }
+    match name.to_ascii_lowercase().as_str() {
+        "blocks" => Ok(GameId::Tetris),
+        "sushi" => Ok(GameId::Match3),
+        _ => GameId::from_name(name),
+    }
 }
 
 fn seat(who: &str) -> Result<SeatArg, String> {

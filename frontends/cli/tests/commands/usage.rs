@@ -81,6 +81,7 @@ fn names_are_taken_in_any_letter_case() {
     let sim = folder.json("sim TETRIS --mode Sprint --bot RANDOM --games 1");
     assert_eq!([&sim["game"], &sim["mode"], &sim["bot"]], ["tetris", "sprint", "random"]);
     assert_eq!(folder.json("levels Blocks"), folder.json("levels tetris"));
+    assert_eq!(folder.json("levels Sushi"), folder.json("levels match3"));
     assert_eq!(
         folder.json("onet deal --seed 1 --size 6X4 --kinds 4 --shift Split_Rows --difficulty HARD"),
         folder.json("onet deal --seed 1 --size 6x4 --kinds 4 --shift split-rows --difficulty hard"),
