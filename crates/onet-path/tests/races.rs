@@ -37,7 +37,7 @@ fn suite() -> Suite<Race<Onet>> {
     )
     .with_stray_actions(|race: &Race<Onet>, rng| {
         let seat = Seat(rng.below(5) as u8);
-        let (a, b) = race.board(seat).unwrap().board().any_pair().unwrap_or_default();
+        let (a, b) = race.board(seat).and_then(|it| it.board().any_pair()).unwrap_or_default();
         let wrong = Action::Pair(a, Pos::new(i16::MAX, i16::MIN));
         SeatMove(seat, [Action::Shuffle, Action::Hint(a, b), wrong][rng.index(3)])
     })
