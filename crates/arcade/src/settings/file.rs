@@ -81,6 +81,10 @@ impl SettingsFile {
                 _ => bytes.into(),
             },
         );
+        // Broken UTF-16. With a line added it might decode, and then that line would be lost.
+        if file.bytes.iter().take(2).any(|byte| matches!(byte, 0 | 0xfe | 0xff)) {
+            return Err(Rejected::NotSettings);
+        }
         file.read()?;
         let is_binary = str::from_utf8(&file.bytes).is_err()
             && file.mistakes.iter().any(|mistake| mistake.cause != Cause::NotUtf8);

@@ -181,6 +181,17 @@ fn a_newer_file_a_foreign_one_and_an_empty_one_are_told_apart() {
 }
 
 #[test]
+fn broken_utf16_is_set_aside_and_a_change_is_kept() {
+    for start in [&b"N\0"[..], b"\0N", b"\xff\xfe", b"\xfe\xff", b"N\0\0\0"] {
+        let broken = [start, b"\n[sound]\nmusic = 5\n"].concat();
+        let (_, mut store) = store_with(&broken);
+        store.load_settings(all_settings());
+        assert!(matches!(store.take_notices()[..], [Notice::Damaged { .. }]), "{start:?}");
+        saved(&broken, |settings| settings.music = Volume::new(70));
+    }
+}
+
+#[test]
 fn whatever_was_typed_a_change_is_kept_and_no_other_setting_moves() {
     const SCRAPS: &[&str] = &[
         "[",
