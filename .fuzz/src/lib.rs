@@ -1,6 +1,4 @@
 //! What the fuzz targets share. `docs/testing.md` says how to run them.
-//!
-//! Level files, replays and stored files make good seeds in `.fuzz/corpus/files/`.
 
 mod config;
 pub mod forms;

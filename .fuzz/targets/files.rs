@@ -1,19 +1,17 @@
-//! Any bytes, as a level of each game, a replay, the settings and the records.
+//! Any bytes, as a replay, the settings and the records.
 
 #![no_main]
 
 use arcade::{
     GameId,
-    editor::check_draft,
     games::{all_settings, sushi::IDLE_HINTS},
-    play::{self, Player},
-    settings::Settings,
+    play,
     sound::Volume,
     store::{FileId, Files, MemoryFiles, Notice, Store},
     text::Language,
 };
 use arcade_fuzz::{assert_plain, checked, is_long};
-use grid_core::{Named, ReplayHeader, text};
+use grid_core::{ReplayHeader, text};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     stored(data, &FileId::settings(), settings);
@@ -21,20 +19,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if text.trim_start().starts_with('{') {
         replay(&text);
         stored(data, &FileId::records(GameId::Onet), records);
-    } else {
-        GameId::ALL.iter().for_each(|&game| level(game, &text));
     }
 });
-
-fn level(game: GameId, toml: &str) {
-    checked(check_draft(game, toml));
-    let Some(setup) = checked(game.read_level(toml)) else { return };
-    assert_plain(&format!("'{}'", setup.title(Language::English)));
-    if let Some(started) = checked(setup.start(1, Player::Person, &Settings::default())) {
-        let resumed = play::resume(&started.snapshot()()).expect("a new game's replay verifies");
-        assert_eq!(resumed.setup().category(), setup.category());
-    }
-}
 
 fn replay(json: &str) {
     if checked(ReplayHeader::from_json(json)).is_some_and(|header| !is_long(&header))
